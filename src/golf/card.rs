@@ -1,0 +1,108 @@
+use std::fmt;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[cfg_attr(feature = "table", derive(serde::Deserialize))]
+pub enum Rank {
+    #[serde(rename = "A")]
+    Ace,
+    #[serde(rename = "2")]
+    Two,
+    #[serde(rename = "3")]
+    Three,
+    #[serde(rename = "4")]
+    Four,
+    #[serde(rename = "5")]
+    Five,
+    #[serde(rename = "6")]
+    Six,
+    #[serde(rename = "7")]
+    Seven,
+    #[serde(rename = "8")]
+    Eight,
+    #[serde(rename = "9")]
+    Nine,
+    #[serde(rename = "10")]
+    Ten,
+    #[serde(rename = "J")]
+    Jack,
+    #[serde(rename = "Q")]
+    Queen,
+    #[serde(rename = "K")]
+    King,
+    #[serde(rename = "★")]
+    Joker,
+}
+
+impl Rank {
+    pub const COUNT: usize = 14;
+    pub const ALL: [Self; Self::COUNT] = {
+        use Rank::*;
+        [Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Joker]
+    };
+
+    /// The rank as the server writes it.
+    pub fn symbol(self) -> &'static str {
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "★"][self as usize]
+    }
+
+    /// The rank as a player says it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ace => "ace",
+            Self::Jack => "jack",
+            Self::Queen => "queen",
+            Self::King => "king",
+            Self::Joker => "joker",
+            number => number.symbol(),
+        }
+    }
+
+    pub fn article(self) -> &'static str {
+        if matches!(self, Self::Ace | Self::Eight) { "an" } else { "a" }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[cfg_attr(feature = "table", derive(serde::Deserialize))]
+#[serde(rename_all = "lowercase")]
+pub enum Suit {
+    Hearts,
+    Diamonds,
+    Clubs,
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Self; 4] = [Self::Hearts, Self::Diamonds, Self::Clubs, Self::Spades];
+
+    pub fn name(self) -> &'static str {
+        ["hearts", "diamonds", "clubs", "spades"][self as usize]
+    }
+}
+
+/// A card whose face is known. With several decks, only `deck_id` tells equal faces apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[cfg_attr(feature = "table", derive(serde::Deserialize))]
+pub struct Card {
+    pub rank: Rank,
+    pub suit: Suit,
+    pub deck_id: u8,
+}
+
+impl Card {
+    pub fn is_one_eyed_jack(self) -> bool {
+        self.rank == Rank::Jack && matches!(self.suit, Suit::Hearts | Suit::Spades)
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.rank {
+            Rank::Joker => f.write_str("joker"),
+            rank => write!(f, "{} of {}", rank.name(), self.suit.name()),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Scoring, as named lines that add up.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Card, Column, Hand, HouseRule, PlayerId, Position, Rank, Rules, View};
+
+pub const SET_BONUS: i32 = -20;
+pub const BLACKJACK: i32 = 21;
+pub const KNOCK_PENALTY: i32 = 10;
+pub const KNOCK_BONUS: i32 = -5;
+const UNDERDOG_BONUS: i32 = -3;
+const TIE_PENALTY: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LineKind {
+    Card,
+    Pair,
+    Wolfpack,
+    FourOfAKind,
+    Blackjack,
+    KnockPenalty,
+    KnockBonus,
+    Underdog,
+    TiedShame,
+    /// What remains of the server's score when no known rule explains it.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Line {
+    pub kind: LineKind,
+    pub points: i32,
+    pub label: &'static str,
+    /// The card that scores, or a pair's top card. `null` for a bonus or penalty.
+    pub position: Option<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Tally {
+    pub player: PlayerId,
+    pub lines: Vec<Line>,
+    /// The sum of the lines.
+    pub score: i32,
+}
+
+impl Tally {
+    fn add(&mut self, line: Line) {
+        self.score += line.points;
+        self.lines.push(line);
+    }
+}
+
+fn adjustment(kind: LineKind, rule: HouseRule, points: i32) -> Line {
+    Line { kind, points, label: rule.name(), position: None }
+}
+
+/// The house rule that makes this pair score something other than 0.
+pub fn pair_rule(rules: &Rules, pair: [Card; 2]) -> Option<HouseRule> {
+    if pair[0].rank == Rank::Joker && rules.has(HouseRule::EagleEye) {
+        return Some(HouseRule::EagleEye);
+    }
+    let negative = pair.iter().any(|&card| rules.value(card) < 0);
+    (negative && rules.has(HouseRule::NegativePairs)).then_some(HouseRule::NegativePairs)
+}
+
+pub fn pair_points(rules: &Rules, pair: [Card; 2]) -> i32 {
+    match pair_rule(rules, pair) {
+        Some(HouseRule::EagleEye) => -4,
+        Some(_) => rules.value(pair[0]) + rules.value(pair[1]),
+        None => 0,
+    }
+}
+
+/// The bonuses for a rank that is paired in two columns.
+pub fn set_bonuses(rules: &Rules, rank: Rank) -> impl Iterator<Item = Line> + use<> {
+    let bonus = |kind, rule| rules.has(rule).then(|| adjustment(kind, rule, SET_BONUS));
+    let wolfpack = bonus(LineKind::Wolfpack, HouseRule::Wolfpack).filter(|_| rank == Rank::Jack);
+    wolfpack.into_iter().chain(bonus(LineKind::FourOfAKind, HouseRule::FourOfAKind))
+}
+
+/// The rank that a hand has paired in two columns.
+pub fn set_rank(hand: &Hand) -> Option<Rank> {
+    let [a, b, c] = Column::ALL.map(|column| hand.pair(column).map(|[card, _]| card.rank));
+    if a.is_some() && (a == b || a == c) { a } else { b.filter(|_| b == c) }
+}
+
+fn each_line(rules: &Rules, hand: &Hand, visit: &mut dyn FnMut(Line)) {
+    for column in Column::ALL {
+        let positions = column.positions();
+        if let Some(pair) = hand.pair(column) {
+            let points = pair_points(rules, pair);
+            visit(Line { kind: LineKind::Pair, points, label: "Pair", position: Some(positions[0]) });
+            continue;
+        }
+        for position in positions {
+            if let Some(card) = hand[position].card() {
+                let (points, label) = (rules.value(card), card.rank.symbol());
+                visit(Line { kind: LineKind::Card, points, label, position: Some(position) });
+            }
+        }
+    }
+    if let Some(rank) = set_rank(hand) {
+        set_bonuses(rules, rank).for_each(visit);
+    }
+}
+
+/// What the face-up cards of a hand score.
+pub fn showing(rules: &Rules, hand: &Hand) -> i32 {
+    let mut total = 0;
+    each_line(rules, hand, &mut |line| total += line.points);
+    total
+}
+
+/// Scores a finished hole, in seat order. Each adjustment sees the scores that the one before left.
+pub fn tally(view: &View) -> Vec<Tally> {
+    let mut tallies = Vec::new();
+    for player in &view.players {
+        let mut tally = Tally { player: player.id.clone(), lines: Vec::new(), score: 0 };
+        each_line(&view.rules, &player.hand, &mut |line| tally.add(line));
+        tallies.push(tally);
+    }
+    for (kind, rule, points) in [
+        (LineKind::Blackjack, HouseRule::Blackjack, -BLACKJACK),
+        (LineKind::KnockPenalty, HouseRule::KnockPenalty, KNOCK_PENALTY),
+        (LineKind::KnockBonus, HouseRule::KnockBonus, KNOCK_BONUS),
+        (LineKind::Underdog, HouseRule::Underdog, UNDERDOG_BONUS),
+        (LineKind::TiedShame, HouseRule::TiedShame, TIE_PENALTY),
+    ] {
+        if !view.rules.has(rule) {
+            continue;
+        }
+        let scores: Vec<i32> = tallies.iter().map(|tally| tally.score).collect();
+        for tally in &mut tallies {
+            let finished = view.finisher.as_ref() == Some(&tally.player);
+            let lowest = scores.iter().all(|&score| score >= tally.score);
+            let applies = match kind {
+                LineKind::Blackjack => tally.score == BLACKJACK,
+                LineKind::KnockPenalty => finished && !lowest,
+                LineKind::KnockBonus => finished,
+                LineKind::Underdog => lowest,
+                _ => scores.iter().filter(|&&score| score == tally.score).count() > 1,
+            };
+            if applies {
+                tally.add(adjustment(kind, rule, points));
+            }
+        }
+    }
+    tallies
+}
+
+/// As [`tally`], but the finisher comes first, and every tally ends at the server's score.
+pub fn explain(view: &View) -> Vec<Tally> {
+    let mut tallies = tally(view);
+    for (tally, player) in tallies.iter_mut().zip(&view.players) {
+        let points = player.score.map_or(0, |score| score - tally.score);
+        if points != 0 {
+            tally.add(Line { kind: LineKind::Other, points, label: "Other", position: None });
+        }
+    }
+    let in_order = view.seats_from(view.finisher_seat().unwrap_or(0));
+    in_order.map(|seat| tallies[seat].clone()).collect()
+}

@@ -1,0 +1,21 @@
+/// A name made safe to put in a sentence: right-to-left text cannot reorder the words around it.
+pub fn isolated(name: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    if name.chars().all(|character| character < FIRST_RIGHT_TO_LEFT) {
+        return name.into();
+    }
+    let is_control =
+        |character: &char| matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain: String = name.chars().filter(|character| !is_control(character)).collect();
+    format!("\u{2068}{plain}\u{2069}")
+}
+
+/// Points with their sign, and a true minus: "+5", "−2", "0".
+pub fn signed(points: i32) -> String {
+    if points > 0 { format!("+{points}") } else { total(points) }
+}
+
+/// Points with a true minus: "5", "−2".
+pub fn total(points: i32) -> String {
+    format!("{}{}", if points < 0 { "−" } else { "" }, points.unsigned_abs())
+}

@@ -1,0 +1,14 @@
+//! The protocol: untrusted JSON, checked once into typed values.
+//!
+//! Input is read field by field and not deserialised whole. So an error names its path, a limit
+//! refuses a value before it is copied, and a face-down card's face is never read at all.
+
+mod action;
+mod field;
+mod message;
+mod snapshot;
+
+pub use action::read_action;
+pub use field::{Field, InputError, Json, MAX_TEXT, Result};
+pub use message::{Message, RosterEntry};
+pub use snapshot::{MAX_PLAYERS, read_card, read_position, read_view};

@@ -1,0 +1,183 @@
+//! Looks to the end of the turn, through every card that could come.
+
+use std::cell::OnceCell;
+use std::ops::{Add, Mul};
+
+use super::Taste;
+use super::features::{Features, POINTS, Scene};
+use super::network::Network;
+use super::odds::outcomes;
+use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Source, View};
+
+/// The points of margin that winning the hole is worth, on top of the margin itself.
+const WIN_WORTH: f32 = 4.0;
+/// Looking ahead, a swap that costs more than this at once is not worth judging.
+const HOPELESS_SWAP: f32 = 3.0;
+
+/// How the hole is expected to end.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    pub margin: f32,
+    pub score: f32,
+    pub win: f32,
+    /// What a personality adds for its own reasons.
+    pub liking: f32,
+}
+
+impl Outlook {
+    pub fn worth(&self) -> f32 {
+        self.margin + WIN_WORTH * self.win + self.liking
+    }
+
+    fn better(self, other: Self) -> Self {
+        if other.worth() > self.worth() { other } else { self }
+    }
+
+    fn liked(self, extra: f32) -> Self {
+        Self { liking: self.liking + extra, ..self }
+    }
+}
+
+impl Add for Outlook {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            margin: self.margin + other.margin,
+            score: self.score + other.score,
+            win: self.win + other.win,
+            liking: self.liking + other.liking,
+        }
+    }
+}
+
+impl Mul<f32> for Outlook {
+    type Output = Self;
+
+    fn mul(self, by: f32) -> Self {
+        Self {
+            margin: self.margin * by,
+            score: self.score * by,
+            win: self.win * by,
+            liking: self.liking * by,
+        }
+    }
+}
+
+fn average(outlooks: impl Iterator<Item = (Outlook, f32)>) -> Outlook {
+    outlooks.fold(Outlook::default(), |sum, (outlook, chance)| sum + outlook * chance)
+}
+
+pub struct Search<'a> {
+    pub scene: Scene<'a>,
+    pub seat: usize,
+    pub hand: Hand,
+    network: &'a Network,
+    taste: Taste,
+    flip_gain: OnceCell<Outlook>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(view: &'a View, seat: usize, network: &'a Network, taste: Taste) -> Self {
+        let (scene, hand) = (Scene::new(view, seat), view.players[seat].hand);
+        Self { scene, seat, hand, network, taste: taste.hurried(view), flip_gain: OnceCell::new() }
+    }
+
+    /// Every legal move, best first. Equal moves keep their order, so a put-back never wins a tie.
+    pub fn ranked(&self) -> Vec<(Action, Outlook)> {
+        let openings = [OnceCell::new(), OnceCell::new()];
+        let judge = |action: &Action| match action {
+            // Before any card is seen, all that matters is whether two flips share a column.
+            Action::FlipInitial { positions } => {
+                let stacked = matches!(positions[..], [a, b] if a.partner() == b);
+                *openings[usize::from(stacked)].get_or_init(|| self.flips(&self.hand, positions, None))
+            }
+            action => self.outlook(action),
+        };
+        let actions = self.scene.view.actions(self.seat).into_iter();
+        let mut ranked: Vec<_> = actions.map(|action| (action.clone(), judge(&action))).collect();
+        ranked.sort_by(|(_, a), (_, b)| b.worth().total_cmp(&a.worth()));
+        ranked
+    }
+
+    pub fn judge(&self, features: &Features) -> Outlook {
+        let [margin, score, win] = self.network.judge(&features.inputs);
+        Outlook {
+            margin: features.margin + margin * POINTS,
+            score: features.score + score * POINTS,
+            win,
+            liking: 0.0,
+        }
+    }
+
+    fn outlook(&self, action: &Action) -> Outlook {
+        let view = self.scene.view;
+        let (top, held) = (view.pile_top(), view.held.map(|held| held.card));
+        match (action, held) {
+            (Action::Draw { source: Source::Deck } | Action::CancelDraw, _) => self.deck_draw(),
+            (Action::Draw { .. }, _) => top.map(|top| self.best_swap(top).1).unwrap_or_default(),
+            (&Action::Swap { position }, Some(card)) => self.swap(position, card),
+            (Action::Discard, Some(card)) => self.discard(card),
+            (&Action::FlipCard { position } | &Action::FlipAsAction { position }, _) => {
+                self.flips(&self.hand, &[position], top)
+            }
+            (Action::KnockEarly, _) => self.leaf(&self.hand, top, true),
+            _ => self.leaf(&self.hand, top, false),
+        }
+    }
+
+    pub fn best_swap(&self, card: Card) -> (Position, Outlook) {
+        let swaps = Position::ALL.map(|position| (position, self.swap(position, card)));
+        swaps
+            .into_iter()
+            .fold(swaps[0], |best, next| if next.1.worth() > best.1.worth() { next } else { best })
+    }
+
+    fn leaf(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Outlook {
+        let outlook = self.judge(&self.scene.describe(hand, top, knocks));
+        outlook.liked(self.taste.liking(self.scene.view, hand, knocks))
+    }
+
+    pub fn swap(&self, position: Position, card: Card) -> Outlook {
+        let leaving = self.hand[position].card();
+        let blind = if leaving.is_none() { self.taste.gamble } else { 0.0 };
+        self.leaf(&self.hand.with(position, card), leaving, false).liked(blind)
+    }
+
+    fn deck_draw(&self) -> Outlook {
+        let now = self.scene.expected(&self.hand);
+        let rules = &self.scene.view.rules;
+        let builds_sets = rules.has(HouseRule::FourOfAKind) || rules.has(HouseRule::Wolfpack);
+        let best_use = |card| {
+            let hopeful = |&position: &Position| {
+                let cost = self.scene.expected(&self.hand.with(position, card)) - now;
+                cost <= HOPELESS_SWAP || self.hand[position].is_down() || builds_sets
+            };
+            let swaps = Position::ALL.into_iter().filter(hopeful).map(|position| self.swap(position, card));
+            swaps.fold(self.discard(card), Outlook::better)
+        };
+        let draws = outcomes(&self.scene.odds.drawn).map(|(card, chance)| (best_use(card), chance));
+        average(draws).liked(self.taste.gamble)
+    }
+
+    fn discard(&self, card: Card) -> Outlook {
+        // The flip that follows is worth much the same whatever was discarded, so it is judged once.
+        let flip_gain = self.flip_gain.get_or_init(|| {
+            let view = self.scene.view;
+            if !view.flips_on_discard() || view.phase == Phase::FinalTurn {
+                return Outlook::default();
+            }
+            let unflipped = self.leaf(&self.hand, None, false);
+            let skip = (view.rules.flip_mode == FlipMode::Endgame).then_some(unflipped);
+            let flips = self.hand.hidden().map(|position| self.flips(&self.hand, &[position], None));
+            skip.into_iter().chain(flips).reduce(Outlook::better).unwrap_or(unflipped) + unflipped * -1.0
+        });
+        self.leaf(&self.hand, Some(card), false) + *flip_gain
+    }
+
+    fn flips(&self, hand: &Hand, positions: &[Position], top: Option<Card>) -> Outlook {
+        let Some((&position, rest)) = positions.split_first() else { return self.leaf(hand, top, false) };
+        let faces = outcomes(&self.scene.odds.hidden);
+        average(faces.map(|(card, chance)| (self.flips(&hand.with(position, card), rest, top), chance)))
+    }
+}

@@ -1,0 +1,6 @@
+pub mod diff;
+pub mod golf;
+pub mod hint;
+#[cfg(feature = "table")]
+pub mod table;
+pub mod timing;

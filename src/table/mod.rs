@@ -1,0 +1,29 @@
+//! An offline referee for one person and their CPU opponents, speaking the server's protocol.
+//!
+//! ```
+//! use golf_director::table::Table;
+//! use serde_json::json;
+//!
+//! let mut table = Table::new(7);
+//! table.send(&json!({ "type": "create_room", "player_name": "Ada" }))?;
+//! table.send(&json!({ "type": "add_cpu", "profile_name": "Maya" }))?;
+//! let replies = table.send(&json!({ "type": "start_game", "rounds": 1 }))?;
+//! assert_eq!(replies[0]["type"], "game_started");
+//!
+//! let refusal = table.send(&json!({ "type": "discard" })).unwrap_err();
+//! assert_eq!(refusal.to_string(), "Turn up your opening cards first.");
+//! # Ok::<(), golf_director::table::Refusal>(())
+//! ```
+
+mod game;
+pub mod protocol;
+mod refusal;
+mod room;
+mod save;
+mod setup;
+
+pub use game::{Game, Seat};
+pub use refusal::Refusal;
+pub use room::Table;
+pub use save::{SAVE_VERSION, SaveError};
+pub use setup::{Entrant, Setup};

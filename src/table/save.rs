@@ -1,0 +1,143 @@
+//! A game in progress as text. It holds the state itself, so it does not depend on how CPUs play.
+
+use std::fmt;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::game::State;
+use super::room::Room;
+use super::setup::MAX_SEATS;
+use super::{Entrant, Game, Setup, Table};
+use crate::golf::Phase;
+use crate::golf::wire::{Field, InputError};
+use crate::hint::Personality;
+use crate::hint::advice::Strength;
+
+pub const SAVE_VERSION: u64 = 1;
+const LONGEST_SAVE: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Newer { version: u64 },
+    Damaged(String),
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Newer { version } => {
+                write!(f, "it comes from a newer version (format {version}; this one reads {SAVE_VERSION})")
+            }
+            Self::Damaged(cause) => write!(f, "it is damaged ({cause})"),
+        }
+    }
+}
+
+impl std::error::Error for SaveError {}
+
+impl From<InputError> for SaveError {
+    fn from(error: InputError) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+impl From<serde_json::Error> for SaveError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+impl Table {
+    /// `None` until a game has started.
+    pub fn save(&self) -> Option<String> {
+        let game = self.game()?;
+        let player = |entrant: &Entrant| json!({ "id": entrant.id, "name": entrant.name, "strength": entrant.cpu.map(|(_, strength)| strength.name()) });
+        let save = json!({
+            "version": SAVE_VERSION,
+            "seed": game.seed,
+            "options": game.setup.options(),
+            "players": game.entrants.iter().map(player).collect::<Vec<_>>(),
+            "state": game.state,
+        });
+        Some(save.to_string())
+    }
+
+    pub fn restore(text: &str) -> Result<Self, SaveError> {
+        if text.len() > LONGEST_SAVE {
+            return Err(SaveError::Damaged("it is far too long".into()));
+        }
+        let value: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let save = Field::root("save", &value);
+        match value["version"].as_u64() {
+            Some(SAVE_VERSION) => {}
+            Some(version) if version > SAVE_VERSION => return Err(SaveError::Newer { version }),
+            _ => return Err(save.get("version").expected("a format version").into()),
+        }
+        save.get("options").object()?;
+        let game = Game {
+            setup: Setup::read(&save.get("options"))?,
+            entrants: read_entrants(&save.get("players"))?,
+            seed: u32::deserialize(&value["seed"])?,
+            state: State::deserialize(&value["state"])?,
+        };
+        match flaw(&game) {
+            Some(flaw) => Err(SaveError::Damaged(flaw.into())),
+            None => Ok(Self { seed: game.seed, room: Room::Playing(Box::new(game)) }),
+        }
+    }
+}
+
+fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
+    let mut entrants: Vec<Entrant> = Vec::new();
+    for player in list.items(2..=MAX_SEATS)? {
+        let mut entrant = Entrant::person(&player.get("id").text()?, &player.get("name").text()?);
+        if entrants.iter().any(|earlier| earlier.id == entrant.id) {
+            return Err(player.get("id").expected("an id that no other player has"));
+        }
+        if !entrants.is_empty() {
+            let personality = player.get("name").one_of(&Personality::ALL, Personality::name)?;
+            entrant.cpu = Some((personality, player.get("strength").one_of(&Strength::ALL, Strength::name)?));
+        }
+        entrants.push(entrant);
+    }
+    Ok(entrants)
+}
+
+/// What makes this a state that play cannot reach, and so could not go on from.
+fn flaw(game: &Game) -> Option<&'static str> {
+    let (state, setup) = (&game.state, &game.setup);
+    let seats = state.seats.len();
+    if seats != game.entrants.len()
+        || state.current >= seats
+        || state.finisher.is_some_and(|seat| seat >= seats)
+    {
+        return Some("the seats do not match the players");
+    }
+    let scored = usize::from(state.hole).checked_sub(usize::from(!state.phase.is_over()));
+    let is_scored =
+        |scores: &[i32]| Some(scores.len()) == scored && scores.iter().all(|n| (-999..999).contains(n));
+    if !(1..=setup.holes).contains(&state.hole) || !state.seats.iter().all(|seat| is_scored(&seat.scores)) {
+        return Some("the scores do not match the holes");
+    }
+    let (mut cards, mut pack) = (game.cards(), setup.rules.pack(setup.decks));
+    cards.sort_unstable();
+    pack.sort_unstable();
+    if cards != pack {
+        return Some("cards are missing or repeated");
+    }
+    let view = game.view();
+    let hidden = |seat: usize| view.players[seat].hand.hidden_count();
+    let at_rest = state.held.is_none() && !state.flip_owed;
+    let consistent = match state.phase {
+        Phase::InitialFlip => {
+            let opened = |seat| hidden(seat) + usize::from(setup.rules.opening_flips) == 6;
+            at_rest && state.finisher.is_none() && hidden(0) == 6 && !opened(0) && (1..seats).all(opened)
+        }
+        Phase::Playing => state.finisher.is_none() && (0..seats).all(|seat| hidden(seat) > 0),
+        Phase::FinalTurn => state.finisher.is_some_and(|seat| hidden(seat) == 0) && hidden(state.current) > 0,
+        Phase::RoundOver | Phase::GameOver => at_rest && (0..seats).all(|seat| hidden(seat) == 0),
+        Phase::Waiting => false,
+    };
+    (!consistent).then_some("the cards do not match the phase")
+}

@@ -1,0 +1,95 @@
+use serde_json::{Value, json};
+
+use crate::golf::wire::{Field, Json, Result};
+use crate::golf::{FlipMode, HouseRule, PlayerId, Rules};
+use crate::hint::Personality;
+use crate::hint::advice::Strength;
+
+pub const MAX_SEATS: usize = 6;
+const BACKS: [&str; 3] = ["red", "blue", "gold"];
+
+/// Someone at the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub id: PlayerId,
+    pub name: std::rc::Rc<str>,
+    pub cpu: Option<(Personality, Strength)>,
+}
+
+impl Entrant {
+    pub fn person(id: &str, name: &str) -> Self {
+        Self { id: id.into(), name: name.into(), cpu: None }
+    }
+
+    pub fn cpu(personality: Personality, strength: Strength) -> Self {
+        let name = personality.name();
+        Self {
+            id: format!("cpu_{}", name.to_lowercase()).into(),
+            name: name.into(),
+            cpu: Some((personality, strength)),
+        }
+    }
+}
+
+/// The options of `start_game`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub decks: u8,
+    pub holes: u16,
+    pub deck_colors: Vec<String>,
+}
+
+impl Setup {
+    pub fn new(rules: Rules, decks: u8, holes: u16) -> Self {
+        Self { rules, decks, holes, deck_colors: BACKS.map(String::from).into() }
+    }
+
+    pub fn read<J: Json>(options: &Field<J>) -> Result<Self> {
+        let mut enabled = Vec::new();
+        for &rule in HouseRule::ALL {
+            if options.get(rule.key()).flag_or(false)? {
+                enabled.push(rule);
+            }
+        }
+        // A client would take these two as proof of jokers, so without jokers they are not in force.
+        if !enabled.contains(&HouseRule::Jokers) {
+            enabled.retain(|rule| !matches!(rule, HouseRule::LuckySwing | HouseRule::EagleEye));
+        }
+        let mut rules = Rules::new(enabled);
+        let mode = options.get("flip_mode").optional(|mode| mode.one_of(&FlipMode::ALL, FlipMode::key))?;
+        rules.flip_mode = mode.unwrap_or_default();
+        rules.opening_flips = options.get("initial_flips").integer_or(2, 0..=2)? as u8;
+
+        let decks = options.get("decks").integer_or(1, 1..=3)? as u8;
+        let mut setup = Self::new(rules, decks, options.get("rounds").integer_or(1, 1..=18)? as u16);
+        let colors = options.get("deck_colors");
+        if !colors.is_null() {
+            setup.deck_colors =
+                colors.items(1..=BACKS.len())?.map(|color| read_color(&color)).collect::<Result<_>>()?;
+        }
+        Ok(setup)
+    }
+
+    /// The inverse of [`Setup::read`].
+    pub fn options(&self) -> Value {
+        let mut options = json!({
+            "decks": self.decks,
+            "rounds": self.holes,
+            "deck_colors": self.deck_colors,
+            "flip_mode": self.rules.flip_mode,
+            "initial_flips": self.rules.opening_flips,
+        });
+        for &rule in HouseRule::ALL.iter().filter(|&&rule| self.rules.has(rule)) {
+            options[rule.key()] = true.into();
+        }
+        options
+    }
+}
+
+/// Clients put a colour into a class name, so it must be a plain word.
+fn read_color<J: Json>(color: &Field<J>) -> Result<String> {
+    let word = color.text()?;
+    let plain = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    if plain { Ok(word) } else { Err(color.expected("a colour's name in lower case")) }
+}
