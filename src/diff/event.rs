@@ -12,7 +12,8 @@ pub struct Turned {
 
 /// Something that happened at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(tag = "type", rename = "GolfEvent", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[tsify(rename = "GolfEvent")]
 pub enum Event {
     /// A hole begins. Opening flips that were made already follow.
     Deal {

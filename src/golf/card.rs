@@ -45,7 +45,8 @@ impl Rank {
 
     /// The rank as the server writes it.
     pub fn symbol(self) -> &'static str {
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "★"][self as usize]
+        const SYMBOLS: &[&str] = &["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "★"];
+        SYMBOLS[self as usize]
     }
 
     /// The rank as a player says it.

@@ -38,12 +38,14 @@ macro_rules! house_rules {
 
             /// The option in `start_game`.
             pub fn key(self) -> &'static str {
-                [$($key),*][self as usize]
+                const KEYS: &[&str] = &[$($key),*];
+                KEYS[self as usize]
             }
 
             /// The entry in `active_rules`.
             pub fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+                const NAMES: &[&str] = &[$($name),*];
+                NAMES[self as usize]
             }
 
             pub fn summary(self) -> &'static str {

@@ -3,10 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::golf::{Card, Hand, Position, Rank, Rules, score};
+use crate::golf::{Card, Column, Position, Rank, View, score};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct CardNote {
+    /// Such as "7 of hearts".
+    pub name: String,
     /// What the card counts, unpaired, under the rules in force.
     pub value: i32,
     pub note: String,
@@ -22,9 +24,10 @@ pub struct SwapPreview {
     pub pairs: bool,
 }
 
-/// `pair` is the card's column, if that is paired.
-pub fn card_note(rules: &Rules, card: Card, pair: Option<[Card; 2]>) -> CardNote {
-    let value = rules.value(card);
+pub fn card_note(view: &View, card: Card) -> CardNote {
+    let (rules, value) = (&view.rules, view.rules.value(card));
+    let mut pairs = view.players.iter().flat_map(|player| Column::ALL.map(|column| player.hand.pair(column)));
+    let pair = pairs.find_map(|pair| pair.filter(|pair| pair.contains(&card)));
     let note = match (pair, rules.rule_for(card)) {
         (Some(pair), _) => format!("Paired: the column scores {}", score::pair_points(rules, pair)),
         (_, Some(rule)) => format!("{}: {}", rule.name(), rule.summary()),
@@ -37,14 +40,16 @@ pub fn card_note(rules: &Rules, card: Card, pair: Option<[Card; 2]>) -> CardNote
         }
         .into(),
     };
-    CardNote { value, note }
+    CardNote { name: card.to_string(), value, note }
 }
 
-pub fn swap_preview(rules: &Rules, hand: &Hand, position: Position, card: Card) -> SwapPreview {
-    let after = hand.with(position, card);
-    SwapPreview {
-        change: score::showing(rules, &after) - score::showing(rules, hand),
+/// What swapping the held card into `position` would do. `None` if no card is held.
+pub fn swap_preview(view: &View, position: Position) -> Option<SwapPreview> {
+    let hand = &view.mover()?.hand;
+    let after = hand.with(position, view.held?.card);
+    Some(SwapPreview {
+        change: score::showing(&view.rules, &after) - score::showing(&view.rules, hand),
         unknown: hand[position].is_down(),
         pairs: after.pair(position.column()).is_some(),
-    }
+    })
 }

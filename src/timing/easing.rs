@@ -5,7 +5,8 @@ use crate::golf::wire::{Field, Json, Result};
 
 /// A kind of movement that has its own easing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "EasingName", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+#[tsify(rename = "EasingName")]
 pub enum Curve {
     Flip,
     Move,

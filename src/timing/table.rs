@@ -5,7 +5,7 @@ macro_rules! durations {
     ($($variant:ident $name:literal = $default:literal $(from $group:literal $key:literal)?, $meaning:literal;)*) => {
         /// The name of a duration.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-        #[serde(rename = "DurationName")]
+        #[tsify(rename = "DurationName")]
         pub enum Ms { $(#[doc = $meaning] #[serde(rename = $name)] $variant),* }
 
         impl Ms {
@@ -15,7 +15,8 @@ macro_rules! durations {
             pub const IN_PAGE: &[(Self, &str, &str)] = &[$($((Self::$variant, $group, $key),)?)*];
 
             pub fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+                const NAMES: &[&str] = &[$($name),*];
+                NAMES[self as usize]
             }
 
             pub fn meaning(self) -> &'static str {

@@ -13,10 +13,7 @@ pub fn read_action<J: Json>(message: &Field<J>) -> Result<Option<Action>> {
             }
             Action::FlipInitial { positions }
         }
-        "draw" => {
-            let sources = [("deck", Source::Deck), ("discard", Source::Discard)];
-            Action::Draw { source: message.get("source").one_of(&sources, |(name, _)| name)?.1 }
-        }
+        "draw" => Action::Draw { source: read_source(&message.get("source"))? },
         "swap" => Action::Swap { position: position()? },
         "discard" => Action::Discard,
         "cancel_draw" => Action::CancelDraw,
@@ -26,4 +23,8 @@ pub fn read_action<J: Json>(message: &Field<J>) -> Result<Option<Action>> {
         "knock_early" => Action::KnockEarly,
         _ => return Ok(None),
     }))
+}
+
+pub(super) fn read_source<J: Json>(source: &Field<J>) -> Result<Source> {
+    Ok(source.one_of(&[("deck", Source::Deck), ("discard", Source::Discard)], |(name, _)| name)?.1)
 }

@@ -18,18 +18,16 @@ pub trait Json: Sized {
     fn text(&self) -> Option<String>;
 }
 
-/// A refused input: where it is wrong, and how.
+/// A refused input: its path, then what is wrong. Boxed thin, since every read passes it up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InputError {
-    pub path: String,
-    pub problem: String,
-}
+#[expect(clippy::box_collection, reason = "a one-word error makes the wasm smaller")]
+pub struct InputError(Box<String>);
 
 pub type Result<T> = std::result::Result<T, InputError>;
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.path, self.problem)
+        f.write_str(&self.0)
     }
 }
 
@@ -132,7 +130,7 @@ impl<J: Json> Field<'_, J> {
     pub fn error(&self, problem: String) -> InputError {
         let mut path = String::new();
         self.write_path(&mut path);
-        InputError { path, problem }
+        InputError(Box::new(format!("{path}: {problem}")))
     }
 
     fn within(&self, range: RangeInclusive<i32>, noun: &str) -> Result<f64> {

@@ -1,5 +1,6 @@
+use super::action::read_source;
 use super::{Field, Json, MAX_PLAYERS, Result, read_card, read_position, read_view};
-use crate::golf::{Card, PlayerId, Position, View};
+use crate::golf::{Card, Held, PlayerId, Position, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RosterEntry {
@@ -22,7 +23,7 @@ pub enum Message {
     Dealt(View),
     Snapshot(View),
     /// The viewer has drawn. The snapshot that shows it follows.
-    CardDrawn,
+    CardDrawn(Held),
     /// The face-down card that a CPU is about to swap out.
     CardRevealed {
         player: PlayerId,
@@ -46,7 +47,10 @@ impl Message {
             "player_joined" | "player_left" => Self::Roster(read_roster(&message.get("players"))?),
             "game_started" | "round_started" => Self::Dealt(read_view(&message.get("game_state"))?),
             "game_state" => Self::Snapshot(read_view(&message.get("game_state"))?),
-            "card_drawn" => Self::CardDrawn,
+            "card_drawn" => Self::CardDrawn(Held {
+                card: read_card(&message.get("card"))?,
+                source: read_source(&message.get("source"))?,
+            }),
             "card_revealed" => Self::CardRevealed {
                 player: message.get("player_id").text()?.into(),
                 position: read_position(&message.get("position"))?,

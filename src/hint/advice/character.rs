@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::network::Network;
-use crate::golf::{Action, Chance, Column, Decision, Hand, Phase, View};
+use crate::golf::{Action, Chance, Column, Decision, Hand, Phase, Source, View};
 use crate::hint::Personality;
 
 /// After this many turns each, everyone grows keener to turn cards up, so that every hole ends.
@@ -84,10 +84,14 @@ impl Taste {
     }
 }
 
-/// The move that a personality likes best, before any slip or whim.
-pub fn favourite(view: &View, seat: usize, personality: Personality) -> Option<Action> {
+/// The pile that a personality would rather draw from, before any whim.
+pub fn favourite_pile(view: &View, seat: usize, personality: Personality) -> Source {
     let search = Search::new(view, seat, Network::trained(), Taste::of(personality, view, seat));
-    search.ranked().into_iter().map(|(action, _)| action).next()
+    let draws = search.ranked().into_iter().find_map(|(action, _)| match action {
+        Action::Draw { source } => Some(source),
+        _ => None,
+    });
+    draws.unwrap_or(Source::Deck)
 }
 
 /// A CPU's move, or `None` if it has nothing to decide.

@@ -10,7 +10,7 @@ mod odds;
 mod reason;
 mod search;
 
-pub use character::{Strength, Taste, choose, favourite};
+pub use character::{Strength, Taste, choose, favourite_pile};
 use network::Network;
 pub use search::{Outlook, Search};
 use serde::Serialize;
@@ -34,6 +34,8 @@ pub struct Alternative {
 pub struct Advice {
     /// The message to send.
     pub action: Action,
+    /// The move in a few words, such as "Draw from the deck".
+    pub title: String,
     pub reason: String,
     /// Every legal move, best first.
     pub alternatives: Vec<Alternative>,
@@ -52,5 +54,5 @@ pub fn advise(view: &View, seat: usize) -> Option<Advice> {
         expected_margin: outlook.margin,
         win_chance: outlook.win.clamp(0.0, 1.0),
     });
-    Some(Advice { action, reason, alternatives: alternatives.collect() })
+    Some(Advice { title: reason::title(&action), action, reason, alternatives: alternatives.collect() })
 }

@@ -4,6 +4,27 @@ use super::Search;
 use super::odds::mean;
 use crate::golf::{Action, Card, Phase, Position, Source, score, text};
 
+pub fn title(action: &Action) -> String {
+    match action {
+        Action::FlipInitial { positions } => {
+            format!(
+                "Turn up {}",
+                positions.iter().map(|position| position.name()).collect::<Vec<_>>().join(" and ")
+            )
+        }
+        Action::Draw { source: Source::Deck } => "Draw from the deck".into(),
+        Action::Draw { .. } => "Take the discard".into(),
+        Action::Swap { position } => format!("Swap with {}", position.name()),
+        Action::Discard => "Discard it".into(),
+        Action::CancelDraw => "Put it back".into(),
+        Action::FlipCard { position } | Action::FlipAsAction { position } => {
+            format!("Flip {}", position.name())
+        }
+        Action::SkipFlip => "Skip the flip".into(),
+        Action::KnockEarly => "Knock".into(),
+    }
+}
+
 pub fn explain(search: &Search, action: &Action) -> String {
     let view = search.scene.view;
     let in_hand = view.held.map(|held| held.card);

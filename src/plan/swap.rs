@@ -1,0 +1,36 @@
+use super::draft::{Draft, END};
+use super::flight::Path;
+use super::{MarkState, Place, PlanKind, Sound};
+use crate::golf::{Card, Slot};
+use crate::timing::{Curve, Ms};
+
+pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_down: bool) {
+    let timing = draft.timing;
+    let (hand, held, pile) = (draft.spot(&slot), draft.spot(&Place::Held), draft.spot(&Place::Pile));
+
+    let mut leaving = draft.flight(Slot::Up(discarded), hand, pile, 0.0);
+    if face_down {
+        draft.sound(0.0, Sound::Flip);
+        leaving.flip_in_place(timing[Ms::Flip]);
+    }
+    let start = leaving.now();
+    let mut arriving = draft.flight(Slot::Up(placed), held, hand, start);
+
+    // The arriving card bows toward the pile's side. The other bows the same way round, which is the
+    // far side for a card going the other way, so the two paths must cross.
+    let toward_pile = (hand.x - held.x) * (pile.y - held.y) - (hand.y - held.y) * (pile.x - held.x);
+    let path = Path::Bowed(if toward_pile < 0.0 { -1.0 } else { 1.0 });
+    for flight in [&mut leaving, &mut arriving] {
+        flight.lift(timing[Ms::SwapLift]).travel(timing[Ms::SwapTravel], Curve::Arc, path);
+        flight.settle(timing[Ms::SwapSettle]);
+    }
+
+    let end = arriving.now();
+    draft.mark(slot, MarkState::Covered, 0.0, END);
+    draft.mark(Place::Held, MarkState::Covered, start, END);
+    draft.add(leaving.until(END));
+    draft.add(arriving.until(END));
+    draft.sound(start + timing[Ms::SwapLift], Sound::Slide);
+    draft.land_on_pile();
+    draft.finish(PlanKind::Swap, end);
+}

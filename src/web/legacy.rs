@@ -1,0 +1,58 @@
+//! For code written against the existing client's `state-differ.js` and `animation-queue.js`.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::measure::PageLayout;
+use super::options::{Options, observe_viewer, read_options};
+use super::value::{Thrown, to_js};
+use crate::diff::{self, Turned};
+use crate::golf::Source;
+use crate::golf::wire::{Field, Result, read_card, read_position, read_view};
+use crate::plan::{Act, Manner};
+use crate::timing::Ms;
+
+#[wasm_bindgen(js_name = diffStates, unchecked_return_type = "GolfEvent[]")]
+pub fn diff_states(old: JsValue, new: JsValue) -> Thrown<JsValue> {
+    let old = read_view(&Field::root("oldState", old))?;
+    to_js(&diff::diff(&old, &mut read_view(&Field::root("newState", new))?))
+}
+
+#[wasm_bindgen(js_name = countRemainingTurns)]
+pub fn count_remaining_turns(state: JsValue) -> Thrown<usize> {
+    Ok(Field::root("state", state).optional(read_view)?.map_or(0, |view| view.turns_left()))
+}
+
+/// Null for a movement of an unknown type, which the old queue passed over too.
+#[wasm_bindgen(js_name = planMovement, unchecked_return_type = "Plan | null")]
+pub fn plan_movement(movement: JsValue, locate: &Function, options: JsValue) -> Thrown<JsValue> {
+    let Options { mut settings, reduced_motion } = read_options(&options)?;
+    observe_viewer(&mut settings, reduced_motion);
+    let manner = Manner { hurried: false, still: settings.reduced_motion };
+    let act = read_movement(&Field::root("movement", movement))?.filter(|_| !settings.hidden);
+    to_js(&act.map(|act| act.plan(&mut PageLayout::new(locate), &settings.timing, manner)))
+}
+
+fn read_movement(movement: &Field<JsValue>) -> Result<Option<Act>> {
+    movement.object()?;
+    let player = || movement.get("playerId").text().map(Into::into);
+    let position = || read_position(&movement.get("position"));
+    let card = |key| read_card(&movement.get(key));
+    Ok(Some(match movement.get("type").text()?.as_str() {
+        "flip" => {
+            let cards = vec![Turned { position: position()?, card: card("card")? }];
+            Act::Flip { player: player()?, cards, stagger: Ms::OpeningStagger }
+        }
+        "swap" => Act::Swap {
+            player: player()?,
+            position: position()?,
+            placed: card("newCard")?,
+            discarded: card("oldCard")?,
+            face_down: !movement.get("wasFaceUp").flag_or(true)?,
+        },
+        "discard" => Act::Discard { card: card("card")? },
+        "draw-discard" => Act::Draw { source: Source::Discard, card: Some(card("card")?) },
+        "draw-deck" => Act::Draw { source: Source::Deck, card: movement.get("card").optional(read_card)? },
+        _ => return Ok(None),
+    }))
+}

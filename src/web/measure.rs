@@ -1,0 +1,96 @@
+//! The one place where the page is measured.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleDeclaration, DomMatrixReadOnly, Element};
+
+use super::value::to_js;
+use crate::golf::wire::Json;
+use crate::plan::{Layout, Place, Spot};
+
+/// Asks the page for each place's element once, and measures it.
+pub struct PageLayout<'a> {
+    locate: &'a Function,
+    measured: Vec<(Place, Option<Spot>)>,
+}
+
+impl<'a> PageLayout<'a> {
+    pub fn new(locate: &'a Function) -> Self {
+        Self { locate, measured: Vec::new() }
+    }
+
+    fn find(&self, place: &Place) -> Option<Spot> {
+        let found = self.locate.call1(&JsValue::NULL, &to_js(place).ok()?).ok()?;
+        found.dyn_ref().map_or_else(|| from_rectangle(&found), measure)
+    }
+}
+
+impl Layout for PageLayout<'_> {
+    fn spot(&mut self, place: &Place) -> Option<Spot> {
+        if let Some((_, spot)) = self.measured.iter().find(|(known, _)| known == place) {
+            return *spot;
+        }
+        let spot = self.find(place);
+        self.measured.push((place.clone(), spot));
+        spot
+    }
+
+    fn viewport(&self) -> (f32, f32) {
+        // With no window there is no edge to stay within.
+        let side = |key| JsValue::from(js_sys::global()).get(key).as_f64().map_or(1e6, |side| side as f32);
+        (side("innerWidth"), side("innerHeight"))
+    }
+}
+
+fn from_rectangle(rectangle: &JsValue) -> Option<Spot> {
+    let number = |key| rectangle.get(key).as_f64().map(|number| number as f32);
+    let (width, height) = (number("width")?, number("height")?);
+    let (x, y) = (number("left")? + width / 2.0, number("top")? + height / 2.0);
+    Some(Spot { x, y, width, height, angle: number("angle").unwrap_or(0.0), font_size: 0.0 })
+}
+
+/// Where an element lies at rest. `None` if it is not displayed.
+///
+/// A rotated element's bounding box is too large, so only the centre comes from it. A lift or pulse
+/// of the element's own is left out, since it will be gone by the time that a card lands there.
+pub fn measure(element: &Element) -> Option<Spot> {
+    let window = web_sys::window()?;
+    let style_of = |element: &Element| window.get_computed_style(element).ok().flatten();
+    let (bounds, style) = (element.get_bounding_client_rect(), style_of(element)?);
+    if bounds.width() == 0.0 {
+        return None;
+    }
+    let (mut x, mut y) = (bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0);
+    let (mut angle, mut scale) = (0.0, 1.0);
+    let turn = |matrix: &DomMatrixReadOnly| js_sys::Math::atan2(matrix.b(), matrix.a()).to_degrees();
+    if let Some(own) = transform(&style) {
+        (x, y, angle) = (x - own.e(), y - own.f(), turn(&own));
+    }
+    for ancestor in std::iter::successors(element.parent_element(), |element| element.parent_element()) {
+        if let Some(matrix) = transform(&style_of(&ancestor)?) {
+            angle += turn(&matrix);
+            scale *= js_sys::Math::hypot(matrix.a(), matrix.b());
+        }
+    }
+
+    let pixels = |name: &str| js_sys::parse_float(&style.get_property_value(name).unwrap_or_default());
+    let has_content_box = style.get_property_value("box-sizing").is_ok_and(|sizing| sizing == "content-box");
+    let size = |name, sides: [&str; 2]| {
+        let edge = |side| pixels(&format!("padding-{side}")) + pixels(&format!("border-{side}-width"));
+        let edges = if has_content_box { edge(sides[0]) + edge(sides[1]) } else { 0.0 };
+        ((pixels(name) + edges) * scale) as f32
+    };
+    Some(Spot {
+        x: x as f32,
+        y: y as f32,
+        width: size("width", ["left", "right"]),
+        height: size("height", ["top", "bottom"]),
+        angle: angle as f32,
+        font_size: (pixels("font-size") * scale) as f32,
+    })
+}
+
+fn transform(style: &CssStyleDeclaration) -> Option<DomMatrixReadOnly> {
+    let text = style.get_property_value("transform").ok().filter(|text| text != "none")?;
+    DomMatrixReadOnly::new_with_str(&text).ok()
+}

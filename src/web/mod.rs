@@ -1,0 +1,22 @@
+//! The boundary with JavaScript. Its output is private to the package: `src/page` wraps it.
+//!
+//! Bad input becomes a thrown `Error`. Every argument is a `JsValue` that is read with care, because
+//! the generated glue would turn a wrong type into a trap.
+
+mod director;
+mod legacy;
+mod measure;
+mod options;
+#[cfg(feature = "table")]
+mod table;
+mod value;
+
+pub use director::Engine;
+pub use legacy::{count_remaining_turns, diff_states, plan_movement};
+pub use measure::measure;
+#[cfg(feature = "table")]
+pub use table::{Referee, catalogue};
+
+/// A fraction of the default allocator's size, and it takes constant time.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

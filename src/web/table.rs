@@ -1,0 +1,105 @@
+use serde::Serialize;
+use serde_json::Value;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::options::{read_options, read_seed};
+use super::value::{Thrown, thrown, to_js};
+use crate::golf::HouseRule;
+use crate::golf::wire::Field;
+use crate::hint::Personality;
+use crate::table::{Refusal, SaveError, Table};
+use crate::timing::Ms;
+
+#[wasm_bindgen]
+pub struct Referee(Table);
+
+#[wasm_bindgen]
+impl Referee {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: JsValue) -> Thrown<Referee> {
+        let root = Field::root("options", options.clone());
+        let saved = root.get("saved");
+        if saved.is_null() {
+            return Ok(Self(Table::new(read_seed(&options)?)));
+        }
+        let text = saved.raw().as_string().ok_or_else(|| saved.expected("the text of a saved game"))?;
+        Table::restore(&text).map(Self).map_err(|error| {
+            let name =
+                if let SaveError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
+            thrown(name, &format!("The saved game cannot be opened: {error}."))
+        })
+    }
+
+    pub fn send(&mut self, message: JsValue) -> Thrown<JsValue> {
+        replies(self.0.send(message))
+    }
+
+    pub fn step(&mut self) -> Thrown<JsValue> {
+        replies(self.0.step())
+    }
+
+    pub fn greeting(&self) -> Thrown<JsValue> {
+        replies(Ok(self.0.greeting()))
+    }
+
+    /// `rests` adds time for the last move's animation.
+    #[wasm_bindgen(js_name = cpuPause)]
+    pub fn cpu_pause(&self, options: JsValue, rests: bool) -> Thrown<Option<f32>> {
+        let settings = read_options(&options)?.settings;
+        let rest = if rests { settings.timing[Ms::TableRest] } else { 0.0 };
+        Ok(self.0.cpu_pause(&settings.timing).map(|pause| (pause + rest) * settings.speed.factor()))
+    }
+
+    pub fn save(&self) -> Option<String> {
+        self.0.save()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn scores(&self) -> Thrown<JsValue> {
+        let seats = self.0.game().map_or(&[][..], |game| game.seats());
+        to_js(&seats.iter().map(|seat| &seat.scores).collect::<Vec<_>>())
+    }
+}
+
+/// By way of text, so that a client gets exactly what a socket would give it.
+fn replies(result: Result<Vec<Value>, Refusal>) -> Thrown<JsValue> {
+    match result {
+        Ok(messages) => js_sys::JSON::parse(&Value::Array(messages).to_string()),
+        Err(Refusal::Malformed(error)) => Err(error.into()),
+        Err(Refusal::Illegal(reason)) => Err(thrown("IllegalMoveError", reason)),
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    house_rules: Vec<HouseRuleEntry>,
+    personalities: Vec<PersonalityEntry>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct HouseRuleEntry {
+    /// The option in `start_game`.
+    key: &'static str,
+    name: &'static str,
+    summary: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PersonalityEntry {
+    name: &'static str,
+    style: &'static str,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Catalogue")]
+pub fn catalogue() -> Thrown<JsValue> {
+    let rule =
+        |rule: &HouseRule| HouseRuleEntry { key: rule.key(), name: rule.name(), summary: rule.summary() };
+    to_js(&Catalogue {
+        house_rules: HouseRule::ALL.iter().map(rule).collect(),
+        personalities: Personality::ALL
+            .map(|who| PersonalityEntry { name: who.name(), style: who.style() })
+            .into(),
+    })
+}
