@@ -1,0 +1,102 @@
+/** Finds or installs each tool, says where it came from, and puts it on this process's PATH. */
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { addToPath, attempt, fail, output, ROOT, run, which } from './shell.js';
+
+const TOOLS = join(ROOT, '.tools');
+const CONDA = join(TOOLS, 'env');
+const CARGO_ROOT = join(TOOLS, 'cargo');
+const TARGET = 'wasm32-unknown-unknown';
+const RUST = '1.96.0';
+const FIREFOX_LIBRARIES = ['gtk3', 'alsa-lib', 'dbus', 'xorg-libxtst', 'xorg-libxt'];
+
+for (const folder of [join(CONDA, 'bin'), join(CARGO_ROOT, 'bin'), join(ROOT, 'node_modules', '.bin')]) {
+  addToPath(folder);
+}
+
+/** @param {string} what @param {string} command */
+function say(what, command) {
+  const path = which(command) ?? '';
+  const source = path.startsWith(CONDA)
+    ? 'conda-forge, in .tools'
+    : path.startsWith(TOOLS)
+      ? 'cargo, in .tools'
+      : 'PATH';
+  console.error(`${what}: from ${source}`);
+}
+
+/** @param {string[]} packages @returns {boolean} */
+function fromConda(packages) {
+  const verb = existsSync(join(CONDA, 'conda-meta')) ? 'install' : 'create';
+  return (
+    !!which('micromamba') && attempt('micromamba', [verb, '-y', '-q', '-p', CONDA, '-c', 'conda-forge', ...packages])
+  );
+}
+
+/** A registry may lack a version that the crate's lock file names. @param {string[]} crate @returns {boolean} */
+function fromCargo(crate) {
+  const args = ['install', '--force', '--root', CARGO_ROOT, ...crate];
+  return attempt('cargo', [...args, '--locked']) || attempt('cargo', args);
+}
+
+/** @param {string} name @returns {boolean} */
+function fromDebian(name) {
+  const mayInstall = process.getuid?.() === 0 && !!which('apt-get') && attempt('apt-get', ['update', '-qq']);
+  return mayInstall && attempt('apt-get', ['install', '-y', '-qq', name], { DEBIAN_FRONTEND: 'noninteractive' });
+}
+
+export function needPackages() {
+  const [lock, installed] = [join(ROOT, 'package-lock.json'), join(ROOT, 'node_modules', '.package-lock.json')];
+  // While npm itself is installing, it has yet to write its record.
+  const isInstalling = process.env.npm_lifecycle_event === 'prepare' && which('esbuild');
+  const isCurrent = existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 5000;
+  if (!isInstalling && !isCurrent) run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+}
+
+export function needRust() {
+  const hasTarget = () => existsSync(output('rustc', ['--print', 'target-libdir', '--target', TARGET]));
+  if (!hasTarget() || !which('wasm-pack')) {
+    const served =
+      fromConda([`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, 'wasm-pack', 'binaryen']) ||
+      ((hasTarget() || attempt('rustup', ['target', 'add', TARGET])) &&
+        (which('wasm-pack') || fromCargo(['wasm-pack'])));
+    if (!served) fail(`Install micromamba, or Rust with rustup. Needed: the ${TARGET} target and wasm-pack.`);
+  }
+  say('Rust and wasm-pack', 'wasm-pack');
+
+  const version = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/^wasm-bindgen = "=(.+)"/m)?.[1] ?? '';
+  if (!output('wasm-bindgen', ['--version']).endsWith(version)) {
+    console.error('Building wasm-bindgen. This takes a few minutes, once.');
+    const binaries = ['--bin', 'wasm-bindgen', '--bin', 'wasm-bindgen-test-runner'];
+    if (!fromCargo(['wasm-bindgen-cli', '--version', version, ...binaries]))
+      fail(`Install wasm-bindgen-cli ${version}.`);
+  }
+  say('wasm-bindgen', 'wasm-bindgen');
+}
+
+/** @returns {NodeJS.ProcessEnv} What Firefox needs in its environment. */
+export function needFirefox() {
+  const hasFirefox = () => which('firefox') ?? which('firefox-esr') ?? existsSync('/Applications/Firefox.app');
+  if (!hasFirefox() || !which('geckodriver')) {
+    const served =
+      fromConda(['firefox', 'geckodriver', ...(process.platform === 'linux' ? FIREFOX_LIBRARIES : [])]) ||
+      ((hasFirefox() || fromDebian('firefox-esr')) && (which('geckodriver') || fromCargo(['geckodriver'])));
+    if (!served) fail('Install Firefox and geckodriver, or micromamba.');
+  }
+  say('Firefox and geckodriver', 'geckodriver');
+  const lacksGtk = !output('sh', ['-c', 'PATH=$PATH:/sbin ldconfig -p']).includes('libgtk-3');
+  return which('firefox')?.startsWith(CONDA) && lacksGtk ? { LD_LIBRARY_PATH: join(CONDA, 'lib') } : {};
+}
+
+/** @returns {Promise<string>} The browser's path. */
+export async function needChromium() {
+  const { chromium } = await import('playwright-core');
+  const onPath = () => ['chromium', 'chromium-browser', 'google-chrome'].map(which).find(Boolean);
+  const downloaded = () => (existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined);
+  const find = () => process.env.CHROMIUM ?? onPath() ?? downloaded();
+  if (!find() && !fromDebian('chromium')) attempt('playwright-core', ['install', 'chromium']);
+  const path = find() ?? fail('Install Chromium and put it on PATH, or set CHROMIUM to its path.');
+  console.error(`Chromium: ${path}`);
+  return path;
+}

@@ -1,0 +1,37 @@
+import type { Place } from '../generated/types.js';
+import type { Game } from './game.js';
+
+/** Ids are compared as text, and never put into a selector. */
+function area(game: Game, player: string): HTMLElement | null {
+  if (player === game.playerId) return game.playerArea;
+  const areas = [...game.opponentsRow.children] as HTMLElement[];
+  return areas.find((element) => element.dataset.playerId === player) ?? null;
+}
+
+export function elementAt(game: Game, place: Place): HTMLElement | null {
+  switch (place.kind) {
+    case 'slot':
+      return area(game, place.player)?.querySelectorAll<HTMLElement>('.card-grid > .card')[place.position] ?? null;
+    case 'area':
+      return area(game, place.player);
+    case 'table':
+      return game.opponentsRow.parentElement;
+    default:
+      return {
+        deck: game.deck,
+        pile: game.discard,
+        held: game.heldCardFloating,
+        discardButton: game.discardBtn,
+        skipButton: game.skipFlipBtn,
+        knockButton: game.knockEarlyBtn,
+      }[place.kind];
+  }
+}
+
+/** The card, pile or move button that an event's target is part of. */
+export function pressedPlace(game: Game, target: EventTarget | null): Place | undefined {
+  const player = game.playerId ?? '';
+  const controls = (['deck', 'pile', 'discardButton', 'skipButton', 'knockButton'] as const).map((kind) => ({ kind }));
+  const slots = [...game.playerCards.children].map((_, position) => ({ kind: 'slot' as const, player, position }));
+  return [...controls, ...slots].find((place) => target instanceof Node && elementAt(game, place)?.contains(target));
+}

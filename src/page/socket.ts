@@ -1,0 +1,99 @@
+import type { ServerMessage } from './host.js';
+import type { PaceOptions } from './options.js';
+import { Table } from './table.js';
+
+export interface TableSocketOptions {
+  /** Default: a new table, which is freed when the socket closes. */
+  table?: Table;
+  /** Asked before each CPU move, so that a change of speed takes effect at once. */
+  pace?: () => PaceOptions;
+  /** CPUs wait for this before they think. Default: they allow a fixed time for animations. */
+  ready?: () => Promise<void>;
+}
+
+type Handler<Kind extends Event> = ((event: Kind) => void) | null;
+
+/** A `Table` behind the interface of a `WebSocket`, with CPUs that move by themselves. */
+export class TableSocket extends EventTarget {
+  static readonly CONNECTING = 0;
+  static readonly OPEN = 1;
+  static readonly CLOSING = 2;
+  static readonly CLOSED = 3;
+
+  readyState: number = TableSocket.CONNECTING;
+  onopen: Handler<Event> = null;
+  onmessage: Handler<MessageEvent<string>> = null;
+  onclose: Handler<Event> = null;
+  onerror: Handler<Event> = null;
+
+  readonly #table: Table;
+  readonly #options: TableSocketOptions;
+  #cpuTimer: ReturnType<typeof setTimeout> | undefined;
+  #deliveries = 0;
+
+  /** A URL is ignored, so that this class can stand in for `WebSocket` itself. */
+  constructor(options: TableSocketOptions | string | URL = {}) {
+    super();
+    this.#options = typeof options === 'string' || options instanceof URL ? {} : options;
+    this.#table = this.#options.table ?? new Table();
+    queueMicrotask(() => {
+      if (this.readyState !== TableSocket.CONNECTING) return;
+      this.readyState = TableSocket.OPEN;
+      this.#deliver(() => this.#table.greeting());
+      this.#emit(new Event('open'), this.onopen);
+    });
+  }
+
+  /** A refused message is answered with `{ type: 'error', message }`. */
+  send(text: string): void {
+    if (this.readyState === TableSocket.CONNECTING) throw new Error('The socket is not open yet.');
+    if (this.readyState === TableSocket.OPEN) this.#deliver(() => this.#table.send(JSON.parse(text)));
+  }
+
+  close(): void {
+    if (this.readyState === TableSocket.CLOSED) return;
+    this.readyState = TableSocket.CLOSED;
+    clearTimeout(this.#cpuTimer);
+    if (!this.#options.table) this.#table.free();
+    queueMicrotask(() => this.#emit(new Event('close'), this.onclose));
+  }
+
+  #deliver(ask: () => ServerMessage[]): void {
+    const messages = this.#attempt(ask, (message) => [{ type: 'error', message }]) ?? [];
+    // As with a real socket, no reply comes before `send` has returned.
+    queueMicrotask(() => {
+      for (const message of messages) {
+        if (this.readyState !== TableSocket.OPEN) return;
+        this.#emit(new MessageEvent('message', { data: JSON.stringify(message) }), this.onmessage);
+      }
+      void this.#wakeCpu();
+    });
+  }
+
+  async #wakeCpu(): Promise<void> {
+    const delivery = ++this.#deliveries;
+    const { ready, pace } = this.#options;
+    clearTimeout(this.#cpuTimer);
+    await ready?.();
+    if (delivery !== this.#deliveries || this.readyState !== TableSocket.OPEN) return;
+    const pause = this.#attempt(() => this.#table.cpuPause({ ...pace?.(), rest: !ready }));
+    if (typeof pause === 'number') this.#cpuTimer = setTimeout(() => this.#deliver(() => this.#table.step()), pause);
+  }
+
+  /** A refusal becomes an answer, where there is one to give. Any other failure is an `error` event. */
+  #attempt<Result>(ask: () => Result, refused?: (reason: string) => Result): Result | undefined {
+    try {
+      return ask();
+    } catch (error) {
+      const isRefusal = error instanceof Error && /^(IllegalMove|Input|Syntax)Error$/.test(error.name);
+      if (isRefusal && refused) return refused(error.message);
+      this.#emit(Object.assign(new Event('error'), { error }), this.onerror);
+      return undefined;
+    }
+  }
+
+  #emit<Kind extends Event>(event: Kind, handler: Handler<Kind>): void {
+    this.dispatchEvent(event);
+    handler?.call(this, event);
+  }
+}
