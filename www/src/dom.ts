@@ -1,0 +1,33 @@
+export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element as Kind;
+}
+
+/** Strings among the children become text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Writing the same text again would still cost a layout. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** With a true minus sign. */
+export const points = (value: number): string => `${value}`.replace('-', '−');
+export const signed = (value: number): string => (value > 0 ? `+${value}` : points(value));
+
+export function showNotice(text: string): void {
+  const dismiss = make('button', { class: 'button', type: 'button' }, 'Dismiss');
+  const notice = make('p', { class: 'notice' }, make('span', {}, text), dismiss);
+  dismiss.addEventListener('click', () => notice.remove());
+  byId('notices').append(notice);
+}

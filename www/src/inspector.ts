@@ -1,0 +1,111 @@
+import type { Card, Place, Stage } from 'golf-director';
+import { cardElement } from './card-face.js';
+import { byId, make, points, signed } from './dom.js';
+import type { TableView } from './table-view.js';
+
+const MARGIN = 6;
+
+/** Says more about the card under the pointer or focus: its value, or what a swap there would do. */
+export class Inspector {
+  readonly #view: TableView;
+  readonly #stage: Stage;
+  readonly #tooltip = byId('tooltip');
+  #target: Element | null = null;
+  #ghost: Element | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #wasLongPress = false;
+
+  constructor(view: TableView, stage: Stage, signal: AbortSignal) {
+    this.#view = view;
+    this.#stage = stage;
+    const table = byId('table');
+    const on = <Name extends keyof HTMLElementEventMap>(
+      name: Name,
+      handle: (event: HTMLElementEventMap[Name]) => unknown,
+    ) => table.addEventListener(name, handle, { signal, capture: true });
+    const cardAt = ({ target }: Event): Element | null => (target instanceof Element ? target.closest('.card') : null);
+
+    on('pointerover', (event) => {
+      const card = cardAt(event);
+      if (event.pointerType !== 'touch' && card !== this.#target) this.#aim(card, stage.timing.tooltipHover, true);
+    });
+    on('pointerdown', (event) => {
+      this.#wasLongPress = false;
+      if (event.pointerType === 'touch') this.#aim(cardAt(event), stage.timing.tooltipPress, false);
+    });
+    on('pointerup', (event) => {
+      if (event.pointerType !== 'touch') return;
+      this.#wasLongPress = !this.#tooltip.hidden;
+      this.hide();
+    });
+    // A long press asks about a card, and must not play it.
+    on('click', (event) => {
+      if (this.#wasLongPress) event.stopPropagation();
+      this.#wasLongPress = false;
+    });
+    on('contextmenu', (event) => cardAt(event) && event.preventDefault());
+    on('focusin', (event) => cardAt(event)?.matches(':focus-visible') && this.#aim(cardAt(event), 0, true));
+    on('focusout', ({ target }) => target === this.#target && this.hide());
+    on('pointercancel', () => this.hide());
+    on('keydown', ({ key }) => key === 'Escape' && this.hide());
+    table.addEventListener('pointerleave', () => this.hide(), { signal });
+    window.addEventListener('resize', () => this.hide(), { signal });
+    signal.addEventListener('abort', () => this.hide());
+  }
+
+  hide(): void {
+    clearTimeout(this.#timer);
+    this.#target?.classList.remove('previewing');
+    this.#target?.removeAttribute('aria-describedby');
+    this.#ghost?.remove();
+    this.#target = null;
+    this.#tooltip.hidden = true;
+  }
+
+  /** A preview shows at once where `previewsAtOnce` allows. Anything else waits for `delay`. */
+  #aim(card: Element | null, delay: number, previewsAtOnce: boolean): void {
+    this.hide();
+    const place = this.#view.placeOf(card);
+    if (!card || !place) return;
+    this.#target = card;
+    if (previewsAtOnce && this.#preview(card, place)) return;
+    this.#timer = setTimeout(() => this.#preview(card, place) || this.#describe(card, place), delay);
+  }
+
+  #preview(element: Element, place: Place): boolean {
+    const { held, seats = [] } = this.#stage.board ?? {};
+    const isOwn = place.kind === 'slot' && seats.some((seat) => seat.isViewer && seat.id === place.player);
+    const preview = isOwn && this.#stage.swapPreview(place.position);
+    // Not while the drawn card is still on its way, or has left again.
+    if (!preview || !held || byId('table').querySelector('.gd-covered')) return false;
+    element.classList.add('previewing');
+    this.#ghost = element.appendChild(cardElement(held.card, 'ghost'));
+    const change = `${preview.pairs ? 'Pair! ' : ''}${preview.change === 0 ? 'No change' : signed(preview.change)}`;
+    this.#show(element, change, preview.unknown ? 'This card is unknown: it could be a good one' : 'to your score');
+    return true;
+  }
+
+  #describe(element: Element, place: Place): void {
+    const card = this.#cardAt(place);
+    const note = card && !element.classList.contains('gd-covered') && this.#stage.cardNote(card);
+    if (note)
+      this.#show(element, `${points(note.value)} ${Math.abs(note.value) === 1 ? 'point' : 'points'}`, note.note);
+  }
+
+  #cardAt(place: Place): Card | null | undefined {
+    const board = this.#stage.board;
+    if (place.kind === 'slot') return board?.seats.find(({ id }) => id === place.player)?.slots[place.position]?.card;
+    return place.kind === 'pile' ? board?.pile[0] : place.kind === 'held' ? board?.held?.card : null;
+  }
+
+  #show(element: Element, title: string, text: string): void {
+    const tooltip = this.#tooltip;
+    tooltip.replaceChildren(make('strong', {}, title), ' ', make('span', {}, text));
+    tooltip.hidden = false;
+    element.setAttribute('aria-describedby', tooltip.id);
+    const [card, { width, height }] = [element.getBoundingClientRect(), tooltip.getBoundingClientRect()];
+    const left = Math.max(MARGIN, Math.min(card.left + (card.width - width) / 2, innerWidth - width - MARGIN));
+    const above = card.top - height - 2 * MARGIN;
+    tooltip.style.translate = `${left}px ${above < MARGIN ? card.bottom + MARGIN : above}px`;
+  }
+}

@@ -1,0 +1,7 @@
+import { init } from 'golf-director';
+import { App } from './app.js';
+import { showNotice } from './dom.js';
+
+init()
+  .then(() => new App().start())
+  .catch((error: Error) => showNotice(`The game could not start. ${error.message}`));
