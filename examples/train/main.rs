@@ -14,7 +14,7 @@ use golf_director::hint::advice::network::Network;
 use golf_director::hint::advice::{Outlook, Search, Taste};
 use golf_director::table::Setup;
 
-const ROUNDS: usize = 1500;
+const ROUNDS: usize = 1000;
 const HOLES_A_ROUND: usize = 1000;
 const MEMORY: usize = 1_500_000;
 const BATCH: usize = 256;

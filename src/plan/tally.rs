@@ -67,10 +67,10 @@ fn column_centre(draft: &mut Draft, player: &PlayerId, position: Position) -> Sp
 
 /// `size` is the font size as a share of a card's width.
 fn label(draft: &mut Draft, text: String, tone: Tone, near: Spot, size: f32, (from, until): (f32, f32)) {
-    let font_size = (near.width * size).max(SMALLEST_FONT);
-    let width = font_size * (1.0 + CHARACTER_WIDTH * text.chars().count() as f32);
-    let height = font_size * 1.5;
     let (room_x, room_y) = draft.viewport();
+    let ems = 1.0 + CHARACTER_WIDTH * text.chars().count() as f32;
+    let font_size = (near.width * size).max(SMALLEST_FONT).min(room_x / ems);
+    let (width, height) = (font_size * ems, font_size * 1.5);
     let inside = |centre: f32, size: f32, room: f32| centre.min(room - size / 2.0).max(size / 2.0);
     let (x, y) = (inside(near.x, width, room_x), inside(near.y, height, room_y));
 

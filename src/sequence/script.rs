@@ -63,7 +63,8 @@ impl<'a> Script<'a> {
                 self.play(Act::Reshuffle { cards });
             }
             Event::Pair { player, column, .. } => {
-                self.play(Act::Pair { player: player.clone(), column: *column })
+                self.tell(event);
+                return self.play(Act::Pair { player: player.clone(), column: *column });
             }
             _ => {
                 if let Some(act) = self.act(group, later) {

@@ -81,7 +81,9 @@ export class Inspector {
     element.classList.add('previewing');
     this.#ghost = element.appendChild(cardElement(held.card, 'ghost'));
     const change = `${preview.pairs ? 'Pair! ' : ''}${preview.change === 0 ? 'No change' : signed(preview.change)}`;
-    this.#show(element, change, preview.unknown ? 'This card is unknown: it could be a good one' : 'to your score');
+    const note = preview.unknown ? 'This card is unknown: it could be a good one' : 'to your score';
+    // Above the column, so that the card that it would pair with stays in view.
+    this.#show(element, change, note, this.#view.element({ ...place, position: place.position % 3 }) ?? element);
     return true;
   }
 
@@ -98,12 +100,12 @@ export class Inspector {
     return place.kind === 'pile' ? board?.pile[0] : place.kind === 'held' ? board?.held?.card : null;
   }
 
-  #show(element: Element, title: string, text: string): void {
+  #show(element: Element, title: string, text: string, anchor = element): void {
     const tooltip = this.#tooltip;
     tooltip.replaceChildren(make('strong', {}, title), ' ', make('span', {}, text));
     tooltip.hidden = false;
     element.setAttribute('aria-describedby', tooltip.id);
-    const [card, { width, height }] = [element.getBoundingClientRect(), tooltip.getBoundingClientRect()];
+    const [card, { width, height }] = [anchor.getBoundingClientRect(), tooltip.getBoundingClientRect()];
     const left = Math.max(MARGIN, Math.min(card.left + (card.width - width) / 2, innerWidth - width - MARGIN));
     const above = card.top - height - 2 * MARGIN;
     tooltip.style.translate = `${left}px ${above < MARGIN ? card.bottom + MARGIN : above}px`;

@@ -45,6 +45,8 @@ export class Session implements Host {
     const pace = () => ({ speed: preferences.current.speed });
     this.#options = options;
     this.cards = new TableAnimations((sound) => speaker.play(sound, this.#stage.timing));
+    // Where the existing client keeps its own, so that `cardAnimations.cancelAll()` works on both pages.
+    Object.assign(globalThis, { cardAnimations: this.cards });
     this.#stage = new Stage(this, pace());
     this.#inspector = new Inspector(this.#view, this.#stage, signal);
     this.#moves = new Moves(this.#view, this.#stage, (action) => this.#send(action), signal);

@@ -60,7 +60,7 @@ impl Taste {
                 let rivals = view.seats_from(seat).skip(1).map(|rival| view.players[rival].total);
                 let lead = rivals.min().map_or(0, |best| best - view.players[seat].total);
                 let lead = (lead as f32 / 10.0).clamp(-1.0, 1.0);
-                Self { haste: lead, finish: 2.0 * lead, gamble: -0.8 * lead, ..plain }
+                Self { haste: 1.3 * lead, finish: 3.0 * lead, gamble: -0.8 * lead, ..plain }
             }
             Personality::Sage => Self { warning: -2.2, finish: 1.5, ..plain },
         }

@@ -6,8 +6,8 @@ use super::odds::{KINDS, Odds, PerKind, mean, outcomes};
 use crate::golf::{Card, Column, FlipMode, Hand, HouseRule, Phase, View, score};
 
 const PER_COLUMN: usize = 9;
-const OF_HAND: usize = 3 * PER_COLUMN + 18;
-const OF_TABLE: usize = 27;
+const OF_HAND: usize = 3 * PER_COLUMN + 21;
+const OF_TABLE: usize = 31;
 pub const INPUTS: usize = OF_HAND + OF_TABLE;
 
 /// Points are divided by this, to keep the network's numbers near 1.
@@ -30,6 +30,8 @@ pub struct Scene<'a> {
     rivals_best: f32,
     /// What each kind, left on the pile, is worth to the next player beyond a draw from the deck.
     gifts: PerKind,
+    /// What the player before is likely to leave on the pile.
+    offers: PerKind,
     next_could_finish: bool,
 }
 
@@ -38,6 +40,7 @@ struct Rival {
     expected: f32,
     savings: PerKind,
     gain: f32,
+    promise: f32,
 }
 
 fn flag(condition: bool) -> f32 {
@@ -57,11 +60,14 @@ impl<'a> Scene<'a> {
             rivals_mean: 0.0,
             rivals_best: 0.0,
             gifts: [0.0; KINDS],
+            offers: [0.0; KINDS],
             next_could_finish: false,
         };
         let rivals: Vec<Rival> = view.seats_from(seat).skip(1).map(|seat| scene.rival(seat)).collect();
         if let Some(next) = rivals.first() {
             scene.gifts = next.savings.map(|saving| (saving - next.gain).max(0.0));
+            let before = view.seats_from(seat).last().unwrap_or(seat);
+            scene.offers = scene.odds.likely_discards(&view.players[before].hand);
             scene.next_could_finish = next.hidden == 1;
             scene.rivals_mean = rivals.iter().map(|rival| rival.expected).sum::<f32>() / rivals.len() as f32;
             scene.rivals_best =
@@ -85,13 +91,25 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// What this card, left on the pile, is worth to the next player beyond a draw from the deck.
+    pub fn gift(&self, card: Card) -> f32 {
+        self.gifts[self.odds.kind(card)]
+    }
+
     fn rival(&self, seat: usize) -> Rival {
         let hand = &self.view.players[seat].hand;
         let hidden = hand.hidden_count();
         let columns = Column::ALL.map(|column| self.odds.savings(self.odds.stack(hand, column)).1);
         // A hand with every card up has no turn left.
         let savings = if hidden == 0 { [0.0; KINDS] } else { columns.into_iter().fold([0.0; KINDS], larger) };
-        Rival { hidden, expected: self.expected(hand), savings, gain: mean(&self.odds.drawn, &savings) }
+        let promises = Column::ALL.map(|column| self.odds.promise(self.odds.stack(hand, column)));
+        Rival {
+            hidden,
+            expected: self.expected(hand),
+            savings,
+            gain: mean(&self.odds.drawn, &savings),
+            promise: flag(hidden > 0) * promises.iter().sum::<f32>(),
+        }
     }
 
     fn describe_table(&self, rivals: &[Rival]) -> [f32; OF_TABLE] {
@@ -116,6 +134,11 @@ impl<'a> Scene<'a> {
             average(|rival| rival.hidden as f32) / 3.0,
             average(|rival| flag(rival.hidden == 0)),
             average(|rival| rival.gain) / 3.0,
+            average(|rival| rival.promise) / POINTS,
+            flag(rivals[0].hidden == 1),
+            flag(rivals[0].hidden == 2),
+            rivals.iter().filter(|rival| rival.expected - rival.gain < self.rivals_best + 4.0).count() as f32
+                / 3.0,
             self.rivals_mean / POINTS - 1.5,
             self.rivals_best / POINTS - 1.0,
             mean(&self.odds.hidden, &self.odds.values) / 2.0 - 2.7,
@@ -154,9 +177,17 @@ impl<'a> Scene<'a> {
 
         let expected = self.expected(hand);
         let lead = (self.rivals_best - expected) / POINTS;
-        let gift = top.map_or(mean(&odds.hidden, &self.gifts), |card| self.gifts[odds.kind(card)]) / 5.0;
+        let gift = top.map_or(mean(&odds.hidden, &self.gifts), |card| self.gift(card)) / 5.0;
         let (set_started, set_near) = self.set_prospects(hand);
+        // A turn is the better of the deck and what the player before has left.
+        let with_pile = |savings: PerKind| {
+            let from_deck = mean(&odds.drawn, &savings);
+            mean(&self.offers, &savings.map(|saving| (saving - from_deck).max(0.0)))
+        };
         let of_hand = [
+            plays_on * with_pile(over_any) / 2.0,
+            plays_on * with_pile(over_shown) / 2.0,
+            top.map_or(0.0, |card| flag(odds.values[odds.kind(card)] <= 5.0)) * flag(self.next_could_finish),
             plays_on * flag(hidden == 1),
             plays_on * flag(hidden == 2),
             plays_on * flag(hidden == 3),
@@ -189,8 +220,7 @@ impl<'a> Scene<'a> {
         let shown = column.positions().map(|position| hand[position].card().map(|card| odds.kind(card)));
         let values = || shown.iter().flatten().map(|&kind| odds.values[kind]);
         let paired = hand.pair(column).is_some();
-        // Others discard high cards, so the pile offers pairs for them more often than the deck does.
-        let pair_hope = |&kind: &usize| odds.drawn[kind] * odds.values[kind].max(0.0);
+        let pair_hope = |&kind: &usize| (odds.drawn[kind] + self.offers[kind]) * odds.values[kind].max(0.0);
         [
             flag(values().count() == 1),
             flag(values().count() == 0),
@@ -200,7 +230,7 @@ impl<'a> Scene<'a> {
             flag(paired),
             flag(!paired) * values().reduce(f32::max).unwrap_or(0.0) / POINTS,
             flag(!paired) * values().reduce(f32::min).unwrap_or(0.0) / POINTS,
-            flag(!paired) * shown.iter().flatten().map(pair_hope).sum::<f32>(),
+            flag(!paired) * shown.iter().flatten().map(pair_hope).sum::<f32>() / 2.0,
         ]
     }
 

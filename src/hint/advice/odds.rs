@@ -8,6 +8,9 @@ const ONE_EYED: usize = Rank::COUNT;
 /// A slot holds a kind, or this.
 const HIDDEN: usize = KINDS;
 
+/// How many cards of the whole pack are imagined among the deck's, when judging later draws.
+const STIRRED_IN: f32 = 6.0;
+
 pub type PerKind = [f32; KINDS];
 type PerColumn = [[f32; KINDS + 1]; KINDS + 1];
 
@@ -19,6 +22,8 @@ pub struct Odds {
     /// The chance that a face-down card is of each kind.
     pub hidden: PerKind,
     /// The same for the deck's top card. It differs after a reshuffle, when the deck's cards are known.
+    pub next: PerKind,
+    /// The same for the draws of later turns.
     pub drawn: PerKind,
     pub values: PerKind,
     one_eyed_differ: bool,
@@ -34,6 +39,7 @@ impl Odds {
         let values = std::array::from_fn(|kind| rules.value(card_of(kind)) as f32);
         let mut odds = Self {
             hidden: [0.0; KINDS],
+            next: [0.0; KINDS],
             drawn: [0.0; KINDS],
             values,
             one_eyed_differ: values[ONE_EYED] != values[Rank::Jack as usize],
@@ -80,6 +86,23 @@ impl Odds {
         (over_shown, over_any)
     }
 
+    /// What a player with this hand is likely to leave on the pile, if they keep any draw that helps.
+    pub fn likely_discards(&self, hand: &Hand) -> PerKind {
+        let mut discards = [0.0; KINDS];
+        let stacks = Column::ALL.map(|column| self.stack(hand, column));
+        for (kind, chance) in self.drawn.into_iter().enumerate() {
+            let slots = stacks.into_iter().flat_map(|Stack(a, b)| [(a, b), (b, a)]);
+            let uses = slots.map(|(out, kept)| (self.expected[out][kept] - self.expected[kind][kept], out));
+            match uses.fold((0.0, kind), |best, next| if next.0 > best.0 { next } else { best }).1 {
+                HIDDEN => {
+                    discards.iter_mut().zip(self.hidden).for_each(|(sum, share)| *sum += chance * share)
+                }
+                out => discards[out] += chance,
+            }
+        }
+        discards
+    }
+
     fn count_cards(&mut self, view: &View) {
         let pack = self.count(view.rules.pack(view.memory.decks.max(1)));
         let in_hands = view.players.iter().flat_map(|player| player.hand.shown()).map(|(_, card)| card);
@@ -91,7 +114,13 @@ impl Odds {
         // An empty deck is about to be refilled from under the pile's top card.
         let under_top = &view.pile[..view.pile.len().saturating_sub(1)];
         let known = if view.deck.remaining == 0 { under_top } else { &view.memory.recycled };
-        self.drawn = shares(self.count(known.iter().copied())).unwrap_or(self.hidden);
+        let in_deck = if known.is_empty() { unseen } else { self.count(known.iter().copied()) };
+        self.next = shares(in_deck).unwrap_or(self.hidden);
+
+        // A short deck runs out, and the discards come round again. So later draws lean toward any card.
+        let any_card = shares(pack).unwrap_or_default();
+        let stirred = std::array::from_fn(|kind| in_deck[kind] + STIRRED_IN * any_card[kind]);
+        self.drawn = shares(stirred).unwrap_or_default();
     }
 
     fn count(&self, cards: impl IntoIterator<Item = Card>) -> PerKind {

@@ -53,6 +53,8 @@ pub fn explain(search: &Search, action: &Action) -> String {
     }
 }
 
+/// Points that a discard must be worth to the next player before denying it is given as the reason.
+const WORTH_DENYING: f32 = 2.0;
 const LAST_TURN: &str = "It is your last turn: the rest turn up anyway";
 
 fn swap(search: &Search, position: Position, card: Card) -> String {
@@ -78,9 +80,14 @@ fn swap(search: &Search, position: Position, card: Card) -> String {
     let unknown = mean(&search.scene.odds.hidden, &search.scene.odds.values).round() as i32;
     match hand[position].card() {
         Some(old) if saved > 0 => format!("Replaces your {}: saves {saved}", old.rank.name()),
-        Some(old) => format!("The {rank} has better prospects here than your {}", old.rank.name()),
         None if value < unknown => format!("The {rank} beats an unknown card, worth about {unknown}"),
-        None => format!("The {rank} costs little here, and brings you closer to going out"),
+        _ if search.scene.gift(card) > WORTH_DENYING => {
+            let view = search.scene.view;
+            let next = &view.players[(search.seat + 1) % view.players.len()];
+            format!("Keeps the {rank} from {}, who could use it", text::isolated(&next.name))
+        }
+        Some(old) => format!("The {rank} has better prospects here than your {}", old.rank.name()),
+        None => format!("The {rank} could pair later, and brings you closer to going out"),
     }
 }
 

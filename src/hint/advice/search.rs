@@ -156,7 +156,7 @@ impl<'a> Search<'a> {
             let swaps = Position::ALL.into_iter().filter(hopeful).map(|position| self.swap(position, card));
             swaps.fold(self.discard(card), Outlook::better)
         };
-        let draws = outcomes(&self.scene.odds.drawn).map(|(card, chance)| (best_use(card), chance));
+        let draws = outcomes(&self.scene.odds.next).map(|(card, chance)| (best_use(card), chance));
         average(draws).liked(self.taste.gamble)
     }
 

@@ -204,7 +204,10 @@ export class ClientAdapter implements Host {
       discardDrawn: () => game.drawnCard && game.send({ type: 'discard' }),
       cancelDraw: () => game.drawnCard && game.send({ type: 'cancel_draw' }),
       executeKnockEarly: () => game.send({ type: 'knock_early' }),
-      fireLocalFlipAnimation: (position, card) => stage.openEarly(position, card),
+      // Every other flip waits for the server to show the card.
+      fireLocalFlipAnimation: (position, card) => {
+        if (stage.board?.decision?.kind === 'open' && card.rank) stage.openEarly(position, card);
+      },
       runDealAnimation: () => game.renderGame(),
       runRoundEndReveal: (scores, rankings) => {
         game.showScoresheetModal(scores, game.gameState, rankings);

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run } from './lib/shell.js';
+import { needPackages, needRust } from './lib/tools.js';
+
+needPackages();
+needRust();
+// The TypeScript is checked against the types that the build generates.
+if (!existsSync(join(ROOT, 'dist/index.d.ts'))) run('node', ['scripts/build.js', '--package']);
+
+run('cargo', ['fmt', '--check']);
+const wasm = ['--target', 'wasm32-unknown-unknown'];
+for (const scope of [['--all-targets'], [...wasm, '--all-targets'], [...wasm, '--no-default-features']]) {
+  run('cargo', ['clippy', '--locked', ...scope, '--', '-D', 'warnings']);
+}
+run('biome', ['ci', '--error-on-warnings', '.']);
+run('tsc', []);

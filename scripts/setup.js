@@ -1,0 +1,10 @@
+/** Installs every tool that the tests need, and prints the PATH that has them. */
+
+import { needChromium, needFirefox, needPackages, needRust } from './lib/tools.js';
+
+needPackages();
+needRust();
+const { LD_LIBRARY_PATH } = needFirefox();
+await needChromium();
+console.log(`export PATH="${process.env.PATH}"`);
+if (LD_LIBRARY_PATH) console.log(`export LD_LIBRARY_PATH="${LD_LIBRARY_PATH}"`);

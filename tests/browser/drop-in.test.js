@@ -1,0 +1,185 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { CSP } from '../../scripts/lib/serve.js';
+import { LOADED_AT_START } from '../../scripts/lib/sizes.js';
+import { CLIENT, clientFolder, DESKTOP, newPage } from '../support/browser.js';
+import { examples } from '../support/docs.js';
+import { Rig } from '../support/rig.js';
+import { card, ME, round, State } from '../support/states.js';
+
+const start = new State();
+const [kenjiHolds, kenjiDone, boHolds, mine] = round();
+const WASM = '**/drop-in.wasm';
+const html = readFileSync(join(clientFolder, 'index.html'), 'utf8');
+const servePage = (page, body, csp = CSP) =>
+  page.route(CLIENT, (route) =>
+    route.fulfill({ body, contentType: 'text/html', headers: { 'Content-Security-Policy': csp } }),
+  );
+const status = (page, value) => page.waitForSelector(`html[data-golf-director="${value}"]`, { state: 'attached' });
+
+const isUntouched = () =>
+  !Object.hasOwn(window.game, 'handleMessage') &&
+  window.drawAnimations === window.cardAnimations &&
+  !document.querySelector('[class*="gd-"]');
+
+for (const [cause, prepare, message] of [
+  [
+    'a 404',
+    (page) => page.route(WASM, (route) => route.fulfill({ status: 404 })),
+    /answered 404\. Put the \.wasm file/,
+  ],
+  [
+    'an HTML page',
+    (page) => page.route(WASM, (route) => route.fulfill({ body: '<!doctype html>' })),
+    /an HTML page in place/,
+  ],
+  ['a damaged wasm', (page) => page.route(WASM, (route) => route.fulfill({ body: '\0asm\x01\0\0\0\x07' })), /damaged/],
+  [
+    "the stock server's CSP",
+    (page) => servePage(page, html, CSP.replace(" 'wasm-unsafe-eval'", '')),
+    /Add 'wasm-unsafe-eval'/,
+  ],
+  [
+    'a bad speed',
+    (page) => servePage(page, html.replace('type="module"', '$& data-speed="warp"')),
+    /options\.speed: expected one of/,
+  ],
+  [
+    'an unknown client',
+    (page) =>
+      page.addInitScript(() =>
+        addEventListener('DOMContentLoaded', () => Object.assign(window.game, { animateSwap: 1 })),
+      ),
+    /lacks game\.animateSwap\. The drop-in needs golfgame 3\.2\.0/,
+  ],
+]) {
+  test(`after ${cause}, one message says why and the client is as it was`, async (t) => {
+    const page = await newPage(t);
+    await prepare(page);
+    await page.goto(CLIENT);
+    await status(page, 'off');
+    const ours = page.errors.splice(0).filter((error) => !error.startsWith('Failed to load resource'));
+    assert.equal(ours.length, 1, `${ours}`);
+    assert.match(ours[0], message);
+    assert.ok(await page.evaluate(isUntouched));
+  });
+}
+
+test('it starts from two files, whatever their MIME type, and offers no hint unasked', async (t) => {
+  const page = await newPage(t);
+  const fetched = [];
+  page.on('request', (request) => fetched.push(...(request.url().match(/(?<=golf-director\/).*/) ?? [])));
+  await page.route(WASM, async (route) => route.fulfill({ response: await route.fetch(), contentType: 'text/plain' }));
+  await page.goto(CLIENT);
+  await status(page, 'ready');
+  assert.deepEqual(fetched, LOADED_AT_START);
+  assert.deepEqual(await page.locator('.gd-control').allTextContents(), ['1×']);
+});
+
+test('a hole that began before the wasm arrived is left to the client until the next deal', async (t) => {
+  const page = await newPage(t);
+  const held = new Promise((resolve) => page.route(WASM, resolve));
+  await page.goto(CLIENT);
+  const hear = (...messages) =>
+    page.evaluate((list) => list.map((message) => window.game.handleMessage(message)), messages);
+  await hear({ type: 'room_joined', player_id: ME }, start.message('game_started'));
+  await (await held).continue();
+  await status(page, 'ready');
+  await hear(start.message());
+  assert.equal(await page.locator('.thinking-indicator').count(), 0);
+  await hear(start.turn(ME).message('round_started'));
+  await page.waitForSelector('#status-message:text-is("Your turn: draw a card")');
+});
+
+test('where the page opts in, a hint loads the advice and marks the move', async (t) => {
+  const prepare = (page) => servePage(page, html.replace('type="module"', '$& data-hints'));
+  const rig = await Rig.open(t, 'drop-in', mine.with({ discard_top: card('9♣') }), { ...DESKTOP, prepare });
+  await rig.page.keyboard.press('h');
+  await rig.page.waitForSelector('#discard.gd-hinted');
+  assert.deepEqual(await rig.texts('.gd-hint'), ['Take the discard. Pairs your 9: saves 18']);
+  await rig.click(rig.at.pile);
+  assert.equal(await rig.count('.gd-hint, .gd-hinted'), 0);
+});
+
+/** Notes each snapshot that the client's own handler is given. */
+const spyOnClient = (page) =>
+  page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => {
+      const prototype = Object.getPrototypeOf(window.game);
+      const { handleMessage } = prototype;
+      window.rig.handled = [];
+      prototype.handleMessage = function (message) {
+        window.rig.handled.push(message.game_state?.deck_remaining);
+        handleMessage.call(this, message);
+      };
+    }),
+  );
+
+test('a refused message still reaches the client, in order', async (t) => {
+  const rig = await Rig.open(t, 'drop-in', kenjiHolds, { ...DESKTOP, prepare: spyOnClient });
+  await rig.play(kenjiDone, boHolds.with({ deck_remaining: 'many' }), mine);
+  assert.deepEqual((await rig.read('handled')).slice(-3), [32, 'many', 31]);
+  assert.match(rig.page.errors.pop(), /deck_remaining/);
+});
+
+test('after a trap, the client gets what was queued and carries on alone', async (t) => {
+  const rig = await Rig.open(t, 'drop-in', kenjiHolds, { ...DESKTOP, prepare: spyOnClient });
+  await rig.deliver(kenjiDone);
+  await rig.inFlight();
+  await rig.page.evaluate(() => window.trap('engine_receive'));
+  await rig.deliver(boHolds, mine, { type: 'your_turn' });
+  await status(rig.page, 'off');
+  assert.match(rig.page.errors.pop(), /Its wasm failed \(RuntimeError/);
+  assert.deepEqual((await rig.read('handled')).slice(-4), [32, 31, 31, undefined]);
+  assert.ok(await rig.page.evaluate(isUntouched));
+  await rig.page.waitForSelector('.draw-anim-card', { state: 'detached' });
+  await rig.assertInputWorks();
+});
+
+test('the globals serve code written against the two old files', async (t) => {
+  const rig = await Rig.open(t, 'drop-in', start);
+  const result = await rig.page.evaluate(
+    async ([before, after]) => {
+      const log = [];
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      const queue = new window.AnimationQueue(
+        null,
+        () => window.rig.box(1, 2),
+        () => box('#discard'),
+        (name) => log.push(name),
+      );
+      const movements = new window.StateDiffer().diff(before, after);
+      const played = queue.enqueue(movements, () => log.push('first'));
+      queue.enqueue(movements, () => log.push('cleared'));
+      queue.clear();
+      log.push(queue.isAnimating(), document.querySelectorAll('.draw-anim-card').length);
+      await played;
+      return [
+        ...log,
+        queue.isAnimating(),
+        window.countRemainingTurns({ ...after, phase: 'final_turn', finisher_id: 'me' }),
+      ];
+    },
+    [kenjiHolds.fields, kenjiDone.fields],
+  );
+  assert.deepEqual(result, ['flip', true, 1, 'card', 'first', false, 1]);
+});
+
+test("the docs' offline script lets the client play on the offline table", async (t) => {
+  const page = await newPage(t);
+  const [{ code }] = examples().filter(({ info }) => info === 'js offline.js');
+  await page.route('**/offline.js', (route) => route.fulfill({ body: code, contentType: 'text/javascript' }));
+  await servePage(page, html.replace('</body>', '<script type="module" src="offline.js"></script>$&'));
+  await page.goto(CLIENT);
+  await status(page, 'ready');
+  await page.waitForFunction(() => WebSocket.name.includes('TableSocket'));
+  await page.evaluate(() => window.game.createRoom());
+  await page.evaluate(() =>
+    [{ type: 'add_cpu' }, { type: 'start_game', initial_flips: 0 }].map((message) => window.game.send(message)),
+  );
+  await page.waitForSelector('#status-message:text-is("Your turn: draw a card")');
+  await page.click('#deck');
+  await page.waitForSelector('#held-card-floating:not(.gd-covered)');
+});

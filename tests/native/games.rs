@@ -1,0 +1,121 @@
+//! The referee and the director, against each other, over random rules and seats.
+
+use golf_director::diff::Event;
+use golf_director::golf::wire::Message;
+use golf_director::golf::{Action, Phase, Position, Source, View};
+use golf_director::sequence::{Director, Settings};
+use golf_director::table::{Game, protocol};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// The moves that an action is, judging by the referee's own cards.
+fn moves_of(before: &Game, seat: usize, action: &Action, after: &View) -> Vec<Event> {
+    let (view, cards) = (before.view(), before.seats()[seat].cards);
+    let (player, hand) = (view.players[seat].id.clone(), view.players[seat].hand);
+    let flips = |positions: &[Position]| {
+        let chosen = positions.iter().filter(|_| view.phase != Phase::FinalTurn);
+        chosen
+            .map(|&position| Event::Flip { player: player.clone(), position, card: cards[position.index()] })
+            .collect()
+    };
+    let held = view.held.or(after.held).map(|held| held.card);
+    match (action, held) {
+        (Action::FlipInitial { positions }, _) => flips(positions),
+        (&Action::FlipCard { position } | &Action::FlipAsAction { position }, _) => flips(&[position]),
+        (Action::KnockEarly, _) => flips(&hand.hidden().collect::<Vec<_>>()),
+        (&Action::Draw { source }, Some(card)) => vec![Event::Draw { player, source, card }],
+        (&Action::Swap { position }, Some(placed)) => {
+            let (discarded, was_face_up) = (cards[position.index()], !hand[position].is_down());
+            vec![Event::Swap { player, position, placed, discarded, was_face_up }]
+        }
+        (Action::Discard, Some(card)) => vec![Event::Discard { player, card }],
+        (Action::CancelDraw, Some(card)) => vec![Event::PutBack { player, card }],
+        _ => Vec::new(),
+    }
+}
+
+fn is_move(event: &Event) -> bool {
+    use Event::*;
+    matches!(event, Draw { .. } | Swap { .. } | Discard { .. } | PutBack { .. } | Flip { .. } | Resync)
+}
+
+fn hear(director: &mut Director, kind: &str, game: &Game) -> Vec<Event> {
+    let messages = protocol::broadcast(kind, game, 0);
+    messages.iter().flat_map(|message| director.receive(Message::read(message).unwrap(), 0.0)).collect()
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
+}
+
+fn every_action() -> Vec<Action> {
+    let mut actions = vec![Action::Discard, Action::CancelDraw, Action::SkipFlip, Action::KnockEarly];
+    actions.extend([Source::Deck, Source::Discard].map(|source| Action::Draw { source }));
+    for position in Position::ALL {
+        actions.extend([
+            Action::Swap { position },
+            Action::FlipCard { position },
+            Action::FlipAsAction { position },
+        ]);
+        actions.push(Action::FlipInitial { positions: vec![position] });
+        actions.push(Action::FlipInitial { positions: vec![at(0), position] });
+    }
+    actions
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn games_end_with_every_card_and_are_read_back_exactly(seed: u32) {
+        let (mut game, mut chance) = random_game(seed);
+        let pack = sorted(game.view().rules.pack(game.view().memory.decks));
+        let mut director = Director::new(1, Settings::default());
+        hear(&mut director, "game_started", &game);
+        for _ in 0..5000 {
+            let Some((seat, action)) = random_move(&game.view(), &mut chance) else {
+                game.next_hole().unwrap();
+                if game.view().phase == Phase::GameOver {
+                    break;
+                }
+                prop_assert_eq!(&hear(&mut director, "round_started", &game), &[Event::Deal { hole: 2 }]);
+                continue;
+            };
+            let before = game.clone();
+            game.play(seat, &action).unwrap();
+            let mut view = game.view();
+            let read: Vec<Event> = hear(&mut director, "game_state", &game).into_iter().filter(is_move).collect();
+            prop_assert_eq!(read, moves_of(&before, seat, &action, &view));
+            prop_assert_eq!(&sorted(game.cards()), &pack);
+
+            // What the director remembers of the pile and the deck is what the referee knows.
+            director.skip();
+            let mut shown = director.displayed().unwrap().clone();
+            shown.memory.recycled.sort();
+            view.deck.deck_id = shown.deck.deck_id;
+            prop_assert_eq!(shown, view);
+        }
+        prop_assert_eq!(game.view().phase, Phase::GameOver);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_listed_moves_are_the_legal_ones_and_a_refusal_changes_nothing(seed: u32) {
+        let (mut game, mut chance) = random_game(seed);
+        while let Some((mover, chosen)) = random_move(&game.view(), &mut chance) {
+            let seat = if chance.unit() < 0.8 { mover } else { chance.below(game.seats().len()) };
+            let listed = game.view().actions(seat);
+            for action in every_action() {
+                let mut trial = game.clone();
+                prop_assert_eq!(trial.play(seat, &action).is_ok(), listed.contains(&action));
+                prop_assert_eq!(trial != game, listed.contains(&action), "{:?}", action);
+            }
+            game.play(mover, &chosen).unwrap();
+        }
+    }
+}

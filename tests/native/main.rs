@@ -1,0 +1,18 @@
+//! Everything that runs without a browser.
+#![cfg(all(not(target_arch = "wasm32"), feature = "table"))]
+
+mod advice;
+mod characters;
+mod games;
+mod input;
+mod pile_hint;
+mod plan_properties;
+mod plans;
+mod reading;
+mod referee;
+mod saves;
+mod scoring;
+mod sequencing;
+mod support;
+mod telling;
+mod timing;

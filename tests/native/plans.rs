@@ -1,0 +1,185 @@
+use golf_director::diff::Turned;
+use golf_director::golf::{Column, Source, score};
+use golf_director::plan::{
+    Act, Effect, Layout, Manner, MarkState, Place, Plan, Sound, Sprite, Subject, Tone, Unmeasured,
+};
+use golf_director::timing::{Ms, Timing};
+
+use crate::support::*;
+
+fn plan(act: &Act) -> Plan {
+    act.plan(&mut Page, &Timing::default(), Manner::default())
+}
+
+fn swap(face_down: bool) -> Act {
+    Act::Swap { player: KENJI.into(), position: at(1), placed: card("3s"), discarded: card("Qd"), face_down }
+}
+
+fn sounds(plan: &Plan) -> Vec<(f32, Sound)> {
+    let sound = |cue: &golf_director::plan::Cue| match cue.effect {
+        Effect::Sound { sound } => Some((cue.at, sound)),
+        _ => None,
+    };
+    plan.cues.iter().filter_map(sound).collect()
+}
+
+fn path(sprite: &Sprite) -> Vec<(f32, f32)> {
+    sprite.body.iter().map(|pose| (sprite.spot.x + pose.x, sprite.spot.y + pose.y)).collect()
+}
+
+/// How far `point` lies to the right of the way from `a` to `b`.
+fn side(a: (f32, f32), b: (f32, f32), point: (f32, f32)) -> f32 {
+    ((b.0 - a.0) * (point.1 - a.1) - (b.1 - a.1) * (point.0 - a.0)) / (b.0 - a.0).hypot(b.1 - a.1)
+}
+
+fn turned(positions: &[usize]) -> Vec<Turned> {
+    positions.iter().map(|&position| Turned { position: at(position), card: card("7c") }).collect()
+}
+
+#[test]
+fn a_swaps_cards_bow_to_opposite_sides_cross_and_tilt() {
+    let plan = plan(&swap(false));
+    assert_eq!(plan.duration, 420.0);
+    assert_eq!(sounds(&plan), [(80.0, Sound::Slide), (420.0, Sound::Slap)]);
+    assert!(plan.cues.iter().any(|cue| cue.at == 420.0 && matches!(cue.effect, Effect::PilePulse { .. })));
+
+    let (leaving, arriving) = (path(&plan.sprites[0]), path(&plan.sprites[1]));
+    let offset = |path: &[(f32, f32)]| side(arriving[0], leaving[0], path[path.len() / 2]);
+    assert!(
+        offset(&leaving) * offset(&arriving) < 0.0 && (offset(&leaving) - offset(&arriving)).abs() > 60.0
+    );
+    let straddles =
+        |a: &[(f32, f32)], b: &[(f32, f32)]| side(a[0], a[1], b[0]) * side(a[0], a[1], b[1]) < 0.0;
+    assert!(leaving.windows(2).any(|a| arriving.windows(2).any(|b| straddles(a, b) && straddles(b, a))));
+    for sprite in &plan.sprites {
+        let tilt = (sprite.body[sprite.body.len() / 2].angle - 3.0).abs();
+        assert!((4.0..6.0).contains(&tilt), "{tilt}");
+        assert!(sprite.shadow.iter().any(|level| level.at == 80.0 && level.value == 1.0));
+    }
+}
+
+#[test]
+fn a_face_down_card_flips_before_it_is_swapped() {
+    let plan = plan(&swap(true));
+    let turn = &plan.sprites[0].turn;
+    assert_eq!((turn[0].value, turn[turn.len() - 1].at, turn[turn.len() - 1].value), (180.0, 400.0, 0.0));
+    assert_eq!((plan.sprites[1].from, plan.duration), (400.0, 820.0));
+}
+
+#[test]
+fn the_two_draws_look_and_sound_different() {
+    let [deck, pile] =
+        [Source::Deck, Source::Discard].map(|source| plan(&Act::Draw { source, card: Some(card("3s")) }));
+    let still_hidden = deck.sprites[0].turn.iter().rfind(|level| level.value == 180.0).unwrap();
+    assert_eq!((still_hidden.at, deck.duration, sounds(&deck)), (450.0, 770.0, vec![(0.0, Sound::DrawDeck)]));
+    assert!(pile.sprites[0].turn.iter().all(|level| level.value == 0.0));
+    assert_eq!((pile.duration, sounds(&pile)), (400.0, vec![(0.0, Sound::DrawDiscard)]));
+}
+
+#[test]
+fn a_discard_as_data() {
+    let plan = plan(&Act::Discard { card: card("Qd") });
+    let poses = plan.sprites[0].body.iter().map(|pose| {
+        format!(
+            "{:3.0} ms: {:5.1}, {:5.1}, {:4.1}°, ×{:.2}\n",
+            pose.at, pose.x, pose.y, pose.angle, pose.scale_x
+        )
+    });
+    insta::assert_snapshot!(format!("{}{:#?}", poses.collect::<String>(), (plan.marks, plan.cues)));
+}
+
+#[test]
+fn a_reshuffle_takes_cards_face_down_to_the_deck() {
+    let plan = plan(&Act::Reshuffle { cards: vec![card("2c"), card("3c")] });
+    assert_eq!((plan.sprites.len(), sounds(&plan)), (2, vec![(0.0, Sound::Shuffle)]));
+    for sprite in &plan.sprites {
+        assert_eq!((Some(sprite.spot), sprite.turn.last().unwrap().value), (Page.spot(&Place::Deck), 180.0));
+    }
+}
+
+#[test]
+fn the_deal_goes_round_from_the_dealers_left_then_turns_the_discard_then_the_openings() {
+    let plan = plan(&Act::Deal(Box::new(State::new().hand(0, "? ? ? ? ? ?").view())));
+    assert_eq!(sounds(&plan)[0], (0.0, Sound::Shuffle));
+    let firsts = [(KENJI, 0, 400.0), (BO, 0, 480.0), (ME, 0, 560.0), (KENJI, 1, 690.0)];
+    for (sprite, (player, position, from)) in plan.sprites.iter().zip(firsts) {
+        let spot = Page.spot(&Place::slot(&player.into(), at(position))).unwrap();
+        assert_eq!((sprite.spot, sprite.from, sprite.until), (spot, from, from + 150.0));
+    }
+    let (dealt, faces) = plan.sprites.split_at(18);
+    assert!(dealt.iter().all(|sprite| matches!(sprite.subject, Subject::Card { card: None, .. })));
+    assert_eq!((faces[0].from, faces[0].turn[0].value), (dealt[17].until, 180.0));
+    assert_eq!(
+        faces.iter().map(|sprite| sprite.from - faces[0].from).collect::<Vec<_>>(),
+        [0.0, 200.0, 270.0, 340.0, 410.0]
+    );
+}
+
+#[test]
+fn six_players_are_dealt_in_under_four_seconds() {
+    let (mut game, mut chance) = (standard_game(6, 1), golf_director::golf::Chance::new(1));
+    for _ in 0..5 {
+        let (seat, opening) = random_move(&game.view(), &mut chance).unwrap();
+        game.play(seat, &opening).unwrap();
+    }
+    let plan = plan(&Act::Deal(Box::new(game.view())));
+    assert!(plan.sprites.len() == 47 && (3000.0..4000.0).contains(&plan.duration));
+}
+
+#[test]
+fn a_reveal_pauses_lights_the_hand_and_staggers_unless_the_viewer_waits() {
+    let act = Act::Reveal { player: BO.into(), cards: turned(&[2, 4]), pause: Ms::RevealPause };
+    let starts = |plan: &Plan| plan.sprites.iter().map(|sprite| sprite.from).collect::<Vec<_>>();
+    let unhurried = plan(&act);
+    assert_eq!((unhurried.marks[0].state, unhurried.marks[0].from), (MarkState::Spotlit, 500.0));
+    assert_eq!(starts(&unhurried), [700.0, 800.0]);
+    assert_eq!(
+        starts(&act.plan(&mut Page, &Timing::default(), Manner { hurried: true, still: false })),
+        [0.0, 100.0]
+    );
+}
+
+#[test]
+fn a_pair_glows_once_after_a_beat() {
+    let plan = plan(&Act::Pair { player: ME.into(), column: Column::ALL[1] });
+    let [top, bottom] = [1, 4].map(|position| Place::slot(&ME.into(), at(position)));
+    assert_eq!(plan.cues.len(), 1);
+    assert_eq!(
+        (plan.cues[0].at, &plan.cues[0].effect),
+        (50.0, &Effect::PairGlow { top, bottom, duration: 400.0 })
+    );
+}
+
+#[test]
+fn a_knock_waits_then_shakes_and_its_banner_outlives_a_skip() {
+    let act = Act::Knock { banner: "Bo knocks!".into() };
+    let shaken = plan(&act);
+    assert_eq!(
+        (&shaken.sprites[0].subject, shaken.sprites[0].from, shaken.duration),
+        (&Subject::Table, 300.0, 600.0)
+    );
+    let skipped = act.plan(&mut Unmeasured, &Timing::default(), Manner::default());
+    assert_eq!((skipped.duration, skipped.sprites.len(), skipped.cues.len()), (0.0, 0, 1));
+    assert_eq!(skipped.cues[0].effect, Effect::Banner { text: "Bo knocks!".into(), duration: 1500.0 });
+}
+
+#[test]
+fn the_tally_names_every_line_and_runs_up_to_the_score() {
+    let state = State::new().rules(&["Knock Penalty"]).hand(1, "Qd 5s 2c Qs 3c Ac").hand(0, "Kh ? ? ? ? ?");
+    let first = score::explain(&state.set("finisher_id", KENJI).view()).remove(0);
+    let plan = plan(&Act::Tally(vec![("Kenji".into(), first.clone())]));
+    let labels = |totals: bool| {
+        let texts = plan.sprites.iter().filter_map(|sprite| match &sprite.subject {
+            Subject::Label { text, tone } if (*tone == Tone::Total) == totals => Some(text.as_str()),
+            _ => None,
+        });
+        texts.collect::<Vec<_>>()
+    };
+    assert_eq!(labels(false), ["Pair 0", "+5", "+3", "−2", "+1", "Knock Penalty +10"]);
+    assert_eq!(labels(true), ["0", "5", "8", "6", "7", "17"]);
+    let notice = Effect::Notice { title: "Knock Penalty", text: "+10 for Kenji".into(), duration: 3000.0 };
+    assert!(plan.cues.iter().any(|cue| cue.effect == notice));
+    assert!(
+        Act::Tally(vec![("Kenji".into(), first); 4]).length(&Timing::default(), Manner::default()) < 10_000.0
+    );
+}

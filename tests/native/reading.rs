@@ -1,0 +1,117 @@
+use golf_director::diff::{Event, Turned, diff};
+use golf_director::golf::{Column, Rank, Source};
+
+use crate::support::*;
+
+fn read(old: &State, new: &State) -> Vec<Event> {
+    diff(&old.view(), &mut new.view())
+}
+
+fn flip(position: usize, face: &str) -> Event {
+    Event::Flip { player: KENJI.into(), position: at(position), card: card(face) }
+}
+
+fn swap(position: usize, placed: &str, discarded: &str, was_face_up: bool) -> Event {
+    let (placed, discarded) = (card(placed), card(discarded));
+    Event::Swap { player: KENJI.into(), position: at(position), placed, discarded, was_face_up }
+}
+
+#[test]
+fn a_repeated_snapshot_is_no_move() {
+    assert_eq!(read(&State::new().draws("3c"), &State::new().draws("3c")), []);
+}
+
+#[test]
+fn a_draw_from_the_pile_is_seen_when_an_equal_face_lies_beneath() {
+    let draw = Event::Draw { player: KENJI.into(), source: Source::Discard, card: card("6h") };
+    assert_eq!(read(&State::new(), &State::new().takes("6h1")), [draw]);
+}
+
+#[test]
+fn equal_faces_from_two_decks_can_be_swapped() {
+    let holding = State::new().draws("Qd1");
+    let after = holding.clone().leaves("Qd").hand(1, "Qd1 5s ? ? ? ?").turn(BO);
+    assert_eq!(read(&holding, &after), [swap(0, "Qd1", "Qd", true)]);
+}
+
+#[test]
+fn one_snapshot_can_hold_a_discard_and_a_flip_that_pairs() {
+    let holding = State::new().set("flip_mode", "always").draws("Jc");
+    let after = holding.clone().leaves("Jc").hand(1, "Qd 5s ? Qs ? ?").turn(BO);
+    let pair = Event::Pair { player: KENJI.into(), column: Column::ALL[0], rank: Rank::Queen, points: 0 };
+    assert_eq!(
+        read(&holding, &after),
+        [Event::Discard { player: KENJI.into(), card: card("Jc") }, flip(3, "Qs"), pair]
+    );
+}
+
+#[test]
+fn an_early_knock_is_its_flips_and_a_knock() {
+    let before = State::new().set("knock_early", true).hand(1, "Qd 5s 2c 3c ? ?");
+    let after = before.clone().hand(1, "Qd 5s 2c 3c 7c Ac").finished_by(KENJI).turn(BO);
+    assert_eq!(
+        read(&before, &after),
+        [flip(4, "7c"), flip(5, "Ac"), Event::Knock { player: KENJI.into(), early: true }]
+    );
+}
+
+#[test]
+fn a_last_turn_swap_is_found_among_the_revealed_cards() {
+    let holding =
+        State::new().hand(0, "9h 4c Ah 2h 3h 5h").hand(1, "Qd 5s 2c 3c ? ?").finished_by(ME).draws("Ks");
+    let after = holding.clone().leaves("Jd").hand(1, "Qd 5s 2c 3c 7c Ks").turn(BO);
+    let reveal =
+        Event::Reveal { player: KENJI.into(), cards: vec![Turned { position: at(4), card: card("7c") }] };
+    assert_eq!(read(&holding, &after), [swap(5, "Ks", "Jd", false), reveal]);
+}
+
+#[test]
+fn a_leavers_turn_passes_to_the_next_seat() {
+    let after = State::new().without(1).turn(BO).draws("3c");
+    let draw = Event::Draw { player: BO.into(), source: Source::Deck, card: card("3c") };
+    assert_eq!(read(&State::new(), &after), [Event::Left { player: KENJI.into() }, draw]);
+}
+
+#[test]
+fn an_empty_deck_with_nothing_to_shuffle_ends_the_hole() {
+    let before = State::new().set("deck_remaining", 0);
+    let hands = ["9h 4c Ah 2h 3h 5h", "Qd 5s Ad 2d 3d 4d", "Kc 8d As 2s 3s 4s"];
+    let after =
+        (0..3).fold(before.clone().set("phase", "round_over"), |state, seat| state.hand(seat, hands[seat]));
+    let events = read(&before, &after);
+    assert!(matches!(
+        events[..],
+        [Event::Reveal { .. }, Event::Reveal { .. }, Event::Reveal { .. }, Event::RoundOver { .. }]
+    ));
+}
+
+#[test]
+fn what_no_legal_move_explains_is_a_resync() {
+    let (idle, holding) = (State::new(), State::new().draws("3c"));
+    for (why, old, new) in [
+        ("the draw was missed", &idle, holding.clone().leaves("3c").turn(BO)),
+        ("no rule allows a flip", &idle, idle.clone().hand(1, "Qd 5s 7c ? ? ?").turn(BO)),
+        (
+            "someone else's card changed",
+            &holding,
+            holding.clone().leaves("3c").hand(2, "Kc 8d 7c ? ? ?").turn(BO),
+        ),
+        ("a seat was skipped", &holding, holding.clone().leaves("3c").turn(ME)),
+        ("a card turned back down", &idle, idle.clone().hand(1, "Qd ? ? ? ? ?")),
+        ("a pile card was discarded", &idle.clone().takes("-"), idle.clone().turn(BO)),
+        ("the held card changed", &holding, idle.clone().draws("4d")),
+        ("it is another hole", &idle, idle.clone().set("current_round", 2)),
+    ] {
+        assert_eq!(read(old, &new), [Event::Resync], "{why}");
+    }
+}
+
+#[test]
+fn the_countdown_runs_from_the_current_player_to_the_finisher() {
+    let out = State::new().hand(0, "9h 4c Ah 2h 3h 5h");
+    assert_eq!(out.view().turns_left(), 0);
+    assert_eq!(out.clone().finished_by(ME).view().turns_left(), 2);
+    assert_eq!(out.clone().finished_by(ME).turn(BO).view().turns_left(), 1);
+    let finisher_left = out.finished_by(ME).set("dealer_id", BO).without(0);
+    assert_eq!(finisher_left.view().turns_left(), 2);
+}

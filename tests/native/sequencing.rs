@@ -1,0 +1,184 @@
+use golf_director::golf::{Action, Decision, Phase, Source};
+use golf_director::plan::PlanKind::{self, *};
+use golf_director::plan::{MarkState, Place};
+use golf_director::sequence::MAX_QUEUED;
+use golf_director::timing::Speed;
+use serde_json::json;
+
+use crate::support::*;
+
+const DRAW: Action = Action::Draw { source: Source::Deck };
+
+/// Kenji and then Bo draw and swap, which leaves the viewer to play.
+fn round() -> [State; 4] {
+    let kenji_holds = State::new().draws("3c");
+    let kenji_done = kenji_holds.clone().leaves("Jd").hand(1, "Qd 5s 3c ? ? ?").turn(BO);
+    let bo_holds = kenji_done.clone().draws("4d");
+    let bo_done = bo_holds.clone().leaves("8d").hand(2, "Kc 4d ? ? ? ?").turn(ME);
+    [kenji_holds, kenji_done, bo_holds, bo_done]
+}
+
+fn delivered(screen: &Screen) -> Vec<u32> {
+    screen.steps.iter().filter_map(|(_, step)| step.commit.as_ref()).map(|commit| commit.delivered).collect()
+}
+
+#[test]
+fn a_swap_is_committed_only_after_it_has_played() {
+    let [holds, done, ..] = round();
+    let mut screen = Screen::showing(&holds);
+    screen.hear(&done.message());
+    assert_eq!(screen.director.displayed().unwrap().pile_top(), Some(card("6h")));
+    assert_eq!(screen.play().kinds(), [Wait, Swap, Commit]);
+    assert_eq!(screen.board().pile, [card("Jd"), card("6h")]);
+}
+
+#[test]
+fn time_that_the_server_took_counts_toward_a_cpus_pause() {
+    let [holds, done, bo_holds, _] = round();
+    let mut screen = Screen::showing(&holds);
+    screen.now = 350.0;
+    screen.hear(&done.message());
+    assert_eq!(screen.play().steps[0].1.plan.duration, 150.0);
+    screen.hear(&bo_holds.message());
+    assert!(!screen.play().kinds().contains(&Wait), "a person gets no pause");
+}
+
+#[test]
+fn a_pause_gives_way_to_the_next_message() {
+    let [holds, done, ..] = round();
+    let mut screen = Screen::showing(&State::new());
+    screen.hear(&holds.message());
+    assert_eq!(screen.director.next(0.0, &mut Page).unwrap().plan.kind, Wait);
+    assert_eq!(screen.director.end_by(10.0), None);
+    screen.hear(&done.message());
+    assert_eq!(screen.director.end_by(10.0), Some(10.0));
+}
+
+#[test]
+fn after_a_burst_the_viewer_waits_under_a_second_and_sees_the_last_move() {
+    let mut screen = Screen::showing(&State::new());
+    for state in round() {
+        screen.hear(&state.message());
+    }
+    screen.hear(&json!({ "type": "your_turn" }));
+    assert!(screen.play().now <= 901.0 && screen.kinds().ends_with(&[Swap, Commit]));
+    assert_eq!(screen.board().decision, Some(Decision::Draw));
+    assert!(delivered(&screen).is_sorted() && delivered(&screen).last() == Some(&screen.director.received()));
+}
+
+#[test]
+fn the_queue_is_bounded_and_loses_no_message() {
+    let mut screen = Screen::showing(&State::new());
+    for state in round().iter().cycle().take(4 * MAX_QUEUED as usize) {
+        screen.hear(&state.message());
+    }
+    let first = screen.director.next(1e9, &mut Page).unwrap();
+    assert_eq!(first.commit.unwrap().delivered, screen.director.received());
+    assert!(first.plan.cues.len() <= 24);
+}
+
+#[test]
+fn a_revealed_card_flips_while_the_server_waits_and_not_again() {
+    let [holds, done, ..] = round();
+    let mut screen = Screen::showing(&holds);
+    screen.hear(&json!({ "type": "card_revealed", "player_id": KENJI, "position": 2, "card": wire("Jd") }));
+    assert_eq!(screen.play().kinds(), [Flip, Commit]);
+    assert_eq!(screen.board().seats[1].slots[2].card, Some(card("Jd")));
+    assert_eq!(screen.watch(&done).steps[0].1.plan.duration, 420.0);
+}
+
+#[test]
+fn an_opening_flip_shown_early_is_not_shown_twice() {
+    let opening = State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?");
+    let mut screen = Screen::showing(&opening);
+    screen.director.open_early(at(0), card("9h"));
+    assert_eq!(screen.play().kinds(), [Flip, Commit]);
+    assert_eq!(screen.watch(&opening).board().prompt, "Turn up 1 card");
+    assert_eq!(screen.watch(&State::new()).steps[0].1.plan.sprites.len(), 1);
+}
+
+#[test]
+fn card_drawn_and_its_snapshot_are_one_plan() {
+    let mine = State::new().turn(ME);
+    let mut screen = Screen::showing(&mine);
+    screen.hear(&json!({ "type": "card_drawn", "card": wire("3c"), "source": "deck" }));
+    assert_eq!(screen.director.next(0.0, &mut Page).unwrap().plan.kind, Wait);
+    screen.hear(&mine.draws("3c").message());
+    assert_eq!(screen.director.end_by(0.0), Some(0.0));
+    assert_eq!(screen.play().kinds(), [Commit, Draw, Commit]);
+    assert_eq!(screen.now, 770.0, "the viewer's own move is not hurried");
+}
+
+#[test]
+fn a_move_holds_input_until_its_reply_or_a_time_out() {
+    let mut screen = Screen::showing(&State::new().turn(ME));
+    screen.director.sent(&DRAW, 0.0);
+    assert!(!screen.director.allows_click(false, 500.0));
+    assert_eq!(screen.play().kinds(), [Wait, Commit]);
+    let mark = &screen.steps[0].1.plan.marks[0];
+    assert_eq!((&mark.place, mark.state, screen.now), (&Place::Deck, MarkState::Pending, 1000.0));
+    assert!(screen.director.allows_click(false, 1000.0));
+}
+
+#[test]
+fn a_double_click_counts_once_however_fast_the_reply() {
+    let mine = State::new().turn(ME);
+    let mut screen = Screen::showing(&mine);
+    screen.director.sent(&Action::Draw { source: Source::Discard }, 0.0);
+    screen.hear(&mine.takes("-").message());
+    assert_eq!(
+        [(true, 120.0), (false, 120.0), (true, 400.0)]
+            .map(|(same, now)| screen.director.allows_click(same, now)),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn no_face_or_score_shows_before_its_turn_at_the_end_of_a_hole() {
+    let holding = State::new()
+        .hand(0, "9h 4c Ah 2h 3h 5h")
+        .hand(1, "Qd 5s Ad 2d 3d 4d")
+        .finished_by(ME)
+        .turn(BO)
+        .draws("7s");
+    let mut over = holding.clone().leaves("Jc").hand(2, "Kc 8d 7s Ks 3s 4s").set("phase", "round_over");
+    over.0["players"][2]["total_score"] = 22.into();
+    let mut screen = Screen::showing(&holding);
+    assert_eq!(screen.watch(&over).kinds(), [Swap, Commit, Reveal, Commit, Pair, Tally, Commit]);
+    let seen = screen.boards().into_iter().map(|board| {
+        (
+            board.seats[2].slots.iter().filter(|slot| slot.card.is_some()).count(),
+            board.seats[2].total,
+            board.phase,
+        )
+    });
+    assert_eq!(
+        seen.collect::<Vec<_>>(),
+        [(3, 0, Phase::FinalTurn), (6, 0, Phase::FinalTurn), (6, 22, Phase::RoundOver)]
+    );
+    assert!(screen.boards().iter().all(|board| board.final_turn.is_none()));
+}
+
+#[test]
+fn speed_and_a_hidden_tab_scale_every_plan() {
+    let [holds, done, ..] = round();
+    let swap_with = |speed, hidden| {
+        let mut screen = Screen::showing(&holds);
+        (screen.director.settings.speed, screen.director.settings.hidden) = (speed, hidden);
+        let plan = &screen.watch(&done).steps[0].1.plan;
+        (plan.kind, plan.duration)
+    };
+    let expected: [(PlanKind, f32); 3] = [(Swap, 820.0), (Swap, 410.0), (Commit, 0.0)];
+    assert_eq!(Speed::ALL.map(|speed| swap_with(speed, false)), expected);
+    assert_eq!(swap_with(Speed::Normal, true), (Commit, 0.0));
+}
+
+#[test]
+fn errors_skip_the_queue_and_the_end_of_the_game_empties_it() {
+    let mut screen = Screen::showing(&State::new());
+    screen.hear(&round()[0].message());
+    let queued = screen.director.received();
+    screen.hear(&json!({ "type": "error" }));
+    screen.hear(&json!({ "type": "game_ended" }));
+    assert_eq!((screen.director.received(), screen.play().kinds()), (queued, vec![]));
+}

@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as golf from 'golf-director';
+import { autoplay } from '../../scripts/lib/autoplay.js';
+import { BO, card, KENJI, ME, round, State } from '../support/states.js';
+
+const { AnimationQueue, countRemainingTurns, Director, StateDiffer, Table, TableSocket } = golf;
+await golf.init();
+
+const start = new State();
+const [kenjiHolds, kenjiDone] = round();
+const rectangle = () => ({ left: 10, top: 10, width: 50, height: 70 });
+
+function watching(state, options) {
+  const director = new Director(options);
+  for (const message of [{ type: 'room_joined', player_id: ME }, state.message()]) director.receive(message, 0);
+  director.next(rectangle, 0);
+  return director;
+}
+
+test('the exports are the documented ones', () => {
+  const names = 'AnimationQueue Director Stage StateDiffer Table TableSocket catalogue countRemainingTurns init';
+  assert.deepEqual(Object.keys(golf).sort(), names.split(' '));
+});
+
+test('a move comes back as plain data', () => {
+  const [placed, discarded] = [
+    { rank: '3', suit: 'clubs', deck_id: 0 },
+    { rank: 'J', suit: 'diamonds', deck_id: 0 },
+  ];
+  assert.deepEqual(watching(kenjiHolds).receive(kenjiDone.message()), [
+    { type: 'swap', player: KENJI, position: 2, placed, discarded, wasFaceUp: false },
+  ]);
+});
+
+test('a refused message leaves the director as it was', () => {
+  const director = watching(start);
+  assert.throws(() => director.receive(kenjiHolds.seat(2, { cards: null }).message()), {
+    name: 'InputError',
+    message: 'message.game_state.players[2].cards: expected a list of 6, got nothing',
+  });
+  assert.equal(director.next(rectangle), null);
+  assert.equal(director.receive(kenjiHolds.message())[0].type, 'draw');
+});
+
+test('a freed director says so, and can be freed again', () => {
+  const director = new Director();
+  director.free();
+  director.free();
+  assert.throws(() => director.turnsLeft(), /has been freed/);
+});
+
+test("timing comes from window.TIMING, and the caller's own wins", (t) => {
+  globalThis.TIMING = { card: { flip: 100 }, swap: { arc: 1000 } };
+  t.after(() => delete globalThis.TIMING);
+  const swapLength = (options) => {
+    const director = watching(kenjiHolds, options);
+    director.receive(kenjiDone.message(), 9000);
+    return director.next(rectangle, 9000).plan.duration;
+  };
+  assert.deepEqual([{}, { timing: { swapTravel: 10 } }, { pageTiming: null }].map(swapLength), [1240, 250, 820]);
+});
+
+test('a seed repeats the thinking pauses', () => {
+  const pause = (seed) => {
+    const director = watching(start, { seed });
+    director.receive(kenjiHolds.message(), 0);
+    return director.next(rectangle, 0).plan.duration;
+  };
+  assert.equal(pause(1), pause(1));
+  assert.notEqual(pause(1), pause(2));
+});
+
+test("the pile hint foretells the offline table's CPUs", () => {
+  const guesses = Array.from({ length: 12 }, (_, seed) => {
+    const director = new Director();
+    return autoplay(golf, { seed, cpus: 5, rounds: 2 }).flatMap((message) => {
+      const guess = director.likelyPile();
+      const draw = director.receive(message).find(({ type, player }) => type === 'draw' && player !== 'you');
+      return draw ? [draw.source === guess] : [];
+    });
+  }).flat();
+  assert.ok(guesses.length > 300 && guesses.filter(Boolean).length / guesses.length >= 0.94);
+});
+
+test('StateDiffer gives the old movement shapes', () => {
+  const differ = new StateDiffer();
+  const flipping = start.with({ flip_as_action: true });
+  const movements = [
+    [start, kenjiHolds],
+    [start, start.takes(null)],
+    [kenjiHolds, kenjiDone],
+    [kenjiHolds, kenjiHolds.leaves('3♣').turn(BO)],
+    [flipping, flipping.hand(1, 'Q♦ 5♠ ? ? A♠ ?').turn(BO)],
+  ].flatMap(([before, after]) => differ.diff(before.fields, after.fields));
+  assert.deepEqual(movements, [
+    { type: 'draw-deck', playerId: KENJI, card: null },
+    { type: 'draw-discard', playerId: KENJI, card: card('6♥') },
+    { type: 'swap', playerId: KENJI, position: 2, oldCard: card('J♦'), newCard: card('3♣'), wasFaceUp: false },
+    { type: 'discard', fromPlayerId: KENJI, card: card('3♣') },
+    { type: 'flip', playerId: KENJI, position: 4, faceUp: true, card: card('A♠') },
+  ]);
+  assert.equal(
+    differ.summarize(movements.slice(1, 3)),
+    `Draw from discard: Player ${KENJI}\nSwap: Player ${KENJI} position 2`,
+  );
+  assert.deepEqual(differ.diff(null, start.fields), []);
+});
+
+test('countRemainingTurns takes a state, or none', () => {
+  assert.deepEqual([start.finishedBy(ME).fields, start.fields, null].map(countRemainingTurns), [2, 0, 0]);
+});
+
+test('AnimationQueue calls back in order, even with no page to play on', async () => {
+  const [queue, calls] = [new AnimationQueue(null, rectangle, rectangle), []];
+  const movements = [{ type: 'draw-deck' }, { type: 'unheard-of' }];
+  queue.enqueue([], () => calls.push('empty'));
+  queue.enqueue(movements, () => calls.push('first'));
+  await queue.enqueue(movements, () => calls.push('second'));
+  assert.deepEqual([calls, queue.isAnimating()], [['empty', 'first', 'second'], false]);
+});
+
+test('a table refuses with a named error, and a socket turns that into a message', async () => {
+  assert.throws(() => new Table().send({ type: 'discard' }), {
+    name: 'IllegalMoveError',
+    message: 'No game has started.',
+  });
+  assert.throws(() => new Table({ saved: '{"version":2}' }), { name: 'NewerSaveError' });
+
+  const socket = new TableSocket({ pace: () => ({ speed: 'instant' }) });
+  const heard = [];
+  socket.onopen = () => {
+    socket.send('not JSON');
+    for (const type of ['create_room', 'add_cpu', 'start_game'])
+      socket.send(JSON.stringify({ type, initial_flips: 0 }));
+    heard.push('sent');
+  };
+  socket.addEventListener('message', ({ data }) => {
+    heard.push(JSON.parse(data).type);
+    if (heard.at(-1) === 'your_turn') socket.close();
+  });
+  await new Promise((resolve) => socket.addEventListener('close', resolve));
+  assert.deepEqual(heard.slice(0, 7), [
+    'sent',
+    'error',
+    'room_created',
+    'player_joined',
+    'player_joined',
+    'game_started',
+    'game_state',
+  ]);
+  assert.equal(socket.readyState, TableSocket.CLOSED);
+});

@@ -1,0 +1,132 @@
+// The packed tarball, installed outside the checkout and used as its users would use it.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, test } from 'node:test';
+import { promisify } from 'node:util';
+import * as vite from 'vite';
+import webpack from 'webpack';
+import { serve } from '../../scripts/lib/serve.js';
+import { ROOT } from '../../scripts/lib/shell.js';
+import { newPage } from '../support/browser.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'golf-consumers-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+// The outer npm's settings must not reach the inner one.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+const [packed] = JSON.parse(run(ROOT, 'npm', 'pack', '--ignore-scripts', '--json', '--pack-destination', scratch));
+const TARBALL = join(scratch, packed.filename);
+
+const USE = 'init().then(() => new Table({ seed: 1 }).send({ type: "create_room" })[0].type)';
+const inPage = (from) => `import { init, Table } from '${from}'; ${USE}.then((type) => { document.title = type; });`;
+const html = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
+
+function consumer(name, files, source = TARBALL) {
+  const folder = join(scratch, name);
+  mkdirSync(join(folder, 'src'), { recursive: true });
+  for (const [file, text] of Object.entries({ 'package.json': '{}', ...files }))
+    writeFileSync(join(folder, file), text);
+  run(folder, 'npm', 'install', source);
+  return folder;
+}
+
+async function assertPageWorks(t, url) {
+  const page = await newPage(t);
+  await page.goto(url);
+  await page.waitForFunction(() => document.title === 'room_created');
+}
+
+async function assertFolderWorks(t, folder) {
+  const server = await serve({ '/': folder });
+  t.after(() => server.close());
+  await assertPageWorks(t, server.url);
+}
+
+test('the tarball holds the wasm and the types, and nothing stray', () => {
+  const paths = packed.files.map(({ path }) => path);
+  const built = [
+    'cli.js',
+    'drop-in.js',
+    'drop-in.wasm',
+    'golf-director.wasm',
+    'index.cjs',
+    'index.d.ts',
+    'index.js',
+    'types/package.json',
+  ];
+  const expected = ['LICENSE', 'README.md', ...built.map((file) => `dist/${file}`), 'package.json'];
+  assert.deepEqual(paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(), expected);
+  assert.ok(paths.includes('dist/types/generated/types.d.ts'));
+});
+
+test('publint and arethetypeswrong find nothing', () => {
+  assert.match(run(ROOT, 'publint', '--strict', TARBALL), /All good/);
+  assert.match(run(ROOT, 'attw', TARBALL), /No problems found/);
+});
+
+test('Node, as ESM and as CommonJS, with types that check', () => {
+  const typed =
+    'import { Director } from "golf-director"; export const pile: "deck" | "discard" | null = new Director().likelyPile();';
+  const mistyped = '\n// @ts-expect-error\nnew Director().receive({})[0]?.nonsense;';
+  const folder = consumer('node', {
+    'a.mjs': `import { init, Table } from 'golf-director'; ${USE}.then(console.log);`,
+    'b.cjs': `const { init, Table } = require('golf-director'); ${USE}.then(console.log);`,
+    'c.mts': typed + mistyped,
+    'd.cts': typed + mistyped,
+  });
+  for (const file of ['a.mjs', 'b.cjs']) assert.equal(run(folder, 'node', file), 'room_created');
+  assert.equal(run(folder, 'tsc', '--strict', '--noEmit', '--module', 'node16', 'c.mts', 'd.cts'), '');
+});
+
+test('npx installs the drop-in', () => {
+  const folder = consumer('npx', {});
+  cpSync(join(ROOT, 'tests/fixtures/client'), join(folder, 'client'), { recursive: true });
+  run(folder, 'npx', '--no', 'golf-director', 'install', 'client');
+  assert.ok(readdirSync(join(folder, 'client/golf-director')).includes('drop-in.wasm'));
+});
+
+test('Vite, in development and built', async (t) => {
+  const root = consumer('vite', { 'index.html': html('/src/index.js'), 'src/index.js': inPage('golf-director') });
+  const server = await (
+    await vite.createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })
+  ).listen();
+  t.after(() => server.close());
+  await assertPageWorks(t, server.resolvedUrls.local[0]);
+  await vite.build({ root, logLevel: 'error' });
+  await assertFolderWorks(t, join(root, 'dist'));
+});
+
+test('webpack 5', async (t) => {
+  const context = consumer('webpack', { 'src/index.js': inPage('golf-director') });
+  const stats = await promisify(webpack)({ context, mode: 'production', output: { path: join(context, 'dist') } });
+  assert.deepEqual(stats.toJson().errors, []);
+  writeFileSync(join(context, 'dist/index.html'), html('main.js'));
+  await assertFolderWorks(t, join(context, 'dist'));
+});
+
+test('a plain module tag', async (t) => {
+  const files = { 'index.html': html('main.js'), 'main.js': inPage('./node_modules/golf-director/dist/index.js') };
+  await assertFolderWorks(t, consumer('plain', files));
+});
+
+test('a local git URL, which builds from source', () => {
+  const repository = join(scratch, 'repository');
+  const tracked = run(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n');
+  for (const file of tracked.filter((path) => existsSync(join(ROOT, path))))
+    cpSync(join(ROOT, file), join(repository, file));
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'All']]) run(repository, 'git', ...args);
+  env.CARGO_TARGET_DIR = resolve(ROOT, env.CARGO_TARGET_DIR ?? 'target');
+  const script = `import { init, Table } from 'golf-director'; ${USE}.then(console.log);`;
+  const folder = consumer('git', { 'a.mjs': script }, `git+file://${repository}`);
+  assert.equal(run(folder, 'node', 'a.mjs'), 'room_created');
+});

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { launchChromium } from '../../scripts/lib/chromium.js';
+import { serve } from '../../scripts/lib/serve.js';
+import { ROOT } from '../../scripts/lib/shell.js';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Set GOLF_CLIENT to the existing game's client folder to run the drop-in's tests on it, not on the stand-in. */
+function installedClient() {
+  const folder = mkdtempSync(join(tmpdir(), 'golf-client-'));
+  cpSync(join(ROOT, 'node_modules/animejs/lib/anime.min.js'), join(folder, 'anime.min.js'));
+  cpSync(process.env.GOLF_CLIENT ?? join(ROOT, 'tests/fixtures/client'), folder, { recursive: true });
+  execFileSync('node', [join(ROOT, 'dist/cli.js'), 'install', folder]);
+  return folder;
+}
+
+export const clientFolder = installedClient();
+const server = await serve({ '/any/sub/path/': join(ROOT, 'site'), '/': clientFolder });
+export const browser = await launchChromium();
+export const WWW = `${server.url}/any/sub/path/`;
+export const CLIENT = `${server.url}/`;
+
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(clientFolder, { recursive: true });
+});
+
+/** A page that fails its test if it logs an error that the test has not taken from `page.errors`. */
+export async function newPage(t, options = DESKTOP) {
+  const page = await browser.newPage(options);
+  page.errors = [];
+  page.setDefaultTimeout(30_000);
+  page.on('pageerror', (error) => page.errors.push(error.message));
+  page.on('console', (message) => {
+    const isMissingFile = message.text().startsWith('Failed to load resource');
+    const isOurs = /golf-director|sub\/path/.test(message.location().url);
+    if (message.type() === 'error' && (isOurs || !isMissingFile)) page.errors.push(message.text());
+  });
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(page.errors, []);
+  });
+  return page;
+}
+
+const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
+
+export async function assertAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+}
+
+/** Runs in the page. After `window.trap(name)`, the next call of that wasm export really traps. */
+export function armTraps() {
+  const instantiate = WebAssembly.instantiate;
+  let doomed;
+  window.trap = (name) => {
+    doomed = name;
+  };
+  WebAssembly.instantiate = async (...details) => {
+    const { instance, module } = await instantiate(...details);
+    const wrap =
+      (name, call) =>
+      (pointer, ...rest) => {
+        if (name !== doomed) return call(pointer, ...rest);
+        doomed = undefined;
+        return call(0x7fff_fff0, ...rest);
+      };
+    const entries = Object.entries(instance.exports);
+    const exports = entries.map(([name, value]) => [name, typeof value === 'function' ? wrap(name, value) : value]);
+    return { module, instance: { exports: Object.fromEntries(exports) } };
+  };
+}

@@ -1,0 +1,196 @@
+/** Plays scripted messages into either host, and records every state that its page passes through. */
+
+import assert from 'node:assert/strict';
+import { armTraps, CLIENT, newPage, WWW } from './browser.js';
+import { ME } from './states.js';
+
+export const HOSTS = {
+  www: {
+    own: '#own .card',
+    opponent: '#opponents .seat',
+    deck: '#deck',
+    pile: '#pile',
+    held: '#held',
+    discard: '#discard',
+    prompt: '#prompt',
+    results: '#scorecard[open]',
+  },
+  'drop-in': {
+    own: '#player-cards > .card',
+    opponent: '.opponent-area',
+    deck: '#deck',
+    pile: '#discard',
+    held: '#held-card-floating',
+    discard: '#discard-btn',
+    prompt: '#status-message',
+    results: '#scoresheet-modal',
+  },
+};
+
+/** Runs in the page, before anything of its own. */
+function instrument(selectors) {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const one = (selector) => document.querySelector(selector);
+  const rig = { sent: [], states: [], sounds: [], timers: new Set() };
+  window.rig = rig;
+
+  // The tests are the server, for the client's WebSocket and for the playable page's own socket alike.
+  const capture = (socket) => {
+    rig.socket = Object.assign(socket, { send: (text) => rig.sent.push(JSON.parse(text)), readyState: 1 });
+  };
+  window.WebSocket = class {
+    static OPEN = 1;
+    constructor() {
+      capture(this);
+    }
+    close() {}
+  };
+  const dispatch = EventTarget.prototype.dispatchEvent;
+  EventTarget.prototype.dispatchEvent = function (event) {
+    if (event.type === 'open') capture(this);
+    return dispatch.call(this, event);
+  };
+
+  const [setTimer, clearTimer] = [setTimeout, clearTimeout];
+  window.setTimeout = (callback, delay) => {
+    const id = setTimer(() => {
+      rig.timers.delete(id);
+      callback();
+    }, delay);
+    if (/golf-director\/|assets\//.test(new Error().stack.split('\n')[2])) rig.timers.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    rig.timers.delete(id);
+    clearTimer(id);
+  };
+
+  const isVisible = (element) => element.checkVisibility({ opacityProperty: true });
+  const face = (element) => {
+    const [rank, suit] = element.dataset.look?.split(' ') ?? [];
+    if (rank === 'back' || element.matches('.card-back')) return '?';
+    if (rank) return suit ? rank + { hearts: '♥', diamonds: '♦', clubs: '♣', spades: '♠' }[suit] : '';
+    return element.textContent.replace(/\s/g, '');
+  };
+  const hands = () => [all(selectors.own), ...all(selectors.opponent).map((area) => all('.card', area))];
+  const box = (element) => element.getBoundingClientRect().toJSON();
+  const texts = (selector) =>
+    all(selector)
+      .filter(isVisible)
+      .map((element) => element.textContent);
+  rig.box = (seat, position) => box(hands()[seat][position]);
+  rig.faces = () => ({
+    hands: hands().map((hand) => hand.map((card) => (isVisible(card) ? face(card) : '_')).join(' ')),
+    pile: face(one(selectors.pile)),
+    held: isVisible(one(selectors.held)) ? face(one(selectors.held)) : '',
+  });
+  rig.look = () => ({
+    ...rig.faces(),
+    flying: all('.draw-anim-card').map((overlay) => ({
+      face: face(overlay.querySelector('.draw-anim-front')),
+      turn: Number.parseFloat(overlay.querySelector('.draw-anim-inner').style.transform.slice('rotateY('.length)),
+      box: box(overlay),
+    })),
+    prompt: one(selectors.prompt).textContent,
+    labels: texts('.gd-label'),
+    banner: texts('.gd-banner')[0],
+    isShaking: all('#game-screen [style*="translate("]').some((element) => element.querySelector('#deck')),
+    isLit: !!one('.revealing'),
+    hasResults: !!one(selectors.results),
+    sounds: rig.sounds.length,
+  });
+  rig.record = () => {
+    const speaker = window.game ?? window.cardAnimations;
+    speaker.playSound = (name) => rig.sounds.push(name);
+    const note = () => rig.states.push(rig.look());
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  };
+  rig.isCalm = () => ![...window.cardAnimations.activeAnimations.keys()].some((key) => key.startsWith('golf-director'));
+}
+
+export class Rig {
+  /** A page of `host` that shows `state`, with the viewer in the first seat. */
+  static async open(t, host, state, options) {
+    const page = await newPage(t, options);
+    await page.addInitScript(instrument, HOSTS[host]);
+    await page.addInitScript(armTraps);
+    await options?.prepare?.(page);
+    await page.goto(host === 'www' ? WWW : CLIENT);
+    if (host === 'www') await page.click('#play');
+    else {
+      await page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
+      await page.evaluate(() => window.game.createRoom());
+    }
+    const rig = Object.assign(new Rig(), { page, host, at: HOSTS[host] });
+    await page.mouse.move(0, 0);
+    await rig.deliver({ type: 'room_joined', player_id: ME });
+    await rig.setUp(state);
+    await page.evaluate(() => window.rig.record());
+    return rig;
+  }
+
+  /** Opens the game screen with a deal, and skips straight to `state`. */
+  async setUp(state) {
+    await this.deliver(state.with({ current_round: 0 }).message('game_started'), state);
+    await this.page.evaluate(() => window.cardAnimations.cancelAll());
+    await this.forget();
+  }
+
+  /** States and messages, all in one task. */
+  deliver(...items) {
+    const texts = items.map((item) => JSON.stringify(item.fields ? item.message() : item));
+    return this.page.evaluate((list) => list.map((data) => window.rig.socket.onmessage({ data })).length, texts);
+  }
+
+  async calm() {
+    await this.page.waitForFunction(() => window.rig.isCalm());
+  }
+
+  /** Gives the states that the page passed through. */
+  async play(...items) {
+    await this.forget();
+    await this.deliver(...items);
+    await this.calm();
+    return this.read('states');
+  }
+
+  forget() {
+    return this.page.evaluate(() => Object.assign(window.rig, { states: [], sounds: [], sent: [] }) && undefined);
+  }
+
+  read(name) {
+    return this.page.evaluate((key) => window.rig[key], name);
+  }
+
+  texts(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  count(selector) {
+    return this.page.locator(selector).count();
+  }
+
+  async inFlight() {
+    await this.page.waitForSelector('.draw-anim-card', { state: 'attached' });
+  }
+
+  /** A real click, with no waiting for the element to be enabled or still. */
+  async click(selector, { nth = 0, ...options } = {}) {
+    const { x, y, width, height } = await this.page.locator(selector).nth(nth).boundingBox();
+    await this.page.mouse.click(x + width / 2, y + height * 0.85, options);
+  }
+
+  /** The board is the snapshot's, and nothing of a plan is left. */
+  async assertSettled(state) {
+    await this.calm();
+    assert.deepEqual(await this.page.evaluate(() => window.rig.faces()), state.faces());
+    assert.equal(await this.count('.draw-anim-card, .gd-covered, .gd-pending, .gd-label, .revealing'), 0);
+    assert.equal(await this.page.evaluate(() => window.rig.timers.size), await this.count('.gd-banner, .gd-notice'));
+  }
+
+  async assertInputWorks() {
+    await this.forget();
+    await this.click(this.at.deck);
+    assert.deepEqual(await this.read('sent'), [{ type: 'draw', source: 'deck' }]);
+  }
+}
