@@ -204,10 +204,10 @@ export class Stage {
       if (event instanceof KeyboardEvent && [' ', 'Enter'].includes(event.key)) event.preventDefault();
       this.skip();
     };
-    // On the next frame, the page's own resize and media-query listeners have run.
-    const refit = (): number =>
+    // Overlays are fixed, and so may the held card be. By the next frame, the page's own listeners have run.
+    const refit = ({ type }: Event): number =>
       requestAnimationFrame(() => {
-        if (this.#board && this.#engine) this.#update(true, []);
+        if (type === 'resize' ? this.#board : this.#board?.held) this.#update(true, []);
         if (this.#playback?.plan.sprites.length) this.#playback.finish();
       });
     document.addEventListener('click', skipTally, options);

@@ -67,7 +67,7 @@ fn it_counts_the_cards_that_were_reshuffled() {
         advise(&view, 0).unwrap().action
     };
     assert_eq!(with_deck_of(["9c", "9d", "9s", "2c"]), Action::Draw { source: Source::Deck });
-    assert_eq!(with_deck_of(["Jc", "Jd", "10s", "10c"]), Action::Draw { source: Source::Discard });
+    assert_eq!(with_deck_of(["Jc", "10s", "8c", "7c"]), Action::Draw { source: Source::Discard });
 }
 
 #[test]

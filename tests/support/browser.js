@@ -36,7 +36,7 @@ after(async () => {
 export async function newPage(t, options = DESKTOP) {
   const page = await browser.newPage(options);
   page.errors = [];
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => page.errors.push(error.message));
   page.on('console', (message) => {
     const isMissingFile = message.text().startsWith('Failed to load resource');

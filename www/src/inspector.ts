@@ -42,6 +42,7 @@ export class Inspector {
     on('click', (event) => {
       if (this.#wasLongPress) event.stopPropagation();
       this.#wasLongPress = false;
+      this.hide();
     });
     on('contextmenu', (event) => cardAt(event) && event.preventDefault());
     on('focusin', (event) => cardAt(event)?.matches(':focus-visible') && this.#aim(cardAt(event), 0, true));
@@ -51,6 +52,12 @@ export class Inspector {
     table.addEventListener('pointerleave', () => this.hide(), { signal });
     window.addEventListener('resize', () => this.hide(), { signal });
     signal.addEventListener('abort', () => this.hide());
+  }
+
+  /** The table has changed under the pointer or focus. */
+  refresh(): void {
+    const isWaiting = this.#tooltip.hidden;
+    this.#aim(this.#target, isWaiting ? this.#stage.timing.tooltipHover : 0, true);
   }
 
   hide(): void {
@@ -69,7 +76,9 @@ export class Inspector {
     if (!card || !place) return;
     this.#target = card;
     if (previewsAtOnce && this.#preview(card, place)) return;
-    this.#timer = setTimeout(() => this.#preview(card, place) || this.#describe(card, place), delay);
+    const show = (): unknown => this.#preview(card, place) || this.#describe(card, place);
+    if (delay === 0) show();
+    else this.#timer = setTimeout(show, delay);
   }
 
   #preview(element: Element, place: Place): boolean {

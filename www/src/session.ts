@@ -72,7 +72,6 @@ export class Session implements Host {
   commit({ board, changed, messages }: Update): void {
     if (!board) return;
     if (changed) {
-      this.#inspector.hide();
       this.#view.draw(board, (card) => this.#stage.cardNote(card)?.name ?? '');
       this.#moves.offer(board);
       const carryOn = byId('carry-on');
@@ -80,6 +79,7 @@ export class Session implements Host {
       carryOn.hidden = board.tallies.length === 0;
       setText(carryOn, nextLabel(board));
     }
+    this.#inspector.refresh();
     if (messages.some(({ type }) => type === 'round_over' || type === 'game_over')) this.#showScores();
   }
 

@@ -44,7 +44,7 @@ pub struct Advice {
 /// `None` when the player in `seat` has nothing to decide.
 pub fn advise(view: &View, seat: usize) -> Option<Advice> {
     view.decision(seat)?;
-    let search = Search::new(view, seat, Network::trained(), Taste::default());
+    let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting();
     let ranked = search.ranked();
     let action = ranked.first()?.0.clone();
     let reason = reason::explain(&search, &action);

@@ -7,7 +7,7 @@ use super::Taste;
 use super::features::{Features, POINTS, Scene};
 use super::network::Network;
 use super::odds::outcomes;
-use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Source, View};
+use crate::golf::{Action, Card, FlipMode, Hand, Held, HouseRule, Phase, Position, Source, View};
 
 /// The points of margin that winning the hole is worth, on top of the margin itself.
 const WIN_WORTH: f32 = 4.0;
@@ -74,13 +74,29 @@ pub struct Search<'a> {
     pub hand: Hand,
     network: &'a Network,
     taste: Taste,
+    recounts: bool,
     flip_gain: OnceCell<Outlook>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(view: &'a View, seat: usize, network: &'a Network, taste: Taste) -> Self {
         let (scene, hand) = (Scene::new(view, seat), view.players[seat].hand);
-        Self { scene, seat, hand, network, taste: taste.hurried(view), flip_gain: OnceCell::new() }
+        Self {
+            scene,
+            seat,
+            hand,
+            network,
+            taste: taste.hurried(view),
+            recounts: false,
+            flip_gain: OnceCell::new(),
+        }
+    }
+
+    /// Counts the cards afresh for each card that the deck could give, which then cannot come again.
+    /// It is truer, most of all with a short deck, and takes about twice as long.
+    #[must_use]
+    pub fn recounting(self) -> Self {
+        Self { recounts: true, ..self }
     }
 
     /// Every legal move, best first. Equal moves keep their order, so a put-back never wins a tie.
@@ -145,24 +161,43 @@ impl<'a> Search<'a> {
     }
 
     fn deck_draw(&self) -> Outlook {
-        let now = self.scene.expected(&self.hand);
-        let rules = &self.scene.view.rules;
-        let builds_sets = rules.has(HouseRule::FourOfAKind) || rules.has(HouseRule::Wolfpack);
-        let best_use = |card| {
-            let hopeful = |&position: &Position| {
-                let cost = self.scene.expected(&self.hand.with(position, card)) - now;
-                cost <= HOPELESS_SWAP || self.hand[position].is_down() || builds_sets
-            };
-            let swaps = Position::ALL.into_iter().filter(hopeful).map(|position| self.swap(position, card));
-            swaps.fold(self.discard(card), Outlook::better)
-        };
-        let draws = outcomes(&self.scene.odds.next).map(|(card, chance)| (best_use(card), chance));
+        let outlook = |card| if self.recounts { self.recounted(card) } else { self.best_use(card) };
+        let draws = outcomes(&self.scene.odds.next).map(|(card, chance)| (outlook(card), chance));
         average(draws).liked(self.taste.gamble)
     }
 
+    fn recounted(&self, card: Card) -> Outlook {
+        let (mut view, odds) = (self.scene.view.clone(), &self.scene.odds);
+        // A card that is held from the pile would be put back first.
+        view.pile.extend(view.held.take().map(|held| held.card));
+        let known = if view.deck.remaining == 0 { &mut view.pile } else { &mut view.memory.recycled };
+        if let Some(index) = known.iter().position(|&other| odds.kind(other) == odds.kind(card)) {
+            known.remove(index);
+        }
+        view.held = Some(Held { card, source: Source::Deck });
+        let (scene, flip_gain) = (Scene::new(&view, self.seat), OnceCell::from(self.flip_gain()));
+        Search { scene, flip_gain, ..*self }.best_use(card)
+    }
+
+    fn best_use(&self, card: Card) -> Outlook {
+        let now = self.scene.expected(&self.hand);
+        let rules = &self.scene.view.rules;
+        let builds_sets = rules.has(HouseRule::FourOfAKind) || rules.has(HouseRule::Wolfpack);
+        let hopeful = |&position: &Position| {
+            let cost = self.scene.expected(&self.hand.with(position, card)) - now;
+            cost <= HOPELESS_SWAP || self.hand[position].is_down() || builds_sets
+        };
+        let swaps = Position::ALL.into_iter().filter(hopeful).map(|position| self.swap(position, card));
+        swaps.fold(self.discard(card), Outlook::better)
+    }
+
     fn discard(&self, card: Card) -> Outlook {
-        // The flip that follows is worth much the same whatever was discarded, so it is judged once.
-        let flip_gain = self.flip_gain.get_or_init(|| {
+        self.leaf(&self.hand, Some(card), false) + self.flip_gain()
+    }
+
+    /// What the flip after a discard adds. It is much the same whatever was discarded, so it is judged once.
+    fn flip_gain(&self) -> Outlook {
+        *self.flip_gain.get_or_init(|| {
             let view = self.scene.view;
             if !view.flips_on_discard() || view.phase == Phase::FinalTurn {
                 return Outlook::default();
@@ -171,8 +206,7 @@ impl<'a> Search<'a> {
             let skip = (view.rules.flip_mode == FlipMode::Endgame).then_some(unflipped);
             let flips = self.hand.hidden().map(|position| self.flips(&self.hand, &[position], None));
             skip.into_iter().chain(flips).reduce(Outlook::better).unwrap_or(unflipped) + unflipped * -1.0
-        });
-        self.leaf(&self.hand, Some(card), false) + *flip_gain
+        })
     }
 
     fn flips(&self, hand: &Hand, positions: &[Position], top: Option<Card>) -> Outlook {

@@ -158,9 +158,10 @@ export class ClientAdapter implements Host {
       send: (message) => {
         try {
           stage.sent(message);
-        } finally {
-          original.send(message);
+        } catch (error) {
+          this.report(error);
         }
+        original.send(message);
       },
       renderGame: () => {
         if (this.#isDelivering) return;
