@@ -118,7 +118,7 @@ fn without_a_seed_tables_deal_differently() {
 #[wasm_bindgen_test]
 fn a_seed_gives_the_numbers_that_it_gives_natively() {
     let mut chance = Chance::new(7);
-    assert_eq!([(); 4].map(|()| chance.below(1000)), [0, 0, 0, 0]);
+    assert_eq!([(); 4].map(|()| chance.below(1000)), [568, 96, 638, 820]);
 }
 
 #[wasm_bindgen_test]

@@ -27,6 +27,13 @@ pub fn advance(table: &mut Table, chance: &mut Chance) -> bool {
     }
 }
 
+/// `tests/web.rs` expects the same numbers of wasm.
+#[test]
+fn a_seed_gives_known_numbers() {
+    let mut chance = Chance::new(7);
+    assert_eq!([(); 4].map(|()| chance.below(1000)), [568, 96, 638, 820]);
+}
+
 #[test]
 fn the_deal_moves_round_and_one_opening_flip_does_not_stall() {
     let (mut table, mut chance) = (started(1, json!({ "rounds": 4, "initial_flips": 1 })), Chance::new(1));
