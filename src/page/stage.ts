@@ -21,6 +21,7 @@ import { type DirectorOptions, type PaceOptions, withPageTiming } from './option
 import { Playback } from './playback.js';
 
 const isInputError = (error: unknown): boolean => error instanceof Error && error.name === 'InputError';
+const scrollPosition = (): string => `${scrollX} ${scrollY}`;
 
 /** Directs a host's page: plays what the engine plans, and tells the host what to draw and when. */
 export class Stage {
@@ -37,6 +38,8 @@ export class Stage {
   #inbox: { message: ServerMessage; number: number }[] = [];
   #board: Board | null = null;
   #playback: Playback | null = null;
+  /** Where the page was scrolled to when the last plan was measured. */
+  #measuredAt = '';
   #hinted: Place[] = [];
   #lastClick = '';
   #isPumping = false;
@@ -208,7 +211,9 @@ export class Stage {
     const refit = ({ type }: Event): number =>
       requestAnimationFrame(() => {
         if (type === 'resize' ? this.#board : this.#board?.held) this.#update(true, []);
-        if (this.#playback?.plan.sprites.length) this.#playback.finish();
+        // A scroll is reported late, and the plan may have been measured after it.
+        const hasMoved = type === 'resize' || scrollPosition() !== this.#measuredAt;
+        if (hasMoved && this.#playback?.plan.sprites.length) this.#playback.finish();
       });
     document.addEventListener('click', skipTally, options);
     document.addEventListener('keydown', skipTally, options);
@@ -247,6 +252,7 @@ export class Stage {
   }
 
   #play(plan: Plan): void {
+    if (plan.sprites.length > 0) this.#measuredAt = scrollPosition();
     this.#playback = new Playback(plan, {
       scenery: this.#scenery,
       announce: (effect) => this.#announcer.announce(effect),

@@ -18,6 +18,14 @@ const setHidden = (hidden) => {
 const IN_FLIGHT = {
   'a hidden tab': (page) => page.evaluate(setHidden, true),
   'a rotation': (page) => page.setViewportSize({ width: 390, height: 844 }),
+  'a scroll': (page) =>
+    page.evaluate(async () => {
+      document.body.style.paddingBottom = '200vh';
+      scrollTo(0, 30);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      if (document.querySelector('.gd-flying')) throw new Error('A card flies on toward where its slot used to be.');
+      scrollTo(0, 0);
+    }),
   'cancelAll()': (page) => page.evaluate(() => window.cardAnimations.cancelAll()),
   'frames that stop coming': (page) =>
     page.evaluate(() => {

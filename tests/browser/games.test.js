@@ -137,6 +137,19 @@ for (const call of ['engine_next', 'referee_step']) {
   });
 }
 
+test('the deal plays on a phone whose lobby was scrolled', async (t) => {
+  const page = await newPage(t, PHONE);
+  await page.goto(WWW);
+  await page.click('summary');
+  await page.check('[value=wolfpack]');
+  assert.ok(await page.evaluate(() => scrollY > 0));
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('#prompt:text-is("Dealing…")');
+  await page.waitForFunction(
+    () => document.querySelector('#own .card:not(.gd-covered)') && document.querySelector('#own .gd-covered'),
+  );
+});
+
 test('a seed repeats a deal', async (t) => {
   const page = await newPage(t);
   const deal = (seed) =>

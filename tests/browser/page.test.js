@@ -58,6 +58,17 @@ test("hovering any face-up card gives its value under the game's rules", async (
   assert.equal(await rig.count('#tooltip:visible'), 0);
 });
 
+test('a pointer that rests on the card that it played brings no tooltip', async (t) => {
+  const rig = await Rig.open(t, 'www', holding);
+  await rig.click(rig.at.own);
+  await rig.play(holding.leaves('9♥').hand(0, '9♣ 4♣ ? ? ? ?').turn(KENJI));
+  await rig.page.waitForTimeout(800);
+  assert.equal(await rig.count('#tooltip:visible'), 0);
+  await rig.page.mouse.move(0, 0);
+  await rig.page.locator(rig.at.own).first().hover();
+  await rig.page.waitForSelector('#tooltip:visible');
+});
+
 test('a long press asks about a card, and a tap plays it at once', async (t) => {
   const rig = await Rig.open(t, 'www', holding, PHONE);
   const touch = await rig.page.context().newCDPSession(rig.page);

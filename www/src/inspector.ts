@@ -11,6 +11,8 @@ export class Inspector {
   readonly #stage: Stage;
   readonly #tooltip = byId('tooltip');
   #target: Element | null = null;
+  /** A pointer that rests where it clicked is not asking about that card. */
+  #clicked: Element | null = null;
   #ghost: Element | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #wasLongPress = false;
@@ -27,7 +29,8 @@ export class Inspector {
 
     on('pointerover', (event) => {
       const card = cardAt(event);
-      if (event.pointerType !== 'touch' && card !== this.#target) this.#aim(card, stage.timing.tooltipHover, true);
+      if (event.pointerType === 'touch' || card === this.#target || (card && card === this.#clicked)) return;
+      this.#aim(card, stage.timing.tooltipHover, true);
     });
     on('pointerdown', (event) => {
       this.#wasLongPress = false;
@@ -42,6 +45,7 @@ export class Inspector {
     on('click', (event) => {
       if (this.#wasLongPress) event.stopPropagation();
       this.#wasLongPress = false;
+      this.#clicked = cardAt(event);
       this.hide();
     });
     on('contextmenu', (event) => cardAt(event) && event.preventDefault());
@@ -49,7 +53,10 @@ export class Inspector {
     on('focusout', ({ target }) => target === this.#target && this.hide());
     on('pointercancel', () => this.hide());
     on('keydown', ({ key }) => key === 'Escape' && this.hide());
-    table.addEventListener('pointerleave', () => this.hide(), { signal });
+    on('pointerleave', ({ target }) => {
+      if (target === this.#clicked) this.#clicked = null;
+      if (target === table) this.hide();
+    });
     window.addEventListener('resize', () => this.hide(), { signal });
     signal.addEventListener('abort', () => this.hide());
   }
