@@ -23,6 +23,7 @@ async function withStorage(t, entries) {
   await page.waitForSelector('#play');
   await page.evaluate((items) => Object.assign(localStorage, items) && undefined, entries);
   await page.reload();
+  await page.waitForSelector('#lobby:visible, #game-screen:visible');
   return page;
 }
 

@@ -32,7 +32,9 @@ fn the_servers_card_values_win() {
     assert_eq!(showing(&view.rules, &view.players[0].hand), -3);
 }
 
-fn adjustments(state: &State) -> Vec<(String, Vec<(LineKind, i32)>, i32)> {
+type Extras = Vec<(LineKind, i32)>;
+
+fn adjustments(state: &State) -> Vec<(String, Extras, i32)> {
     let tallies = explain(&state.view()).into_iter();
     tallies
         .map(|tally| {
