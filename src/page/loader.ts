@@ -17,6 +17,7 @@ export function load(source: WasmSource): Promise<void> {
   return loading;
 }
 
+/** @internal Keeps wasm-bindgen's classes out of the published types. */
 export function wasm(): typeof engine {
   if (!ready) throw new Error('golf-director is not ready: wait for init() first.');
   return engine;
