@@ -39,12 +39,12 @@ export async function frameRows() {
   /** @type {Frame[]} */
   const frames = [];
   for (const seed of [1, 2, 3]) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
     await page.goto(`${server.url}/?seed=${seed}`);
-    for (const name of ['Kenji', 'Diego']) await page.check(`[value=${name}]`);
+    for (const name of ['Kenji', 'Diego']) await page.tap(`[value=${name}]`);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.evaluate(recordFrames);
-    await page.click('#play');
+    await page.tap('#play');
     // Polled on a timer, since waiting for a selector would run in every frame.
     const prompted = (/** @type {string} */ start) =>
       page.waitForFunction(

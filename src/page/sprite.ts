@@ -10,8 +10,11 @@ export interface Mounted {
 
 type Seek = Mounted['seek'];
 
+/** anime.js parses values with patterns that slow down steeply with each digit. */
+const short = (value: number): number => Math.round(value * 1000) / 1000;
+
 const transform = ({ x, y, angle, scaleX, scaleY }: Pose): string =>
-  `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scaleX}, ${scaleY})`;
+  `translate(${short(x)}px, ${short(y)}px) rotate(${short(angle)}deg) scale(${short(scaleX)}, ${short(scaleY)})`;
 
 /**
  * One anime.js instance, which never plays by itself: our frame loop seeks it.
@@ -65,7 +68,7 @@ export function mount(sprite: Sprite, scenery: Scenery, own: (mounted: Mounted) 
     for (const [property, pixels] of sizes) label.style.setProperty(property, `${pixels}px`);
     document.body.append(label);
     seeks.push(...track(anime, label, 'transform', body, transform));
-    seeks.push(...track(anime, label, 'opacity', body, ({ opacity }) => `${opacity}`));
+    seeks.push(...track(anime, label, 'opacity', body, ({ opacity }) => `${short(opacity)}`));
   } else {
     const overlay = cards.createAnimCard(box, true, scenery.deckColor(subject.deck_id));
     keep(() => overlay.remove());
@@ -76,7 +79,7 @@ export function mount(sprite: Sprite, scenery: Scenery, own: (mounted: Mounted) 
     if (front && spot.fontSize) front.style.fontSize = `${spot.fontSize}px`;
     const inner = overlay.querySelector<HTMLElement>('.draw-anim-inner') ?? overlay;
     seeks.push(...track(anime, overlay, 'transform', body, transform));
-    seeks.push(...track(anime, inner, 'transform', sprite.turn, ({ value }) => `rotateY(${value}deg)`));
+    seeks.push(...track(anime, inner, 'transform', sprite.turn, ({ value }) => `rotateY(${short(value)}deg)`));
     if (sprite.shadow.some(({ value }) => value > 0)) {
       const shadow = inner.appendChild(ornament('gd-shadow'));
       seeks.push(...track(anime, shadow, 'opacity', sprite.shadow, ({ value }) => `${value}`));
