@@ -12,6 +12,15 @@ use golf_director::table::Setup;
 
 type Player<'a> = &'a dyn Fn(&View, usize, &mut Chance) -> Option<Action>;
 
+/// Turns each, after which a hole is taken to be stuck.
+const STALEMATE: usize = 30;
+
+/// In a full one-deck game only high cards may be left, which nobody would ever keep.
+fn break_stalemate(view: &View, seat: usize) -> Option<Action> {
+    let is_stuck = view.held.is_some() && usize::from(view.memory.draws) > STALEMATE * view.players.len();
+    view.players[seat].hand.hidden().next().filter(|_| is_stuck).map(|position| Action::Swap { position })
+}
+
 /// Every row plays the same deals, with the player's seat going round.
 fn row(name: &str, player: Player, seats: usize, house_rules: bool, holes: u32) {
     let results: Vec<[f32; 3]> = (0..holes)
@@ -22,6 +31,7 @@ fn row(name: &str, player: Player, seats: usize, house_rules: bool, holes: u32) 
             let own = hole as usize % seats;
             let end = play_hole(Setup::new(rules, 1, 1), seats, hole, |view, seat| {
                 let action = if seat == own { player(view, seat, &mut chance) } else { None };
+                let action = break_stalemate(view, seat).or(action);
                 action.unwrap_or_else(|| baselines[seat].choose(view, seat, &mut chance))
             });
             result(&end, own)
@@ -36,7 +46,7 @@ fn row(name: &str, player: Player, seats: usize, house_rules: bool, holes: u32) 
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let holes = std::env::args().nth(1).map_or(Ok(10_000), |holes| holes.parse())?;
+    let holes = std::env::args().nth(1).map_or(Ok(4000), |holes| holes.parse())?;
     println!("| Player | Seats | Rules | Margin | Score | Holes won |\n|---|---|---|---|---|---|");
     row("Baseline", &|_, _, _| None, 4, false, holes);
     for (seats, house_rules) in [(2, false), (4, false), (6, false), (3, true)] {

@@ -39,7 +39,11 @@ fn count_hand(draft: &mut Draft, name: &str, tally: &Tally, start: f32) -> f32 {
         match (line.kind, line.position) {
             (LineKind::Pair, Some(position)) => {
                 let spot = column_centre(draft, player, position);
-                label(draft, format!("Pair {points}"), tone, spot, 0.26, (at, end));
+                // On a small hand it is wider than its column, so it gives way to the next words.
+                let later = &tally.lines[index + 1..];
+                let words = later.iter().position(|line| line.kind != LineKind::Card);
+                let until = words.map_or(end, |cards| next + timing[Ms::TallyCard] * cards as f32);
+                label(draft, format!("Pair {points}"), tone, spot, 0.26, (at, until));
             }
             (_, Some(position)) => {
                 let card = draft.spot(&Place::slot(player, position));

@@ -40,7 +40,7 @@ pub fn explain(search: &Search, action: &Action) -> String {
         }
         (&Action::Swap { position }, Some(card)) => swap(search, position, card),
         (Action::Draw { .. } | Action::CancelDraw, Some(card)) => declined(search, card)
-            .unwrap_or_else(|| format!("The deck promises more than the {}", card.rank.name())),
+            .unwrap_or_else(|| format!("An unseen card is a better bet than the {}", card.rank.name())),
         (Action::Draw { .. }, None) => "The pile is empty".into(),
         (Action::Discard, Some(card)) => {
             declined(search, card).unwrap_or_else(|| format!("The {} is not worth a place", card.rank.name()))
