@@ -25,6 +25,10 @@ impl<'a> Script<'a> {
     }
 
     pub fn write(mut self, events: &[Event]) -> Vec<Beat> {
+        // A last turn spent on a flip or a knock shows only as its reveal, and is over before that plays.
+        if let [Event::Reveal { .. }, ..] = events {
+            self.commit(&[], events);
+        }
         let mut rest = events;
         while let Some((event, later)) = rest.split_first() {
             // A player's flips play together, and a deal includes everyone's.

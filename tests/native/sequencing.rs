@@ -160,6 +160,21 @@ fn no_face_or_score_shows_before_its_turn_at_the_end_of_a_hole() {
 }
 
 #[test]
+fn a_knock_in_the_last_turn_ends_the_turn_before_its_reveal() {
+    let mine = State::new()
+        .rules(&["Early Knock"])
+        .hand(0, "9h 4c Ah 2h ? ?")
+        .hand(2, "Kc 8d Ad 2d 3d 4d")
+        .finished_by(BO)
+        .turn(ME);
+    let mut screen = Screen::showing(&mine);
+    screen.watch(&mine.clone().hand(0, "9h 4c Ah 2h 3h 5h").turn(KENJI));
+    assert_eq!(screen.kinds(), [Commit, Reveal, Commit]);
+    let before_reveal = screen.boards()[0];
+    assert_eq!((before_reveal.decision, before_reveal.seats[0].slots[5].card), (None, None));
+}
+
+#[test]
 fn speed_and_a_hidden_tab_scale_every_plan() {
     let [holds, done, ..] = round();
     let swap_with = |speed, hidden| {
