@@ -21,10 +21,10 @@ const IN_FLIGHT = {
   'a scroll': (page) =>
     page.evaluate(async () => {
       document.body.style.paddingBottom = '200vh';
-      scrollTo(0, 30);
+      scrollTo({ top: 30, behavior: 'instant' });
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       if (document.querySelector('.gd-flying')) throw new Error('A card flies on toward where its slot used to be.');
-      scrollTo(0, 0);
+      scrollTo({ top: 0, behavior: 'instant' });
     }),
   'cancelAll()': (page) => page.evaluate(() => window.cardAnimations.cancelAll()),
   'frames that stop coming': (page) =>
