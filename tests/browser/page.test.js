@@ -81,6 +81,16 @@ test('a long press asks about a card, and a tap plays it at once', async (t) => 
   assert.deepEqual(await rig.read('sent'), [{ type: 'swap', position: 2 }]);
 });
 
+test('a commit under a finger does not turn its tap into a long press', async (t) => {
+  const rig = await Rig.open(t, 'www', holding, PHONE);
+  const { x, y } = await rig.page.locator(rig.at.own).first().boundingBox();
+  await rig.page.evaluate((data) => {
+    addEventListener('pointerdown', () => window.rig.socket.onmessage({ data }));
+  }, JSON.stringify(holding.message()));
+  await rig.page.touchscreen.tap(x + 20, y + 20);
+  assert.deepEqual(await rig.read('sent'), [{ type: 'swap', position: 0 }]);
+});
+
 test('every sound has a sane length and level, and paper varies', async (t) => {
   const rig = await Rig.open(t, 'www', holding);
   const { outputFiles } = buildSync({

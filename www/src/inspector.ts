@@ -15,6 +15,7 @@ export class Inspector {
   #clicked: Element | null = null;
   #ghost: Element | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #isPressing = false;
   #wasLongPress = false;
 
   constructor(view: TableView, stage: Stage, signal: AbortSignal) {
@@ -30,11 +31,11 @@ export class Inspector {
     on('pointerover', (event) => {
       const card = cardAt(event);
       if (event.pointerType === 'touch' || card === this.#target || (card && card === this.#clicked)) return;
-      this.#aim(card, stage.timing.tooltipHover, true);
+      this.#aim(card, stage.timing.tooltipHover);
     });
     on('pointerdown', (event) => {
       this.#wasLongPress = false;
-      if (event.pointerType === 'touch') this.#aim(cardAt(event), stage.timing.tooltipPress, false);
+      if (event.pointerType === 'touch') this.#aim(cardAt(event), stage.timing.tooltipPress, true);
     });
     on('pointerup', (event) => {
       if (event.pointerType !== 'touch') return;
@@ -49,7 +50,7 @@ export class Inspector {
       this.hide();
     });
     on('contextmenu', (event) => cardAt(event) && event.preventDefault());
-    on('focusin', (event) => cardAt(event)?.matches(':focus-visible') && this.#aim(cardAt(event), 0, true));
+    on('focusin', (event) => cardAt(event)?.matches(':focus-visible') && this.#aim(cardAt(event), 0));
     on('focusout', ({ target }) => target === this.#target && this.hide());
     on('pointercancel', () => this.hide());
     on('keydown', ({ key }) => key === 'Escape' && this.hide());
@@ -64,7 +65,7 @@ export class Inspector {
   /** The table has changed under the pointer or focus. */
   refresh(): void {
     const isWaiting = this.#tooltip.hidden;
-    this.#aim(this.#target, isWaiting ? this.#stage.timing.tooltipHover : 0, true);
+    this.#aim(this.#target, isWaiting ? this.#stage.timing.tooltipHover : 0, this.#isPressing);
   }
 
   hide(): void {
@@ -76,13 +77,14 @@ export class Inspector {
     this.#tooltip.hidden = true;
   }
 
-  /** A preview shows at once where `previewsAtOnce` allows. Anything else waits for `delay`. */
-  #aim(card: Element | null, delay: number, previewsAtOnce: boolean): void {
+  /** A preview shows at once, except under a finger, which may only be tapping. The rest waits for `delay`. */
+  #aim(card: Element | null, delay: number, isPressing = false): void {
     this.hide();
     const place = this.#view.placeOf(card);
     if (!card || !place) return;
     this.#target = card;
-    if (previewsAtOnce && this.#preview(card, place)) return;
+    this.#isPressing = isPressing;
+    if (!isPressing && this.#preview(card, place)) return;
     const show = (): unknown => this.#preview(card, place) || this.#describe(card, place);
     if (delay === 0) show();
     else this.#timer = setTimeout(show, delay);
