@@ -19,16 +19,16 @@ const TYPES = {
 /**
  * Serves folders on loopback.
  * @param {Record<string, string>} mounts Folders by the path prefix that they answer to, longest first.
- * @param {{ port?: number, csp?: string }} [options]
+ * @param {{ port?: number }} [options]
  * @returns {Promise<{ url: string, close(): void }>}
  */
-export function serve(mounts, { port = 0, csp = CSP } = {}) {
+export function serve(mounts, { port = 0 } = {}) {
   const server = createServer(async (request, response) => {
     // Parsing resolves any "..", and nothing is decoded afterwards.
     const path = (URL.parse(request.url ?? '', 'http://127.0.0.1')?.pathname ?? '').replace(/\/$/, '/index.html');
     const [prefix = '', folder] = Object.entries(mounts).find(([start]) => path.startsWith(start)) ?? [];
     const body = folder && (await readFile(join(folder, path.slice(prefix.length))).catch(() => undefined));
-    const headers = { 'Content-Type': TYPES[extname(path)] ?? 'text/plain', 'Content-Security-Policy': csp };
+    const headers = { 'Content-Type': TYPES[extname(path)] ?? 'text/plain', 'Content-Security-Policy': CSP };
     response.writeHead(body ? 200 : 404, headers).end(body);
   });
   return new Promise((resolve, reject) => {
