@@ -10,8 +10,10 @@ const environment = { CHROMIUM: await needChromium(), FIREFOX_LIBRARIES: firefox
 run('cargo', ['test', '--locked']);
 run('wasm-pack', ['test', '--headless', '--firefox'], firefox);
 
-const files = ['node', 'browser', 'package'].flatMap((folder) =>
-  readdirSync(join(ROOT, 'tests', folder)).map((file) => `tests/${folder}/${file}`),
+const files = ['node', 'release', 'browser', 'package'].flatMap((folder) =>
+  readdirSync(join(ROOT, 'tests', folder))
+    .filter((file) => file.endsWith('.test.js'))
+    .map((file) => `tests/${folder}/${file}`),
 );
 // One at a time: animations that are starved of frames end early, by design.
 run('node', ['--test', '--test-concurrency=1', '--test-reporter=spec', ...files], environment);
