@@ -5,9 +5,10 @@
 mod common;
 
 use common::{Baseline, play_hole, random_rules, result};
+use golf_director::advice::advise;
+use golf_director::cpu::Personality;
+use golf_director::cpu::{Strength, choose};
 use golf_director::golf::{Action, Chance, Rules, View};
-use golf_director::hint::Personality;
-use golf_director::hint::advice::{Strength, advise, choose};
 use golf_director::table::Setup;
 
 type Player<'a> = &'a dyn Fn(&View, usize, &mut Chance) -> Option<Action>;

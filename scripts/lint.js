@@ -15,3 +15,5 @@ for (const scope of [['--all-targets'], [...wasm, '--all-targets'], [...wasm, '-
 }
 run('biome', ['ci', '--error-on-warnings', '.']);
 run('tsc', []);
+// The drop-in is linked to the lean wasm, so it is checked against that too.
+run('tsc', ['-p', 'tsconfig.drop-in.json']);

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use golf_director::diff::Event;
-//! use golf_director::golf::wire::Message;
+//! use golf_director::wire::Message;
 //! use golf_director::sequence::{Director, Settings};
 //! use golf_director::table::Table;
 //! use serde_json::json;
@@ -20,9 +20,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "advice")]
+pub mod advice;
+pub mod cpu;
 pub mod diff;
 pub mod golf;
-pub mod hint;
 pub mod plan;
 pub mod sequence;
 #[cfg(feature = "table")]
@@ -30,3 +32,4 @@ pub mod table;
 pub mod timing;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
+pub mod wire;

@@ -1,9 +1,9 @@
 //! What training and the self-play benchmark share: a baseline player, and a way to play a hole.
 
+use golf_director::cpu::likely_pile;
 use golf_director::golf::{
     Action, Card, Chance, Decision, FlipMode, HouseRule, Position, Rules, Source, View, score,
 };
-use golf_director::hint::likely_pile;
 use golf_director::table::{Entrant, Game, Setup};
 
 /// A casual player, who weighs only the card in hand and counts nothing.

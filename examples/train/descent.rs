@@ -1,8 +1,8 @@
 //! Backpropagation and Adam for the advice's network.
 
+use golf_director::advice::features::INPUTS;
+use golf_director::advice::network::{Layer, Network, OUTPUTS, rectify};
 use golf_director::golf::Chance;
-use golf_director::hint::advice::features::INPUTS;
-use golf_director::hint::advice::network::{Layer, Network, OUTPUTS, rectify};
 
 /// The margin decides moves, so its error counts most.
 const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.3, 0.7];

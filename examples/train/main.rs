@@ -1,4 +1,4 @@
-//! Makes `src/hint/advice/weights.bin` from nothing, by temporal-difference learning. It is seeded.
+//! Makes `src/advice/weights.bin` from nothing, by temporal-difference learning. It is seeded.
 //!
 //! `cargo run --profile fast --example train -- [ROUNDS] [FILE]`
 
@@ -8,10 +8,10 @@ mod descent;
 
 use common::{Baseline, play_hole, random_rules, result};
 use descent::{Descent, Sample, weights};
+use golf_director::advice::features::{Features, POINTS};
+use golf_director::advice::network::Network;
+use golf_director::advice::{Outlook, Search, Taste};
 use golf_director::golf::{Action, Chance, Decision, Rules, View};
-use golf_director::hint::advice::features::{Features, POINTS};
-use golf_director::hint::advice::network::Network;
-use golf_director::hint::advice::{Outlook, Search, Taste};
 use golf_director::table::Setup;
 
 const ROUNDS: usize = 1000;
@@ -63,7 +63,7 @@ fn learner_move(
         _ => None,
     };
     if let (Some((hand, top)), Some(turn)) = (ending, turns.last_mut()) {
-        let features = search.scene.describe(&hand, top, action == Action::KnockEarly);
+        let features = search.situation.describe(&hand, top, action == Action::KnockEarly);
         let judged = numbers(search.judge(&features));
         turn.ending = Some((features, judged));
     }
@@ -74,7 +74,7 @@ fn learner_move(
 fn note_flip(before: &View, after: &View, seat: usize, network: &Network, turn: &mut Turn) {
     let search = Search::new(before, seat, network, Taste::default());
     let hand = if before.finisher.is_some() { search.hand } else { after.players[seat].hand };
-    let features = search.scene.describe(&hand, before.pile_top(), false);
+    let features = search.situation.describe(&hand, before.pile_top(), false);
     let judged = numbers(search.judge(&features));
     turn.ending = Some((features, judged));
 }
@@ -124,7 +124,7 @@ fn main() -> std::io::Result<()> {
     let mut arguments = std::env::args().skip(1);
     let rounds =
         arguments.next().map_or(Ok(ROUNDS), |rounds| rounds.parse()).map_err(std::io::Error::other)?;
-    let file = arguments.next().unwrap_or("src/hint/advice/weights.bin".into());
+    let file = arguments.next().unwrap_or("src/advice/weights.bin".into());
     let mut chance = Chance::new(1);
     let mut descent = Descent::new(&mut chance);
     let (mut memory, mut margin) = (Vec::new(), 0.0);

@@ -15,12 +15,6 @@ export async function buildPackage() {
         return { contents: code, loader: 'text' };
       }),
   };
-  /** @type {import('esbuild').Plugin} */
-  const leanEngine = {
-    name: 'lean-engine',
-    setup: ({ onResolve }) =>
-      onResolve({ filter: /generated\/engine\.js$/ }, () => ({ path: join(ROOT, 'build/lean/engine.js') })),
-  };
   /** @param {string} entry @param {string} file @param {import('esbuild').BuildOptions} options */
   const bundle = (entry, file, options) =>
     build({
@@ -43,7 +37,7 @@ export async function buildPackage() {
       define: { 'import.meta.url': 'moduleUrl' },
       banner: { js: "'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
     }),
-    bundle('src/page/drop-in.ts', 'drop-in.js', { minify: true, plugins: [inlineStyles, leanEngine] }),
+    bundle('src/page/drop-in/main.ts', 'drop-in.js', { minify: true, tsconfig: 'tsconfig.drop-in.json' }),
     bundle('src/install/cli.ts', 'cli.js', { platform: 'node' }),
   ]);
   chmodSync(join(DIST, 'cli.js'), 0o755);
@@ -54,7 +48,7 @@ export async function buildPackage() {
   run('tsc', ['-p', 'tsconfig.types.json']);
   writeFileSync(join(DIST, 'types/package.json'), '{ "type": "commonjs" }\n');
   writeFileSync(join(DIST, 'index.d.ts'), "export * from './types/index.js';\n");
-  for (const name of ['announcer', 'badges', 'client', 'dom', 'playback', 'sprite']) {
+  for (const name of ['stage/announcer', 'stage/badges', 'drop-in', 'dom', 'motion']) {
     for (const path of [name, `${name}.d.ts`]) rmSync(join(DIST, 'types', path), { recursive: true, force: true });
   }
 }

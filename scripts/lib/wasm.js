@@ -22,10 +22,11 @@ export function buildWasm() {
       CARGO_TARGET_DIR: join(target, name),
       CARGO_ENCODED_RUSTFLAGS: remap,
     });
+    mkdirSync(join(GENERATED, name), { recursive: true });
+    for (const file of ['engine.js', 'engine.d.ts'])
+      copyFileSync(join(ROOT, 'build', name, file), join(GENERATED, name, file));
   }
-  mkdirSync(GENERATED, { recursive: true });
-  for (const file of ['engine.js', 'engine.d.ts']) copyFileSync(join(ROOT, 'build/full', file), join(GENERATED, file));
-  writeFileSync(join(GENERATED, 'types.ts'), dataTypes(readFileSync(join(GENERATED, 'engine.d.ts'), 'utf8')));
+  writeFileSync(join(GENERATED, 'types.ts'), dataTypes(readFileSync(join(GENERATED, 'full/engine.d.ts'), 'utf8')));
 }
 
 /**

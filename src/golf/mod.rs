@@ -10,7 +10,6 @@ mod rules;
 pub mod score;
 pub mod text;
 mod view;
-pub mod wire;
 
 pub use action::{Action, Decision, Source};
 pub use card::{Card, Rank, Suit};

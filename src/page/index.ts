@@ -1,15 +1,15 @@
-import { load, type WasmSource } from './loader.js';
+import { load, type WasmSource } from './api/loader.js';
 
-export { AnimationQueue, type PileLocator, type SlotLocator } from './animation-queue.js';
-export { Director, type Locate } from './director.js';
+export { Director, type Locate } from './api/director.js';
+export type { Anime, CardAnimations, Host, Rectangle, ServerMessage, Update } from './api/host.js';
+export type { WasmSource } from './api/loader.js';
+export type { DirectorOptions, PaceOptions } from './api/options.js';
+export { TableSocket, type TableSocketOptions } from './api/socket.js';
+export { type CpuPauseOptions, catalogue, Table, type TableOptions } from './api/table.js';
 export type * from './generated/types.js';
-export type { Anime, CardAnimations, Host, Rectangle, ServerMessage, Update } from './host.js';
-export type { WasmSource } from './loader.js';
-export type { DirectorOptions, PaceOptions } from './options.js';
-export { TableSocket, type TableSocketOptions } from './socket.js';
-export { Stage } from './stage.js';
-export { countRemainingTurns, type FaceUpCard, type Movement, StateDiffer } from './state-differ.js';
-export { type CpuPauseOptions, catalogue, Table, type TableOptions } from './table.js';
+export { AnimationQueue, type PileLocator, type SlotLocator } from './legacy/animation-queue.js';
+export { countRemainingTurns, type FaceUpCard, type Movement, StateDiffer } from './legacy/state-differ.js';
+export { Stage } from './stage/stage.js';
 
 /** Loads the wasm. Safe to call twice, and again after a failure. */
 export function init(source?: WasmSource): Promise<void> {

@@ -2,11 +2,11 @@ use super::draft::{Draft, END};
 use super::flight::Path;
 use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Slot};
-use crate::timing::{Curve, Ms};
+use crate::timing::{Curve, Duration};
 
 pub fn discard(draft: &mut Draft, card: Card) {
     let (held, pile) = (draft.spot(&Place::Held), draft.spot(&Place::Pile));
-    let (travel, settle) = (draft.timing[Ms::DiscardTravel], draft.timing[Ms::DiscardSettle]);
+    let (travel, settle) = (draft.timing[Duration::DiscardTravel], draft.timing[Duration::DiscardSettle]);
     let mut flight = draft.flight(Slot::Up(card), held, pile, 0.0);
     flight.lift(travel * 0.2).travel(travel * 0.8, Curve::Move, Path::Bowed(-1.0)).settle(settle);
 

@@ -1,7 +1,7 @@
 use super::flight::Flight;
 use super::{Cue, Effect, Layout, Mark, MarkState, Place, Plan, PlanKind, Sound, Spot, Sprite};
 use crate::golf::Slot;
-use crate::timing::{Ms, Timing};
+use crate::timing::{Duration, Timing};
 
 /// Stands for the plan's last moment, before that is known.
 pub const END: f32 = f32::INFINITY;
@@ -22,7 +22,7 @@ impl<'a> Draft<'a> {
     }
 
     /// A pause for effect, which is dropped when the viewer is waiting.
-    pub fn linger(&self, pause: Ms) -> f32 {
+    pub fn linger(&self, pause: Duration) -> f32 {
         if self.hurried { 0.0 } else { self.timing[pause] }
     }
 
@@ -60,13 +60,13 @@ impl<'a> Draft<'a> {
 
     pub fn land_on_pile(&mut self) {
         self.sound(END, Sound::Slap);
-        self.cue(END, Effect::PilePulse { duration: self.timing[Ms::PilePulse] });
+        self.cue(END, Effect::PilePulse { duration: self.timing[Duration::PilePulse] });
     }
 
     pub fn finish(&mut self, kind: PlanKind, duration: f32) {
         self.plan.kind = kind;
         self.plan.duration = duration;
-        self.plan.watchdog = self.timing[Ms::Watchdog];
+        self.plan.watchdog = self.timing[Duration::Watchdog];
         self.plan.each_time(&mut |time| *time = time.min(duration));
     }
 }

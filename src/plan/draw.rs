@@ -2,7 +2,7 @@ use super::draft::{Draft, END};
 use super::flight::Path;
 use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Slot, Source};
-use crate::timing::{Curve, Ms};
+use crate::timing::{Curve, Duration};
 
 /// Played after the draw is committed, so that the pile already shows the card beneath.
 pub fn draw(draft: &mut Draft, source: Source, card: Option<Card>) {
@@ -13,17 +13,25 @@ pub fn draw(draft: &mut Draft, source: Source, card: Option<Card>) {
     match source {
         Source::Deck => {
             draft.sound(0.0, Sound::DrawDeck);
-            flight.lift(timing[Ms::DeckLift]).travel(timing[Ms::DeckTravel], Curve::Move, Path::Straight);
-            flight.wait(timing[Ms::DeckBeat]);
+            flight.lift(timing[Duration::DeckLift]).travel(
+                timing[Duration::DeckTravel],
+                Curve::Move,
+                Path::Straight,
+            );
+            flight.wait(timing[Duration::DeckBeat]);
             if card.is_some() {
-                flight.turn_up(timing[Ms::DeckFlip]);
+                flight.turn_up(timing[Duration::DeckFlip]);
             }
-            flight.settle(timing[Ms::DeckFlip]);
+            flight.settle(timing[Duration::DeckFlip]);
         }
         Source::Discard => {
             draft.sound(0.0, Sound::DrawDiscard);
-            flight.lift(timing[Ms::PileLift]).travel(timing[Ms::PileTravel], Curve::Move, Path::Straight);
-            flight.settle(timing[Ms::PileSettle]);
+            flight.lift(timing[Duration::PileLift]).travel(
+                timing[Duration::PileTravel],
+                Curve::Move,
+                Path::Straight,
+            );
+            flight.settle(timing[Duration::PileSettle]);
         }
     }
     let end = flight.now();

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use golf_director::golf::{Card, Rank, Suit};
-//! use golf_director::plan::{Act, Layout, Manner, Place, Spot};
+//! use golf_director::plan::{Animation, Layout, Manner, Place, Spot};
 //! use golf_director::timing::Timing;
 //!
 //! struct Row;
@@ -17,7 +17,7 @@
 //! }
 //!
 //! let card = Card { rank: Rank::Queen, suit: Suit::Clubs, deck_id: 0 };
-//! let plan = Act::Discard { card }.plan(&mut Row, &Timing::default(), Manner::default());
+//! let plan = Animation::Discard { card }.plan(&mut Row, &Timing::default(), Manner::default());
 //! assert_eq!(plan.sprites[0].body[0].x, -200.0);
 //! ```
 
@@ -41,11 +41,11 @@ pub use place::{Layout, Place, Spot, Unmeasured};
 use crate::diff::Turned;
 use crate::golf::score::Tally;
 use crate::golf::{Card, Column, PlayerId, Position, Source, View};
-use crate::timing::{Ms, Timing};
+use crate::timing::{Duration, Timing};
 
 /// One thing to be shown.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Act {
+pub enum Animation {
     /// The hole's first view, with whatever opening flips it has.
     Deal(Box<View>),
     /// The known cards under the pile's top card, top last.
@@ -71,12 +71,12 @@ pub enum Act {
     Flip {
         player: PlayerId,
         cards: Vec<Turned>,
-        stagger: Ms,
+        stagger: Duration,
     },
     Reveal {
         player: PlayerId,
         cards: Vec<Turned>,
-        pause: Ms,
+        pause: Duration,
     },
     Pair {
         player: PlayerId,
@@ -97,7 +97,7 @@ pub struct Manner {
     pub still: bool,
 }
 
-impl Act {
+impl Animation {
     /// If a place cannot be measured, the plan takes no time and has only its essential cues.
     pub fn plan(&self, layout: &mut dyn Layout, timing: &Timing, manner: Manner) -> Plan {
         let Draft { mut plan, blind, .. } = self.draft(layout, timing, manner);
@@ -136,7 +136,7 @@ impl Act {
             Self::Tally(tallies) => tally::tally(&mut draft, tallies),
         }
         if manner.still {
-            draft.plan.hold_still(timing[Ms::StillBeat]);
+            draft.plan.hold_still(timing[Duration::StillBeat]);
         }
         draft
     }

@@ -1,12 +1,12 @@
 use super::draft::Draft;
 use super::{Effect, Place, PlanKind};
 use crate::golf::{Column, PlayerId};
-use crate::timing::Ms;
+use crate::timing::Duration;
 
 /// The glow runs by itself. The plan only keeps the next render from cutting it off.
 pub fn pair(draft: &mut Draft, player: &PlayerId, column: Column) {
     let [top, bottom] = column.positions().map(|position| Place::slot(player, position));
-    let at = draft.timing[Ms::PairDelay];
-    draft.cue(at, Effect::PairGlow { top, bottom, duration: draft.timing[Ms::PairGlow] });
-    draft.finish(PlanKind::Pair, at + draft.linger(Ms::PairGlow));
+    let at = draft.timing[Duration::PairDelay];
+    draft.cue(at, Effect::PairGlow { top, bottom, duration: draft.timing[Duration::PairGlow] });
+    draft.finish(PlanKind::Pair, at + draft.linger(Duration::PairGlow));
 }

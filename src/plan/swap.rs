@@ -2,7 +2,7 @@ use super::draft::{Draft, END};
 use super::flight::Path;
 use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Slot};
-use crate::timing::{Curve, Ms};
+use crate::timing::{Curve, Duration};
 
 pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_down: bool) {
     let timing = draft.timing;
@@ -11,7 +11,7 @@ pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_
     let mut leaving = draft.flight(Slot::Up(discarded), hand, pile, 0.0);
     if face_down {
         draft.sound(0.0, Sound::Flip);
-        leaving.flip_in_place(timing[Ms::Flip]);
+        leaving.flip_in_place(timing[Duration::Flip]);
     }
     let start = leaving.now();
     let mut arriving = draft.flight(Slot::Up(placed), held, hand, start);
@@ -21,8 +21,8 @@ pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_
     let toward_pile = (hand.x - held.x) * (pile.y - held.y) - (hand.y - held.y) * (pile.x - held.x);
     let path = Path::Bowed(if toward_pile < 0.0 { -1.0 } else { 1.0 });
     for flight in [&mut leaving, &mut arriving] {
-        flight.lift(timing[Ms::SwapLift]).travel(timing[Ms::SwapTravel], Curve::Arc, path);
-        flight.settle(timing[Ms::SwapSettle]);
+        flight.lift(timing[Duration::SwapLift]).travel(timing[Duration::SwapTravel], Curve::Arc, path);
+        flight.settle(timing[Duration::SwapSettle]);
     }
 
     let end = arriving.now();
@@ -30,7 +30,7 @@ pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_
     draft.mark(Place::Held, MarkState::Covered, start, END);
     draft.add(leaving.until(END));
     draft.add(arriving.until(END));
-    draft.sound(start + timing[Ms::SwapLift], Sound::Slide);
+    draft.sound(start + timing[Duration::SwapLift], Sound::Slide);
     draft.land_on_pile();
     draft.finish(PlanKind::Swap, end);
 }

@@ -3,30 +3,30 @@ use super::{Effect, MarkState, Place, PlanKind, Pose, Sound, Spot, Sprite, Subje
 use crate::golf::score::{Line, LineKind, Tally};
 use crate::golf::text::{signed, total};
 use crate::golf::{PlayerId, Position};
-use crate::timing::Ms;
+use crate::timing::Duration;
 
 /// Roughly a bold character's width over the font size. It keeps long labels on screen.
 const CHARACTER_WIDTH: f32 = 0.62;
 const SMALLEST_FONT: f32 = 12.0;
 
 pub fn tally(draft: &mut Draft, tallies: &[(String, Tally)]) {
-    let mut at = draft.timing[Ms::TallyPause];
+    let mut at = draft.timing[Duration::TallyPause];
     for (name, tally) in tallies {
-        at = count_hand(draft, name, tally, at) + draft.timing[Ms::TallyBetween];
+        at = count_hand(draft, name, tally, at) + draft.timing[Duration::TallyBetween];
     }
     draft.sound(0.0, Sound::HoleEnd);
-    draft.finish(PlanKind::Tally, at + draft.timing[Ms::TallyScore]);
-    draft.plan.fit_within(draft.timing[Ms::TallyLimit]);
+    draft.finish(PlanKind::Tally, at + draft.timing[Duration::TallyScore]);
+    draft.plan.fit_within(draft.timing[Duration::TallyLimit]);
 }
 
 fn count_hand(draft: &mut Draft, name: &str, tally: &Tally, start: f32) -> f32 {
     let (timing, player) = (draft.timing, &tally.player);
     let time_for = |line: &Line| match line.kind {
-        LineKind::Card => timing[Ms::TallyCard],
-        LineKind::Pair => timing[Ms::TallyPair],
-        _ => timing[Ms::TallyRule],
+        LineKind::Card => timing[Duration::TallyCard],
+        LineKind::Pair => timing[Duration::TallyPair],
+        _ => timing[Duration::TallyRule],
     };
-    let end = start + tally.lines.iter().map(time_for).sum::<f32>() + timing[Ms::TallyScore];
+    let end = start + tally.lines.iter().map(time_for).sum::<f32>() + timing[Duration::TallyScore];
     let middle = column_centre(draft, player, Position::ALL[1]);
     let top = draft.spot(&Place::slot(player, Position::ALL[1]));
     let above = Spot { y: top.y - top.height * 0.5 - SMALLEST_FONT, ..top };
@@ -42,7 +42,7 @@ fn count_hand(draft: &mut Draft, name: &str, tally: &Tally, start: f32) -> f32 {
                 // On a small hand it is wider than its column, so it gives way to the next words.
                 let later = &tally.lines[index + 1..];
                 let words = later.iter().position(|line| line.kind != LineKind::Card);
-                let until = words.map_or(end, |cards| next + timing[Ms::TallyCard] * cards as f32);
+                let until = words.map_or(end, |cards| next + timing[Duration::TallyCard] * cards as f32);
                 label(draft, format!("Pair {points}"), tone, spot, 0.26, (at, until));
             }
             (_, Some(position)) => {
@@ -52,7 +52,7 @@ fn count_hand(draft: &mut Draft, name: &str, tally: &Tally, start: f32) -> f32 {
             (_, None) => {
                 let tone = if line.points < 0 { Tone::Good } else { Tone::Bad };
                 label(draft, format!("{} {points}", line.label), tone, middle, 0.28, (at, next));
-                let (text, duration) = (format!("{points} for {name}"), timing[Ms::RuleNotice]);
+                let (text, duration) = (format!("{points} for {name}"), timing[Duration::RuleNotice]);
                 draft.cue(at, Effect::Notice { title: line.label, text, duration });
             }
         }
@@ -81,7 +81,7 @@ fn label(draft: &mut Draft, text: String, tone: Tone, near: Spot, size: f32, (fr
     // A running total replaces the one before it, so it must not fade in from nothing.
     let opacity = if tone == Tone::Total { 1.0 } else { 0.0 };
     let entering = Pose { at: from, scale_x: 0.7, scale_y: 0.7, opacity, ..Pose::REST };
-    let entered = Pose { at: (from + draft.timing[Ms::Fade]).min(until), ..Pose::REST };
+    let entered = Pose { at: (from + draft.timing[Duration::Fade]).min(until), ..Pose::REST };
     draft.add(Sprite {
         subject: Subject::Label { text, tone },
         spot: Spot { x, y, width, height, angle: 0.0, font_size },

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::company::Company;
+use super::roster::Roster;
 use super::words;
 use crate::golf::score::{self, Tally};
 use crate::golf::{Action, Card, Column, Decision, Deck, Held, Phase, PlayerId, Position, Source, View};
@@ -112,9 +112,9 @@ impl Shown {
         Self { view, previews: Vec::new(), dealing: false, unfolding: false }
     }
 
-    pub fn board(&self, company: &Company) -> Board {
+    pub fn board(&self, roster: &Roster) -> Board {
         let view = &self.view;
-        let viewer = company.viewer_seat(view).filter(|_| !self.dealing);
+        let viewer = roster.viewer_seat(view).filter(|_| !self.dealing);
         let actions = viewer.map_or(Vec::new(), |seat| view.actions(seat));
         let decision = viewer.and_then(|seat| view.decision(seat));
         let turns_left = view.turns_left();
@@ -123,7 +123,7 @@ impl Shown {
             dealing: self.dealing,
             hole: view.hole,
             holes: view.holes,
-            seats: (0..view.players.len()).map(|seat| self.seat(seat, company)).collect(),
+            seats: (0..view.players.len()).map(|seat| self.seat(seat, roster)).collect(),
             deck: view.deck,
             pile: view.pile.iter().rev().take(PILE_SHOWN).copied().collect(),
             held: view.held,
@@ -135,12 +135,12 @@ impl Shown {
                 text: words::turns_left(turns_left),
                 urgent: turns_left == 1,
             }),
-            thinking: self.thinking(company),
+            thinking: self.thinking(roster),
             tallies: if view.phase.is_over() { score::explain(view) } else { Vec::new() },
         }
     }
 
-    fn seat(&self, seat: usize, company: &Company) -> SeatView {
+    fn seat(&self, seat: usize, roster: &Roster) -> SeatView {
         let (view, player) = (&self.view, &self.view.players[seat]);
         let slot = |&position: &Position| SlotView {
             card: player.hand[position].card(),
@@ -162,7 +162,7 @@ impl Shown {
         SeatView {
             id: player.id.clone(),
             name: player.name.clone(),
-            is_viewer: company.is_viewer(&player.id),
+            is_viewer: roster.is_viewer(&player.id),
             is_dealer: view.dealer == Some(seat),
             is_current: view.mover().is_some() && view.current == Some(seat) && !self.dealing,
             is_finisher: view.finisher.as_ref() == Some(&player.id),
@@ -174,11 +174,11 @@ impl Shown {
         }
     }
 
-    fn thinking(&self, company: &Company) -> Option<Thinking> {
+    fn thinking(&self, roster: &Roster) -> Option<Thinking> {
         let view = &self.view;
         let player =
-            view.mover().map(|mover| &mover.id).filter(|id| !company.is_viewer(id) && !self.dealing)?;
-        let pile = if self.unfolding { None } else { company.likely_pile(view) };
+            view.mover().map(|mover| &mover.id).filter(|id| !roster.is_viewer(id) && !self.dealing)?;
+        let pile = if self.unfolding { None } else { roster.likely_pile(view) };
         let state = match view.decision(view.current?)? {
             Decision::Draw if pile.is_some() => ThinkingState::Considering,
             Decision::Draw => ThinkingState::Waiting,
@@ -186,6 +186,6 @@ impl Shown {
             _ => ThinkingState::Choosing,
         };
         let to_draw = matches!(state, ThinkingState::Waiting | ThinkingState::Considering);
-        Some(Thinking { player: player.clone(), state, shows_face: to_draw && company.is_cpu(player), pile })
+        Some(Thinking { player: player.clone(), state, shows_face: to_draw && roster.is_cpu(player), pile })
     }
 }

@@ -2,15 +2,15 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::{Board, Shown};
-use super::company::Company;
-use super::queue::{Beat, Latest, Queue};
+use super::queue::{Latest, Queue, Task};
+use super::roster::Roster;
 use super::script::{Script, first_move};
+use crate::cpu;
 use crate::diff::{self, Event, Turned};
-use crate::golf::wire::Message;
 use crate::golf::{Action, Card, Chance, Decision, Held, Phase, PlayerId, Position, Source, View};
-use crate::hint;
-use crate::plan::{Act, Layout, Place, Plan};
-use crate::timing::{Ms, Speed, Timing};
+use crate::plan::{Animation, Layout, Place, Plan};
+use crate::timing::{Duration, Speed, Timing};
+use crate::wire::Message;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -41,7 +41,7 @@ pub struct Commit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Director {
     pub settings: Settings,
-    company: Company,
+    roster: Roster,
     newest: Option<View>,
     /// Cards turned up ahead of their snapshot: the viewer's opening flips, and a CPU's outgoing card.
     previews: Vec<(PlayerId, Turned)>,
@@ -54,7 +54,7 @@ impl Director {
     pub fn new(seed: u64, settings: Settings) -> Self {
         Self {
             settings,
-            company: Company::default(),
+            roster: Roster::default(),
             newest: None,
             previews: Vec::new(),
             queue: Queue::default(),
@@ -80,10 +80,10 @@ impl Director {
             }
             Message::CardDrawn(held) => return self.hold_for_snapshot(held, now),
             Message::Seated { viewer } => {
-                self.company = Company { viewer: Some(viewer), roster: Vec::new() };
+                self.roster = Roster { viewer: Some(viewer), entries: Vec::new() };
                 self.newest = None;
             }
-            Message::Roster(roster) => self.company.roster = roster,
+            Message::Roster(roster) => self.roster.entries = roster,
             Message::CardRevealed { player, position, card } => {
                 let view = self.newest.as_ref().filter(|view| view.held.is_some());
                 if view.and_then(View::mover).is_some_and(|mover| mover.id == player)
@@ -95,7 +95,7 @@ impl Director {
             Message::CanFlip => self.owe_flip(),
             Message::Other => {}
         }
-        self.queue.push(vec![Beat::Deliver], false);
+        self.queue.push(vec![Task::Deliver], false);
         Vec::new()
     }
 
@@ -109,13 +109,13 @@ impl Director {
     }
 
     pub fn likely_pile(&self) -> Option<Source> {
-        self.company.likely_pile(self.newest.as_ref()?)
+        self.roster.likely_pile(self.newest.as_ref()?)
     }
 
     #[cfg(feature = "advice")]
-    pub fn advise(&self) -> Option<hint::advice::Advice> {
+    pub fn advise(&self) -> Option<crate::advice::Advice> {
         let view = self.newest.as_ref()?;
-        hint::advice::advise(view, self.company.viewer_seat(view)?)
+        crate::advice::advise(view, self.roster.viewer_seat(view)?)
     }
 
     pub fn displayed(&self) -> Option<&View> {
@@ -123,7 +123,7 @@ impl Director {
     }
 
     pub fn viewer(&self) -> Option<&PlayerId> {
-        self.company.viewer.as_ref()
+        self.roster.viewer.as_ref()
     }
 
     /// Call it when the last step is done. `None` means that the display has caught up.
@@ -135,7 +135,7 @@ impl Director {
         if outbox.restored {
             self.previews.clear();
         }
-        let board = self.queue.displayed.as_ref().map(|shown| shown.board(&self.company));
+        let board = self.queue.displayed.as_ref().map(|shown| shown.board(&self.roster));
         let commit = Commit { board, changed: outbox.changed, delivered: self.queue.delivered };
         Some(Step { commit: Some(commit), plan: Plan { cues: outbox.cues, ..Plan::default() } })
     }
@@ -164,19 +164,18 @@ impl Director {
     pub fn allows_click(&self, repeated: bool, now: f64) -> bool {
         let since_sent = self.last_sent.map_or(f64::MAX, |sent| now - sent);
         if self.queue.awaits_reply()
-            || (repeated && since_sent < self.settings.timing[Ms::DoubleClick].into())
+            || (repeated && since_sent < self.settings.timing[Duration::DoubleClick].into())
         {
             return false;
         }
-        !self.queue.is_busy()
-            || self.newest.as_ref().is_some_and(|view| self.company.decision(view).is_some())
+        !self.queue.is_busy() || self.newest.as_ref().is_some_and(|view| self.roster.decision(view).is_some())
     }
 
     /// The viewer has sent this move. What they pressed is marked until the reply or a time-out.
     pub fn sent(&mut self, action: &Action, now: f64) {
-        let (Some(view), Some(viewer)) = (&self.newest, &self.company.viewer) else { return };
+        let (Some(view), Some(viewer)) = (&self.newest, &self.roster.viewer) else { return };
         let wait = self.await_reply(Place::pressed_for(action, viewer), now);
-        let restore = Beat::Restore(Box::new(Shown::at_rest(view.clone())));
+        let restore = Task::Restore(Box::new(Shown::at_rest(view.clone())));
         self.last_sent = Some(now);
         self.queue.drop_provisional();
         self.queue.push(vec![wait, restore], true);
@@ -184,8 +183,8 @@ impl Director {
 
     /// The viewer has chosen an opening flip, which their client shows before it tells the server.
     pub fn open_early(&mut self, position: Position, card: Card) {
-        let decision = self.shown().and_then(|shown| self.company.decision(&shown.view));
-        if let (Some(Decision::Open { .. }), Some(viewer)) = (decision, self.company.viewer.clone()) {
+        let decision = self.shown().and_then(|shown| self.roster.decision(&shown.view));
+        if let (Some(Decision::Open { .. }), Some(viewer)) = (decision, self.roster.viewer.clone()) {
             self.preview(viewer, position, card);
         }
     }
@@ -202,14 +201,14 @@ impl Director {
 
         if !events.is_empty() {
             self.think_first(&from.view, &events);
-            let decision = self.company.decision(&view);
+            let decision = self.roster.decision(&view);
             let viewer_waits = decision.is_some_and(|decision| !matches!(decision, Decision::Open { .. }));
             let handover =
-                viewer_waits && from.view.mover().is_some_and(|mover| !self.company.is_viewer(&mover.id));
+                viewer_waits && from.view.mover().is_some_and(|mover| !self.roster.is_viewer(&mover.id));
             self.queue.latest = Latest { message: self.queue.received, arrival: now, viewer_waits, handover };
         }
         let target = self.with_previews(view.clone());
-        let beats = Script::new(from, &target, &self.company, &self.settings.timing).write(&events);
+        let beats = Script::new(from, &target, &self.roster, &self.settings.timing).write(&events);
         self.queue.push(beats, false);
         self.newest = Some(view);
         events
@@ -217,42 +216,42 @@ impl Director {
 
     /// The pause runs from the snapshot before, so time that the server took counts toward it.
     fn think_first(&mut self, before: &View, events: &[Event]) {
-        let mover = before.mover().filter(|mover| self.company.is_cpu(&mover.id));
+        let mover = before.mover().filter(|mover| self.roster.is_cpu(&mover.id));
         let (Some(mover), Some(action)) = (mover, first_move(before, events)) else { return };
-        let pause = hint::thinking_time(
-            self.company.personality(mover),
+        let pause = cpu::thinking_time(
+            self.roster.personality(mover),
             &action,
             &self.settings.timing,
             &mut self.chance,
         );
         let until = self.queue.latest.arrival + f64::from(pause * self.settings.speed.factor());
-        self.queue.push(vec![Beat::Think { until }], false);
+        self.queue.push(vec![Task::Think { until }], false);
     }
 
     /// `card_drawn` and its snapshot are one move. Should the snapshot be lost, the card is still shown.
     fn hold_for_snapshot(&mut self, Held { card, source }: Held, now: f64) -> Vec<Event> {
-        let view = self.newest.as_ref().filter(|view| self.company.decision(view) == Some(Decision::Draw));
-        let (Some(mut view), Some(player)) = (view.cloned(), self.company.viewer.clone()) else {
-            self.queue.push(vec![Beat::Deliver], false);
+        let view = self.newest.as_ref().filter(|view| self.roster.decision(view) == Some(Decision::Draw));
+        let (Some(mut view), Some(player)) = (view.cloned(), self.roster.viewer.clone()) else {
+            self.queue.push(vec![Task::Deliver], false);
             return Vec::new();
         };
         let wait = self.await_reply(Place::pressed_for(&Action::Draw { source }, &player), now);
         Event::Draw { player, source, card }.apply(&mut view);
         self.queue.drop_provisional();
-        self.queue.push(vec![wait, Beat::Restore(Box::new(Shown::at_rest(view))), Beat::Deliver], true);
+        self.queue.push(vec![wait, Task::Restore(Box::new(Shown::at_rest(view))), Task::Deliver], true);
         Vec::new()
     }
 
-    fn await_reply(&self, pressed: Vec<Place>, now: f64) -> Beat {
-        Beat::Await { until: now + f64::from(self.settings.timing[Ms::ReplyTimeout]), pressed }
+    fn await_reply(&self, pressed: Vec<Place>, now: f64) -> Task {
+        Task::Await { until: now + f64::from(self.settings.timing[Duration::ReplyTimeout]), pressed }
     }
 
     /// The differ knows of an owed flip already, unless this is the first that we have seen of the hole.
     fn owe_flip(&mut self) {
         let Some(view) = &mut self.newest else { return };
-        if self.company.decision(view) == Some(Decision::Draw) && view.flips_on_discard() {
+        if self.roster.decision(view) == Some(Decision::Draw) && view.flips_on_discard() {
             view.flip_owed = true;
-            self.queue.push(vec![Beat::Show(Box::new(Shown::at_rest(view.clone())))], false);
+            self.queue.push(vec![Task::Show(Box::new(Shown::at_rest(view.clone())))], false);
         }
     }
 
@@ -261,9 +260,12 @@ impl Director {
         let Some(slot) = slot.filter(|slot| slot.is_down()) else { return };
         let turned = Turned { position, card: Card { deck_id: slot.deck_id(), ..card } };
         self.previews.push((player.clone(), turned));
-        let mut beats =
-            vec![Beat::Play(Act::Flip { player, cards: vec![turned], stagger: Ms::OpeningStagger })];
-        beats.extend(self.shown().map(|shown| Beat::Show(Box::new(shown))));
+        let mut beats = vec![Task::Play(Animation::Flip {
+            player,
+            cards: vec![turned],
+            stagger: Duration::OpeningStagger,
+        })];
+        beats.extend(self.shown().map(|shown| Task::Show(Box::new(shown))));
         self.queue.push(beats, false);
     }
 

@@ -5,13 +5,15 @@
 //! here: every call is told the time.
 
 mod board;
-mod company;
 mod director;
+mod note;
 mod notices;
 mod queue;
+mod roster;
 mod script;
 mod words;
 
 pub use board::{Board, FinalTurn, PairMark, SeatView, SlotView, Thinking, ThinkingState};
 pub use director::{Commit, Director, Settings, Step};
+pub use note::{CardNote, SwapPreview, card_note, swap_preview};
 pub use queue::MAX_QUEUED;

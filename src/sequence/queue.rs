@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::Settings;
 use super::board::Shown;
-use crate::plan::{Act, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
-use crate::timing::Ms;
+use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
+use crate::timing::Duration;
 
 /// Past this many messages, the oldest are committed without being played.
 pub const MAX_QUEUED: u32 = 256;
@@ -18,8 +18,8 @@ const SHORTEST: f32 = 0.5;
 const SHORTEST_DEAL: f32 = 0.15;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Beat {
-    Play(Act),
+pub enum Task {
+    Play(Animation),
     Show(Box<Shown>),
     Cue(Effect),
     /// The host may now be given this beat's message, and all before it.
@@ -39,7 +39,7 @@ pub enum Beat {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Queued {
-    beat: Beat,
+    beat: Task,
     message: u32,
     /// Wanted only if no snapshot comes first.
     provisional: bool,
@@ -80,7 +80,7 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn push(&mut self, beats: Vec<Beat>, provisional: bool) {
+    pub fn push(&mut self, beats: Vec<Task>, provisional: bool) {
         let message = self.received;
         self.beats.extend(beats.into_iter().map(|beat| Queued { beat, message, provisional }));
         while self.received - self.delivered > MAX_QUEUED && self.fold_front() {}
@@ -118,13 +118,13 @@ impl Queue {
                 return None;
             }
             let plan = match self.beats.pop_front()?.beat {
-                Beat::Play(act) => {
+                Task::Play(act) => {
                     let mut plan = act.plan(layout, &settings.timing, self.manner(settings));
                     plan.scale(share);
                     plan
                 }
-                Beat::Await { until, pressed } => wait((until - now) as f32, pressed),
-                Beat::Think { until } => wait((until - now) as f32, Vec::new()),
+                Task::Await { until, pressed } => wait((until - now) as f32, pressed),
+                Task::Think { until } => wait((until - now) as f32, Vec::new()),
                 _ => continue,
             };
             self.playing = Some((plan.kind, message));
@@ -156,7 +156,7 @@ impl Queue {
     }
 
     fn deadline(&self, settings: &Settings) -> f64 {
-        let allowed = if self.latest.viewer_waits { Ms::MaxBehind } else { Ms::MaxLag };
+        let allowed = if self.latest.viewer_waits { Duration::MaxBehind } else { Duration::MaxLag };
         self.latest.arrival + f64::from(settings.timing[allowed])
     }
 
@@ -166,20 +166,20 @@ impl Queue {
         let speed = settings.speed.factor();
         let is_behind = |queued: &Queued| self.latest.viewer_waits || queued.message < self.latest.message;
         let act = match &front.beat {
-            Beat::Await { until, .. } => return (*until > now).then_some(1.0),
+            Task::Await { until, .. } => return (*until > now).then_some(1.0),
             _ if speed == 0.0 || settings.hidden => return None,
-            Beat::Think { until } => return (*until > now && !is_behind(front)).then_some(1.0),
-            Beat::Play(act) => act,
+            Task::Think { until } => return (*until > now && !is_behind(front)).then_some(1.0),
+            Task::Play(act) => act,
             _ => return None,
         };
         if !is_behind(front) {
             return Some(speed);
         }
-        let shortest = speed * if matches!(act, Act::Deal(_)) { SHORTEST_DEAL } else { SHORTEST };
+        let shortest = speed * if matches!(act, Animation::Deal(_)) { SHORTEST_DEAL } else { SHORTEST };
         let time = (self.deadline(settings) - now) as f32;
         let mut work = 0.0;
         for queued in self.beats.iter().take_while(|queued| is_behind(queued)) {
-            if let Beat::Play(act) = &queued.beat {
+            if let Task::Play(act) = &queued.beat {
                 work += act.length(&settings.timing, self.manner(settings));
                 if work * shortest >= time {
                     return None;
@@ -190,7 +190,7 @@ impl Queue {
     }
 
     fn skip_front(&mut self, settings: &Settings) {
-        if let Some(Queued { beat: Beat::Play(act), .. }) = self.beats.front() {
+        if let Some(Queued { beat: Task::Play(act), .. }) = self.beats.front() {
             act.essential_cues(&settings.timing).into_iter().for_each(|cue| self.post(cue));
         }
         self.fold_front();
@@ -200,14 +200,14 @@ impl Queue {
     fn fold_front(&mut self) -> bool {
         let Some(Queued { beat, message, .. }) = self.beats.pop_front() else { return false };
         match beat {
-            Beat::Show(shown) => self.show(*shown, false),
-            Beat::Restore(shown) => self.show(*shown, true),
-            Beat::Cue(effect) => self.post(Cue::at_once(effect)),
-            Beat::Deliver => {
+            Task::Show(shown) => self.show(*shown, false),
+            Task::Restore(shown) => self.show(*shown, true),
+            Task::Cue(effect) => self.post(Cue::at_once(effect)),
+            Task::Deliver => {
                 self.delivered = message;
                 self.outbox.get_or_insert_default();
             }
-            Beat::Play(_) | Beat::Think { .. } | Beat::Await { .. } => {}
+            Task::Play(_) | Task::Think { .. } | Task::Await { .. } => {}
         }
         true
     }

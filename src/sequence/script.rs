@@ -1,30 +1,30 @@
 //! Turns one snapshot's events into beats: what to play, and what to commit before and after.
 
 use super::board::Shown;
-use super::company::Company;
 use super::notices::notices;
-use super::queue::Beat;
+use super::queue::Task;
+use super::roster::Roster;
 use super::words::{self, Narrator};
 use crate::diff::{self, Event, Turned};
 use crate::golf::{Action, Decision, Phase, PlayerId, Source, View};
-use crate::plan::{Act, Effect, Sound};
-use crate::timing::{Ms, Timing};
+use crate::plan::{Animation, Effect, Sound};
+use crate::timing::{Duration, Timing};
 
 pub struct Script<'a> {
-    beats: Vec<Beat>,
+    beats: Vec<Task>,
     /// What will be displayed once the beats so far have played.
     shown: Shown,
     target: &'a Shown,
-    company: &'a Company,
+    roster: &'a Roster,
     timing: &'a Timing,
 }
 
 impl<'a> Script<'a> {
-    pub fn new(from: Shown, target: &'a Shown, company: &'a Company, timing: &'a Timing) -> Self {
-        Self { beats: Vec::new(), shown: Shown { unfolding: true, ..from }, target, company, timing }
+    pub fn new(from: Shown, target: &'a Shown, roster: &'a Roster, timing: &'a Timing) -> Self {
+        Self { beats: Vec::new(), shown: Shown { unfolding: true, ..from }, target, roster, timing }
     }
 
-    pub fn write(mut self, events: &[Event]) -> Vec<Beat> {
+    pub fn write(mut self, events: &[Event]) -> Vec<Task> {
         // A last turn spent on a flip or a knock shows only as its reveal, and is over before that plays.
         if let [Event::Reveal { .. }, ..] = events {
             self.commit(&[], events);
@@ -43,11 +43,11 @@ impl<'a> Script<'a> {
             self.scene(group, later);
             rest = later;
         }
-        self.beats.push(Beat::Show(Box::new(self.target.clone())));
+        self.beats.push(Task::Show(Box::new(self.target.clone())));
         if !events.is_empty() {
             self.announce_turn();
         }
-        self.beats.push(Beat::Deliver);
+        self.beats.push(Task::Deliver);
         self.beats
     }
 
@@ -58,17 +58,17 @@ impl<'a> Script<'a> {
             // These commit first, so that the card is seen to leave the pile that it came from.
             &Event::Draw { source, card, .. } => {
                 self.commit(group, later);
-                self.play(Act::Draw { source, card: Some(card) });
+                self.play(Animation::Draw { source, card: Some(card) });
             }
             Event::Reshuffle => {
                 let pile = &self.shown.view.pile;
                 let cards = pile[..pile.len().saturating_sub(1)].to_vec();
                 self.commit(group, later);
-                self.play(Act::Reshuffle { cards });
+                self.play(Animation::Reshuffle { cards });
             }
             Event::Pair { player, column, .. } => {
                 self.tell(event);
-                return self.play(Act::Pair { player: player.clone(), column: *column });
+                return self.play(Animation::Pair { player: player.clone(), column: *column });
             }
             _ => {
                 if let Some(act) = self.act(group, later) {
@@ -85,16 +85,16 @@ impl<'a> Script<'a> {
         group.iter().for_each(|event| self.tell(event));
     }
 
-    fn act(&self, group: &[Event], later: &[Event]) -> Option<Act> {
+    fn act(&self, group: &[Event], later: &[Event]) -> Option<Animation> {
         let is_down = |player: &PlayerId, position| {
             self.shown.view.player(player).is_some_and(|player| player.hand[position].is_down())
         };
         Some(match &group[0] {
             &Event::Swap { ref player, position, placed, discarded, .. } => {
                 let face_down = is_down(player, position);
-                Act::Swap { player: player.clone(), position, placed, discarded, face_down }
+                Animation::Swap { player: player.clone(), position, placed, discarded, face_down }
             }
-            &Event::Discard { card, .. } | &Event::PutBack { card, .. } => Act::Discard { card },
+            &Event::Discard { card, .. } | &Event::PutBack { card, .. } => Animation::Discard { card },
             Event::Flip { player, .. } => {
                 let turned = |event: &Event| match *event {
                     Event::Flip { position, card, .. } if is_down(player, position) => {
@@ -104,19 +104,23 @@ impl<'a> Script<'a> {
                 };
                 let cards: Vec<Turned> = group.iter().filter_map(turned).collect();
                 let knocks = later.iter().any(|event| matches!(event, Event::Knock { early: true, .. }));
-                let stagger = if knocks { Ms::KnockStagger } else { Ms::OpeningStagger };
-                return (!cards.is_empty()).then(|| Act::Flip { player: player.clone(), cards, stagger });
+                let stagger = if knocks { Duration::KnockStagger } else { Duration::OpeningStagger };
+                return (!cards.is_empty()).then(|| Animation::Flip {
+                    player: player.clone(),
+                    cards,
+                    stagger,
+                });
             }
             Event::Reveal { player, cards } => {
                 let follows_one =
-                    self.beats.iter().any(|beat| matches!(beat, Beat::Play(Act::Reveal { .. })));
-                let pause = if follows_one { Ms::RevealBetween } else { Ms::RevealPause };
-                Act::Reveal { player: player.clone(), cards: cards.clone(), pause }
+                    self.beats.iter().any(|beat| matches!(beat, Task::Play(Animation::Reveal { .. })));
+                let pause = if follows_one { Duration::RevealBetween } else { Duration::RevealPause };
+                Animation::Reveal { player: player.clone(), cards: cards.clone(), pause }
             }
             Event::Knock { player, early: true } => {
-                Act::Knock { banner: self.narrator().knock(player, true) }
+                Animation::Knock { banner: self.narrator().knock(player, true) }
             }
-            Event::RoundOver { tallies } => Act::Tally(
+            Event::RoundOver { tallies } => Animation::Tally(
                 tallies.iter().map(|tally| (self.narrator().name(&tally.player), tally.clone())).collect(),
             ),
             _ => return None,
@@ -127,9 +131,9 @@ impl<'a> Script<'a> {
     fn deal(&mut self, group: &[Event]) {
         let mut view = diff::face_down(&self.target.view);
         view.pile.clear();
-        self.beats.push(Beat::Show(Box::new(Shown { dealing: true, ..Shown::at_rest(view) })));
-        self.beats.push(Beat::Deliver);
-        self.play(Act::Deal(Box::new(self.target.view.clone())));
+        self.beats.push(Task::Show(Box::new(Shown { dealing: true, ..Shown::at_rest(view) })));
+        self.beats.push(Task::Deliver);
+        self.play(Animation::Deal(Box::new(self.target.view.clone())));
         self.commit(&[], &[]);
         for event in group {
             match event {
@@ -160,12 +164,12 @@ impl<'a> Script<'a> {
         } else if let [Event::Discard { .. }] = group {
             view.flip_owed = true;
         }
-        self.beats.push(Beat::Show(Box::new(self.shown.clone())));
+        self.beats.push(Task::Show(Box::new(self.shown.clone())));
     }
 
     fn tell(&mut self, event: &Event) {
         let narrator = self.narrator();
-        let duration = self.timing[Ms::RuleNotice];
+        let duration = self.timing[Duration::RuleNotice];
         let mut effects = vec![Effect::Narration { text: narrator.narrate(event) }];
         effects.extend(notices(event, narrator).into_iter().map(|(title, text)| Effect::Notice {
             title,
@@ -177,7 +181,7 @@ impl<'a> Script<'a> {
                 if !early {
                     effects.push(Effect::Banner {
                         text: narrator.knock(player, false),
-                        duration: self.timing[Ms::Banner],
+                        duration: self.timing[Duration::Banner],
                     });
                 }
                 effects.push(Effect::Sound { sound: Sound::Alert });
@@ -188,32 +192,32 @@ impl<'a> Script<'a> {
             Event::GameOver if self.viewer_leads() => effects.push(Effect::Sound { sound: Sound::Win }),
             _ => {}
         }
-        self.beats.extend(effects.into_iter().map(Beat::Cue));
+        self.beats.extend(effects.into_iter().map(Task::Cue));
     }
 
     fn announce_turn(&mut self) {
         let view = &self.target.view;
-        let Some(seat) = self.company.viewer_seat(view) else { return };
+        let Some(seat) = self.roster.viewer_seat(view) else { return };
         let Some(decision) = view.decision(seat) else { return };
         let text = words::prompt(view, Some(decision), &view.actions(seat));
-        self.beats.push(Beat::Cue(Effect::Narration { text }));
+        self.beats.push(Task::Cue(Effect::Narration { text }));
         if decision == Decision::Draw {
-            self.beats.push(Beat::Cue(Effect::Sound { sound: Sound::YourTurn }));
+            self.beats.push(Task::Cue(Effect::Sound { sound: Sound::YourTurn }));
         }
     }
 
     fn viewer_leads(&self) -> bool {
         let players = &self.target.view.players;
-        let own = self.company.viewer_seat(&self.target.view).map(|seat| players[seat].total);
+        let own = self.roster.viewer_seat(&self.target.view).map(|seat| players[seat].total);
         own.is_some_and(|own| players.iter().all(|player| player.total >= own))
     }
 
-    fn play(&mut self, act: Act) {
-        self.beats.push(Beat::Play(act));
+    fn play(&mut self, act: Animation) {
+        self.beats.push(Task::Play(act));
     }
 
     fn narrator(&self) -> Narrator<'_> {
-        Narrator { view: &self.shown.view, company: self.company }
+        Narrator { view: &self.shown.view, roster: self.roster }
     }
 }
 

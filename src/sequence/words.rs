@@ -1,6 +1,6 @@
 //! Prompts, and the narration for screen readers.
 
-use super::company::Company;
+use super::roster::Roster;
 use crate::diff::Event;
 use crate::golf::text::{isolated, total};
 use crate::golf::{Action, Decision, Phase, PlayerId, Source, View};
@@ -48,14 +48,14 @@ pub fn prompt(view: &View, decision: Option<Decision>, actions: &[Action]) -> St
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
     pub view: &'a View,
-    pub company: &'a Company,
+    pub roster: &'a Roster,
 }
 
 impl Narrator<'_> {
     /// As the object of a sentence.
     pub fn name(self, id: &PlayerId) -> String {
         match self.view.player(id) {
-            _ if self.company.is_viewer(id) => "you".into(),
+            _ if self.roster.is_viewer(id) => "you".into(),
             Some(player) => isolated(&player.name),
             None => "A player".into(),
         }
@@ -63,7 +63,7 @@ impl Narrator<'_> {
 
     /// The player, then `phrase` with each `+` as a verb's ending: "You take", "Kenji takes".
     pub fn does(self, id: &PlayerId, phrase: &str) -> String {
-        let is_viewer = self.company.is_viewer(id);
+        let is_viewer = self.roster.is_viewer(id);
         let mut sentence = if is_viewer { "You".into() } else { self.name(id) };
         sentence.push(' ');
         for character in phrase.chars() {
@@ -77,7 +77,7 @@ impl Narrator<'_> {
     }
 
     pub fn knock(self, player: &PlayerId, early: bool) -> String {
-        match (early, self.company.is_viewer(player)) {
+        match (early, self.roster.is_viewer(player)) {
             (true, _) => self.does(player, "knock+!"),
             (false, true) => self.does(player, "go out!"),
             (false, false) => self.does(player, "goes out!"),

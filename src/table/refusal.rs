@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::golf::wire::InputError;
 use crate::golf::{Action, Decision, Phase, View};
+use crate::wire::InputError;
 
 /// Why a message was refused. The table is as it was before.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::setup::MAX_SEATS;
 use super::{Entrant, Game, Refusal, Setup, protocol};
-use crate::golf::wire::{Field, Json, read_action};
+use crate::cpu::{Personality, thinking_time};
+use crate::cpu::{Strength, choose};
 use crate::golf::{Action, Phase, Source};
-use crate::hint::advice::{Strength, choose};
-use crate::hint::{Personality, thinking_time};
 use crate::timing::Timing;
+use crate::wire::{Field, Json, read_action};
 
 /// The person always has the first seat.
 const VIEWER: usize = 0;

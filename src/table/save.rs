@@ -9,10 +9,10 @@ use super::game::State;
 use super::room::Room;
 use super::setup::MAX_SEATS;
 use super::{Entrant, Game, Setup, Table};
+use crate::cpu::Personality;
+use crate::cpu::Strength;
 use crate::golf::Phase;
-use crate::golf::wire::{Field, InputError};
-use crate::hint::Personality;
-use crate::hint::advice::Strength;
+use crate::wire::{Field, InputError};
 
 pub const SAVE_VERSION: u64 = 1;
 const LONGEST_SAVE: usize = 1 << 20;

@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::golf::wire::{Field, Json, Result};
+use crate::cpu::Personality;
+use crate::cpu::Strength;
 use crate::golf::{FlipMode, HouseRule, PlayerId, Rules};
-use crate::hint::Personality;
-use crate::hint::advice::Strength;
+use crate::wire::{Field, Json, Result};
 
 pub const MAX_SEATS: usize = 6;
 const BACKS: [&str; 3] = ["red", "blue", "gold"];

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::golf::wire::{Field, Json, Result};
+use crate::wire::{Field, Json, Result};
 
 /// A kind of movement that has its own easing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

@@ -7,10 +7,10 @@ use std::ops::{Index, IndexMut};
 
 pub use easing::{Curve, Easing};
 use serde::Serialize;
-pub use table::Ms;
+pub use table::Duration;
 use tsify::Tsify;
 
-use crate::golf::wire::{Field, Json, Result};
+use crate::wire::{Field, Json, Result};
 
 const LONGEST: i32 = 60_000;
 
@@ -38,14 +38,14 @@ impl Speed {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timing {
-    durations: [f32; Ms::ALL.len()],
+    durations: [f32; Duration::ALL.len()],
     easings: [Easing; Curve::ALL.len()],
 }
 
 impl Default for Timing {
     fn default() -> Self {
         Self {
-            durations: std::array::from_fn(|index| Ms::DEFAULTS[index].into()),
+            durations: std::array::from_fn(|index| Duration::DEFAULTS[index].into()),
             easings: Curve::ALL.map(Curve::default_easing),
         }
     }
@@ -55,7 +55,7 @@ impl Timing {
     /// Takes values from a flat object of our own names.
     pub fn read_durations<J: Json>(&mut self, overrides: &Field<J>) -> Result<()> {
         overrides.object()?;
-        Ms::ALL.iter().try_for_each(|&name| self.read_duration(name, &overrides.get(name.name())))
+        Duration::ALL.iter().try_for_each(|&name| self.read_duration(name, &overrides.get(name.name())))
     }
 
     pub fn read_easings<J: Json>(&mut self, overrides: &Field<J>) -> Result<()> {
@@ -71,14 +71,14 @@ impl Timing {
     /// Takes values from an object shaped like the existing client's `window.TIMING`.
     pub fn read_page<J: Json>(&mut self, page: &Field<J>) -> Result<()> {
         page.object()?;
-        for &(name, group, key) in Ms::IN_PAGE {
+        for &(name, group, key) in Duration::IN_PAGE {
             self.read_duration(name, &page.get(group).get(key))?;
         }
         page.get("anime").get("easing").optional(|easings| self.read_easings(easings))?;
         Ok(())
     }
 
-    fn read_duration<J: Json>(&mut self, name: Ms, value: &Field<J>) -> Result<()> {
+    fn read_duration<J: Json>(&mut self, name: Duration, value: &Field<J>) -> Result<()> {
         if !value.is_null() {
             self[name] = value.number(0..=LONGEST)? as f32;
         }
@@ -90,16 +90,16 @@ impl Timing {
     }
 }
 
-impl Index<Ms> for Timing {
+impl Index<Duration> for Timing {
     type Output = f32;
 
-    fn index(&self, name: Ms) -> &f32 {
+    fn index(&self, name: Duration) -> &f32 {
         &self.durations[name as usize]
     }
 }
 
-impl IndexMut<Ms> for Timing {
-    fn index_mut(&mut self, name: Ms) -> &mut f32 {
+impl IndexMut<Duration> for Timing {
+    fn index_mut(&mut self, name: Duration) -> &mut f32 {
         &mut self.durations[name as usize]
     }
 }

@@ -6,9 +6,9 @@ macro_rules! durations {
         /// The name of a duration.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
         #[tsify(rename = "DurationName")]
-        pub enum Ms { $(#[doc = $meaning] #[serde(rename = $name)] $variant),* }
+        pub enum Duration { $(#[doc = $meaning] #[serde(rename = $name)] $variant),* }
 
-        impl Ms {
+        impl Duration {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
             pub(super) const DEFAULTS: &[u16] = &[$($default),*];
             /// Where the existing client's `window.TIMING` keeps the durations that it has.

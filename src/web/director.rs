@@ -4,10 +4,10 @@ use wasm_bindgen::prelude::*;
 use super::measure::PageLayout;
 use super::options::{Options, observe_viewer, read_options, read_seed};
 use super::value::{Thrown, time, to_js};
-use crate::golf::wire::{Field, Message, read_action, read_card, read_position};
 use crate::plan::Place;
 use crate::sequence::Director;
-use crate::timing::Ms;
+use crate::timing::Duration;
+use crate::wire::{Field, Message, read_action, read_card, read_position};
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -32,7 +32,7 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Record<DurationName, number>")]
     pub fn durations(&self) -> Thrown<JsValue> {
         let table = Object::new();
-        for &name in Ms::ALL {
+        for &name in Duration::ALL {
             Reflect::set(&table, &name.name().into(), &self.director.settings.timing[name].into())?;
         }
         Ok(table.into())
@@ -114,7 +114,7 @@ impl Engine {
     #[wasm_bindgen(js_name = cardNote, unchecked_return_type = "CardNote | null")]
     pub fn card_note(&self, card: JsValue) -> Thrown<JsValue> {
         let card = read_card(&Field::root("card", card))?;
-        to_js(&self.director.displayed().map(|view| crate::hint::card_note(view, card)))
+        to_js(&self.director.displayed().map(|view| crate::sequence::card_note(view, card)))
     }
 
     #[wasm_bindgen(js_name = swapPreview, unchecked_return_type = "SwapPreview | null")]
@@ -122,6 +122,6 @@ impl Engine {
         let position = read_position(&Field::root("position", position))?;
         let view = self.director.displayed();
         let own_turn = view.filter(|view| view.mover().map(|mover| &mover.id) == self.director.viewer());
-        to_js(&own_turn.and_then(|view| crate::hint::swap_preview(view, position)))
+        to_js(&own_turn.and_then(|view| crate::sequence::swap_preview(view, position)))
     }
 }

@@ -8,9 +8,9 @@ use super::options::{Options, observe_viewer, read_options};
 use super::value::{Thrown, to_js};
 use crate::diff::{self, Turned};
 use crate::golf::Source;
-use crate::golf::wire::{Field, Result, read_card, read_position, read_view};
-use crate::plan::{Act, Manner};
-use crate::timing::Ms;
+use crate::plan::{Animation, Manner};
+use crate::timing::Duration;
+use crate::wire::{Field, Result, read_card, read_position, read_view};
 
 #[wasm_bindgen(js_name = diffStates, unchecked_return_type = "GolfEvent[]")]
 pub fn diff_states(old: JsValue, new: JsValue) -> Thrown<JsValue> {
@@ -33,7 +33,7 @@ pub fn plan_movement(movement: JsValue, locate: &Function, options: JsValue) -> 
     to_js(&act.map(|act| act.plan(&mut PageLayout::new(locate), &settings.timing, manner)))
 }
 
-fn read_movement(movement: &Field<JsValue>) -> Result<Option<Act>> {
+fn read_movement(movement: &Field<JsValue>) -> Result<Option<Animation>> {
     movement.object()?;
     let player = || movement.get("playerId").text().map(Into::into);
     let position = || read_position(&movement.get("position"));
@@ -41,18 +41,20 @@ fn read_movement(movement: &Field<JsValue>) -> Result<Option<Act>> {
     Ok(Some(match movement.get("type").text()?.as_str() {
         "flip" => {
             let cards = vec![Turned { position: position()?, card: card("card")? }];
-            Act::Flip { player: player()?, cards, stagger: Ms::OpeningStagger }
+            Animation::Flip { player: player()?, cards, stagger: Duration::OpeningStagger }
         }
-        "swap" => Act::Swap {
+        "swap" => Animation::Swap {
             player: player()?,
             position: position()?,
             placed: card("newCard")?,
             discarded: card("oldCard")?,
             face_down: !movement.get("wasFaceUp").flag_or(true)?,
         },
-        "discard" => Act::Discard { card: card("card")? },
-        "draw-discard" => Act::Draw { source: Source::Discard, card: Some(card("card")?) },
-        "draw-deck" => Act::Draw { source: Source::Deck, card: movement.get("card").optional(read_card)? },
+        "discard" => Animation::Discard { card: card("card")? },
+        "draw-discard" => Animation::Draw { source: Source::Discard, card: Some(card("card")?) },
+        "draw-deck" => {
+            Animation::Draw { source: Source::Deck, card: movement.get("card").optional(read_card)? }
+        }
         _ => return Ok(None),
     }))
 }

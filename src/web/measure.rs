@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleDeclaration, DomMatrixReadOnly, Element};
 
 use super::value::to_js;
-use crate::golf::wire::Json;
 use crate::plan::{Layout, Place, Spot};
+use crate::wire::Json;
 
 /// Asks the page for each place's element once, and measures it.
 pub struct PageLayout<'a> {

@@ -2,9 +2,9 @@ use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 use super::value::{Thrown, thrown};
-use crate::golf::wire::{Field, Result};
 use crate::sequence::Settings;
-use crate::timing::{Curve, Ms, Speed};
+use crate::timing::{Curve, Duration, Speed};
+use crate::wire::{Field, Result};
 
 pub struct Options {
     pub settings: Settings,
@@ -20,7 +20,7 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
     options.get("pageTiming").optional(|page| timing.read_page(page))?;
     options.get("timing").optional(|durations| {
         timing.read_durations(durations)?;
-        refuse_unknown(durations, &|key| Ms::ALL.iter().any(|name| name.name() == key))
+        refuse_unknown(durations, &|key| Duration::ALL.iter().any(|name| name.name() == key))
     })?;
     options.get("easing").optional(|easings| {
         timing.read_easings(easings)?;

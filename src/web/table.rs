@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::options::{read_options, read_seed};
 use super::value::{Thrown, thrown, to_js};
+use crate::cpu::Personality;
 use crate::golf::HouseRule;
-use crate::golf::wire::Field;
-use crate::hint::Personality;
 use crate::table::{Refusal, SaveError, Table};
-use crate::timing::Ms;
+use crate::timing::Duration;
+use crate::wire::Field;
 
 #[wasm_bindgen]
 pub struct Referee(Table);
@@ -47,7 +47,7 @@ impl Referee {
     #[wasm_bindgen(js_name = cpuPause)]
     pub fn cpu_pause(&self, options: JsValue, rests: bool) -> Thrown<Option<f32>> {
         let settings = read_options(&options)?.settings;
-        let rest = if rests { settings.timing[Ms::TableRest] } else { 0.0 };
+        let rest = if rests { settings.timing[Duration::TableRest] } else { 0.0 };
         Ok(self.0.cpu_pause(&settings.timing).map(|pause| (pause + rest) * settings.speed.factor()))
     }
 

@@ -6,7 +6,7 @@ use js_sys::{Array, JsString, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::golf::wire::{Field, InputError, Json};
+use crate::wire::{Field, InputError, Json};
 
 pub type Thrown<T> = Result<T, JsValue>;
 

@@ -94,7 +94,7 @@ test('a commit under a finger does not turn its tap into a long press', async (t
 test('every sound has a sane length and level, and paper varies', async (t) => {
   const rig = await Rig.open(t, 'www', holding);
   const { outputFiles } = buildSync({
-    entryPoints: [join(ROOT, 'www/src/sounds.ts')],
+    entryPoints: [join(ROOT, 'www/src/table/sounds.ts')],
     bundle: true,
     write: false,
     globalName: 'sounds',

@@ -1,8 +1,8 @@
-use golf_director::golf::wire::{Field, read_view};
+use golf_director::advice::{Advice, advise};
 use golf_director::golf::{Action, Source, View};
-use golf_director::hint::advice::{Advice, advise};
-use golf_director::hint::{card_note, swap_preview};
+use golf_director::sequence::{card_note, swap_preview};
 use golf_director::table::protocol;
+use golf_director::wire::{Field, read_view};
 use proptest::prelude::*;
 
 use crate::support::*;

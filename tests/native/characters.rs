@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
+use golf_director::advice::advise;
+use golf_director::cpu::Personality::{self, *};
+use golf_director::cpu::{Strength, choose, favourite_pile};
 use golf_director::golf::{Action, Chance, Column, Decision, Phase, Source};
-use golf_director::hint::Personality::{self, *};
-use golf_director::hint::advice::{Strength, advise, choose, favourite_pile};
 
 use crate::support::*;
 

@@ -1,10 +1,10 @@
 //! The referee and the director, against each other, over random rules and seats.
 
 use golf_director::diff::Event;
-use golf_director::golf::wire::Message;
 use golf_director::golf::{Action, Phase, Position, Source, View};
 use golf_director::sequence::{Director, Settings};
 use golf_director::table::{Game, protocol};
+use golf_director::wire::Message;
 use proptest::prelude::*;
 
 use crate::support::*;

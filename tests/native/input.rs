@@ -1,7 +1,7 @@
 use golf_director::golf::Chance;
-use golf_director::golf::wire::Message;
 use golf_director::sequence::{Director, Settings};
 use golf_director::table::{Table, protocol};
+use golf_director::wire::Message;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

@@ -1,5 +1,5 @@
+use golf_director::cpu::{Personality, thinking_time};
 use golf_director::golf::{Action, Chance, Source};
-use golf_director::hint::{Personality, thinking_time};
 use golf_director::timing::Timing;
 use serde_json::json;
 

@@ -1,10 +1,10 @@
 //! What holds for every plan of random games, on random pages.
 
-use golf_director::golf::wire::Message;
 use golf_director::golf::{Card, Chance};
 use golf_director::plan::{Effect, Layout, MarkState, Place, Plan, Pose, Spot, Sprite, Subject};
 use golf_director::sequence::{Board, Director, Settings};
 use golf_director::table::protocol;
+use golf_director::wire::Message;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -155,7 +155,7 @@ proptest! {
         let mut numbers = [100.0, 100.0, 50.0, 70.0, 0.0, 20.0];
         if field < 6 { numbers[field] = bad } else { numbers[2] = 0.0 }
         let [x, y, width, height, angle, font_size] = numbers;
-        let act = golf_director::plan::Act::Discard { card: card("2c") };
+        let act = golf_director::plan::Animation::Discard { card: card("2c") };
         let plan = act.plan(&mut Broken(Spot { x, y, width, height, angle, font_size }), &Default::default(), Default::default());
         prop_assert!(plan.duration == 0.0 && plan.sprites.is_empty() && plan.marks.is_empty());
     }

@@ -1,18 +1,24 @@
 use golf_director::diff::Turned;
 use golf_director::golf::{Column, Source, score};
 use golf_director::plan::{
-    Act, Effect, Layout, Manner, MarkState, Place, Plan, Sound, Sprite, Subject, Tone, Unmeasured,
+    Animation, Effect, Layout, Manner, MarkState, Place, Plan, Sound, Sprite, Subject, Tone, Unmeasured,
 };
-use golf_director::timing::{Ms, Timing};
+use golf_director::timing::{Duration, Timing};
 
 use crate::support::*;
 
-fn plan(act: &Act) -> Plan {
+fn plan(act: &Animation) -> Plan {
     act.plan(&mut Page, &Timing::default(), Manner::default())
 }
 
-fn swap(face_down: bool) -> Act {
-    Act::Swap { player: KENJI.into(), position: at(1), placed: card("3s"), discarded: card("Qd"), face_down }
+fn swap(face_down: bool) -> Animation {
+    Animation::Swap {
+        player: KENJI.into(),
+        position: at(1),
+        placed: card("3s"),
+        discarded: card("Qd"),
+        face_down,
+    }
 }
 
 fn sounds(plan: &Plan) -> Vec<(f32, Sound)> {
@@ -68,8 +74,8 @@ fn a_face_down_card_flips_before_it_is_swapped() {
 
 #[test]
 fn the_two_draws_look_and_sound_different() {
-    let [deck, pile] =
-        [Source::Deck, Source::Discard].map(|source| plan(&Act::Draw { source, card: Some(card("3s")) }));
+    let [deck, pile] = [Source::Deck, Source::Discard]
+        .map(|source| plan(&Animation::Draw { source, card: Some(card("3s")) }));
     let still_hidden = deck.sprites[0].turn.iter().rfind(|level| level.value == 180.0).unwrap();
     assert_eq!((still_hidden.at, deck.duration, sounds(&deck)), (450.0, 770.0, vec![(0.0, Sound::DrawDeck)]));
     assert!(pile.sprites[0].turn.iter().all(|level| level.value == 0.0));
@@ -78,7 +84,7 @@ fn the_two_draws_look_and_sound_different() {
 
 #[test]
 fn a_discard_as_data() {
-    let plan = plan(&Act::Discard { card: card("Qd") });
+    let plan = plan(&Animation::Discard { card: card("Qd") });
     let poses = plan.sprites[0].body.iter().map(|pose| {
         format!(
             "{:3.0} ms: {:5.1}, {:5.1}, {:4.1}°, ×{:.2}\n",
@@ -90,7 +96,7 @@ fn a_discard_as_data() {
 
 #[test]
 fn a_reshuffle_takes_cards_face_down_to_the_deck() {
-    let plan = plan(&Act::Reshuffle { cards: vec![card("2c"), card("3c")] });
+    let plan = plan(&Animation::Reshuffle { cards: vec![card("2c"), card("3c")] });
     assert_eq!((plan.sprites.len(), sounds(&plan)), (2, vec![(0.0, Sound::Shuffle)]));
     for sprite in &plan.sprites {
         assert_eq!((Some(sprite.spot), sprite.turn.last().unwrap().value), (Page.spot(&Place::Deck), 180.0));
@@ -99,7 +105,7 @@ fn a_reshuffle_takes_cards_face_down_to_the_deck() {
 
 #[test]
 fn the_deal_goes_round_from_the_dealers_left_then_turns_the_discard_then_the_openings() {
-    let plan = plan(&Act::Deal(Box::new(State::new().hand(0, "? ? ? ? ? ?").view())));
+    let plan = plan(&Animation::Deal(Box::new(State::new().hand(0, "? ? ? ? ? ?").view())));
     assert_eq!(sounds(&plan)[0], (0.0, Sound::Shuffle));
     let firsts = [(KENJI, 0, 400.0), (BO, 0, 480.0), (ME, 0, 560.0), (KENJI, 1, 690.0)];
     for (sprite, (player, position, from)) in plan.sprites.iter().zip(firsts) {
@@ -122,13 +128,13 @@ fn six_players_are_dealt_in_under_four_seconds() {
         let (seat, opening) = random_move(&game.view(), &mut chance).unwrap();
         game.play(seat, &opening).unwrap();
     }
-    let plan = plan(&Act::Deal(Box::new(game.view())));
+    let plan = plan(&Animation::Deal(Box::new(game.view())));
     assert!(plan.sprites.len() == 47 && (3000.0..4000.0).contains(&plan.duration));
 }
 
 #[test]
 fn a_reveal_pauses_lights_the_hand_and_staggers_unless_the_viewer_waits() {
-    let act = Act::Reveal { player: BO.into(), cards: turned(&[2, 4]), pause: Ms::RevealPause };
+    let act = Animation::Reveal { player: BO.into(), cards: turned(&[2, 4]), pause: Duration::RevealPause };
     let starts = |plan: &Plan| plan.sprites.iter().map(|sprite| sprite.from).collect::<Vec<_>>();
     let unhurried = plan(&act);
     assert_eq!((unhurried.marks[0].state, unhurried.marks[0].from), (MarkState::Spotlit, 500.0));
@@ -141,7 +147,7 @@ fn a_reveal_pauses_lights_the_hand_and_staggers_unless_the_viewer_waits() {
 
 #[test]
 fn a_pair_glows_once_after_a_beat() {
-    let plan = plan(&Act::Pair { player: ME.into(), column: Column::ALL[1] });
+    let plan = plan(&Animation::Pair { player: ME.into(), column: Column::ALL[1] });
     let [top, bottom] = [1, 4].map(|position| Place::slot(&ME.into(), at(position)));
     assert_eq!(plan.cues.len(), 1);
     assert_eq!(
@@ -152,7 +158,7 @@ fn a_pair_glows_once_after_a_beat() {
 
 #[test]
 fn a_knock_waits_then_shakes_and_its_banner_outlives_a_skip() {
-    let act = Act::Knock { banner: "Bo knocks!".into() };
+    let act = Animation::Knock { banner: "Bo knocks!".into() };
     let shaken = plan(&act);
     assert_eq!(
         (&shaken.sprites[0].subject, shaken.sprites[0].from, shaken.duration),
@@ -167,7 +173,7 @@ fn a_knock_waits_then_shakes_and_its_banner_outlives_a_skip() {
 fn the_tally_names_every_line_and_runs_up_to_the_score() {
     let state = State::new().rules(&["Knock Penalty"]).hand(1, "Qd 5s 2c Qs 3c Ac").hand(0, "Kh ? ? ? ? ?");
     let first = score::explain(&state.set("finisher_id", KENJI).view()).remove(0);
-    let plan = plan(&Act::Tally(vec![("Kenji".into(), first.clone())]));
+    let plan = plan(&Animation::Tally(vec![("Kenji".into(), first.clone())]));
     let labels = |totals: bool| {
         let texts = plan.sprites.iter().filter_map(|sprite| match &sprite.subject {
             Subject::Label { text, tone } if (*tone == Tone::Total) == totals => Some(text.as_str()),
@@ -180,6 +186,7 @@ fn the_tally_names_every_line_and_runs_up_to_the_score() {
     let notice = Effect::Notice { title: "Knock Penalty", text: "+10 for Kenji".into(), duration: 3000.0 };
     assert!(plan.cues.iter().any(|cue| cue.effect == notice));
     assert!(
-        Act::Tally(vec![("Kenji".into(), first); 4]).length(&Timing::default(), Manner::default()) < 10_000.0
+        Animation::Tally(vec![("Kenji".into(), first); 4]).length(&Timing::default(), Manner::default())
+            < 10_000.0
     );
 }

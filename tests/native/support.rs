@@ -1,9 +1,9 @@
 use golf_director::diff::Event;
-use golf_director::golf::wire::{Field, Message, read_view};
 use golf_director::golf::{Action, Card, Chance, FlipMode, HouseRule, Position, Rank, Rules, Suit, View};
 use golf_director::plan::{Effect, Layout, Place, PlanKind, Spot};
 use golf_director::sequence::{Board, Director, Settings, Step};
 use golf_director::table::{Entrant, Game, Setup};
+use golf_director::wire::{Field, Message, read_view};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 

@@ -1,5 +1,5 @@
-use golf_director::golf::wire::Field;
-use golf_director::timing::{Curve, Ms, Timing};
+use golf_director::timing::{Curve, Duration, Timing};
+use golf_director::wire::Field;
 use serde_json::{Value, json};
 
 fn from_page(page: Value) -> Result<Timing, String> {
@@ -15,7 +15,10 @@ fn easing(text: &str) -> Result<Timing, String> {
 fn the_pages_values_win_zero_included() {
     let timing =
         from_page(json!({ "swap": { "arc": 320, "lift": 0 }, "unknown": { "thing": "x" } })).unwrap();
-    assert_eq!([Ms::SwapTravel, Ms::SwapLift, Ms::SwapSettle].map(|name| timing[name]), [320.0, 0.0, 60.0]);
+    assert_eq!(
+        [Duration::SwapTravel, Duration::SwapLift, Duration::SwapSettle].map(|name| timing[name]),
+        [320.0, 0.0, 60.0]
+    );
 }
 
 #[test]
@@ -49,11 +52,11 @@ fn easings_are_read_as_anime_spells_them() {
 #[test]
 fn the_docs_list_every_duration_as_the_table_has_it() {
     let timing = Timing::default();
-    let row = |&name: &Ms| {
-        let in_page = Ms::IN_PAGE.iter().find(|entry| entry.0 == name);
+    let row = |&name: &Duration| {
+        let in_page = Duration::IN_PAGE.iter().find(|entry| entry.0 == name);
         let path = in_page.map_or(String::new(), |(_, group, key)| format!("`{group}.{key}` "));
         format!("| `{}` | {} | {path}| {} |\n", name.name(), timing[name], name.meaning())
     };
-    let table: String = Ms::ALL.iter().map(row).collect();
+    let table: String = Duration::ALL.iter().map(row).collect();
     assert!(include_str!("../../docs/timing.md").contains(&table), "docs/timing.md should hold:\n{table}");
 }

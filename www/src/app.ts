@@ -1,10 +1,10 @@
 import { Table } from 'golf-director';
 import { byId, setText, showNotice } from './dom.js';
-import { bindSettings, openingMessages } from './lobby.js';
-import { Session } from './session.js';
-import { Preferences } from './settings.js';
-import { Speaker } from './speaker.js';
-import { Stored } from './storage.js';
+import { bindSettings, openingMessages } from './lobby/lobby.js';
+import { Preferences } from './storage/settings.js';
+import { Stored } from './storage/storage.js';
+import { Session } from './table/session.js';
+import { Speaker } from './table/speaker.js';
 
 const MOST_RECOVERIES = 3;
 

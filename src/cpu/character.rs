@@ -1,0 +1,72 @@
+//! How a CPU departs from the advice: by its personality's tastes, and by its strength's slips.
+
+use super::Personality;
+use crate::advice::network::Network;
+use crate::advice::{Search, Taste};
+use crate::golf::{Action, Chance, Decision, Source, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Casual,
+    Skilled,
+    Expert,
+}
+
+impl Strength {
+    pub const ALL: [Self; 3] = [Self::Casual, Self::Skilled, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        ["casual", "skilled", "expert"][self as usize]
+    }
+
+    /// By how many points, at most, a move is misjudged.
+    fn slip(self) -> f32 {
+        [6.0, 3.0, 0.0][self as usize]
+    }
+}
+
+fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
+    let plain = Taste::default();
+    match personality {
+        Personality::Sofia => Taste { haste: -0.6, finish: -2.5, ..plain },
+        Personality::Maya => Taste { haste: 1.6, finish: 3.0, ..plain },
+        Personality::Priya => Taste { pairs: 3.5, ..plain },
+        Personality::Marcus => Taste { gamble: -1.2, ..plain },
+        Personality::Kenji => Taste { gamble: 2.0, ..plain },
+        Personality::Diego => Taste { whim: 3.0, ..plain },
+        Personality::River => {
+            // Ahead, River shuts holes down. Behind, River keeps them open and gambles.
+            let rivals = view.seats_from(seat).skip(1).map(|rival| view.players[rival].total);
+            let lead = rivals.min().map_or(0, |best| best - view.players[seat].total);
+            let lead = (lead as f32 / 10.0).clamp(-1.0, 1.0);
+            Taste { haste: 1.3 * lead, finish: 3.0 * lead, gamble: -0.8 * lead, ..plain }
+        }
+        Personality::Sage => Taste { warning: -2.2, finish: 1.5, ..plain },
+    }
+}
+
+/// The pile that a personality would rather draw from, before any whim.
+pub fn favourite_pile(view: &View, seat: usize, personality: Personality) -> Source {
+    let search = Search::new(view, seat, Network::trained(), taste_of(personality, view, seat));
+    let draws = search.ranked().into_iter().find_map(|(action, _)| match action {
+        Action::Draw { source } => Some(source),
+        _ => None,
+    });
+    draws.unwrap_or(Source::Deck)
+}
+
+/// A CPU's move, or `None` if it has nothing to decide.
+pub fn choose(view: &View, seat: usize, who: (Personality, Strength), chance: &mut Chance) -> Option<Action> {
+    let (personality, strength) = who;
+    let taste = taste_of(personality, view, seat);
+    let blur = match view.decision(seat)? {
+        // Slips come once a card is in hand, so that the pile hint holds at every strength.
+        Decision::Draw => taste.whim / 4.0,
+        // A hair of chance, so that equal openings are all played.
+        _ => (taste.whim + strength.slip()).max(1e-3),
+    };
+    let ranked = Search::new(view, seat, Network::trained(), taste).ranked();
+    let moves = ranked.into_iter().filter(|(action, _)| *action != Action::CancelDraw);
+    let blurred = moves.map(|(action, outlook)| (action, outlook.worth() + blur * chance.either_way()));
+    blurred.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(action, _)| action)
+}

@@ -1,0 +1,11 @@
+//! CPU players: their personalities and pace, the pile that they will likely take, and their moves.
+
+#[cfg(feature = "advice")]
+mod character;
+mod personality;
+mod pile;
+
+#[cfg(feature = "advice")]
+pub use character::{Strength, choose, favourite_pile};
+pub use personality::{Personality, thinking_time};
+pub use pile::likely_pile;

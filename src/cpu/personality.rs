@@ -1,0 +1,79 @@
+use crate::golf::{Action, Chance, Source};
+use crate::timing::{Duration, Timing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Personality {
+    Sofia,
+    Maya,
+    Priya,
+    Marcus,
+    Kenji,
+    Diego,
+    River,
+    Sage,
+}
+
+impl Personality {
+    pub const ALL: [Self; 8] = [
+        Self::Sofia,
+        Self::Maya,
+        Self::Priya,
+        Self::Marcus,
+        Self::Kenji,
+        Self::Diego,
+        Self::River,
+        Self::Sage,
+    ];
+
+    /// Only for a player who is known to be a CPU: a person may be named Sofia.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|personality| personality.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Sofia", "Maya", "Priya", "Marcus", "Kenji", "Diego", "River", "Sage"][self as usize]
+    }
+
+    pub fn style(self) -> &'static str {
+        match self {
+            Self::Sofia => "Patient",
+            Self::Maya => "Closes fast",
+            Self::Priya => "Hunts pairs",
+            Self::Marcus => "Steady",
+            Self::Kenji => "Takes risks",
+            Self::Diego => "Erratic",
+            Self::River => "Plays the standings",
+            Self::Sage => "Finishes by surprise",
+        }
+    }
+
+    fn pace(self) -> (Duration, Duration) {
+        match self {
+            Self::Sofia => (Duration::Sofia, Duration::SofiaSpread),
+            Self::Maya => (Duration::Maya, Duration::MayaSpread),
+            Self::Priya => (Duration::Priya, Duration::PriyaSpread),
+            Self::Marcus => (Duration::Marcus, Duration::MarcusSpread),
+            Self::Kenji => (Duration::Kenji, Duration::KenjiSpread),
+            Self::Diego => (Duration::Diego, Duration::DiegoSpread),
+            Self::River => (Duration::River, Duration::RiverSpread),
+            Self::Sage => (Duration::Sage, Duration::SageSpread),
+        }
+    }
+}
+
+/// The least time that a CPU is seen to think before this move.
+pub fn thinking_time(who: Option<Personality>, action: &Action, timing: &Timing, chance: &mut Chance) -> f32 {
+    let mut opening_thought = || match who.map(Personality::pace) {
+        Some((mean, spread)) => (timing[mean] + timing[spread] * chance.either_way()).max(0.0),
+        None => timing[Duration::Think],
+    };
+    match action {
+        Action::Draw { source: Source::Discard } => opening_thought() + timing[Duration::ThinkPile],
+        Action::Draw { .. } | Action::FlipAsAction { .. } | Action::KnockEarly => opening_thought(),
+        Action::Swap { .. } => timing[Duration::ThinkSwap],
+        Action::Discard | Action::CancelDraw | Action::FlipCard { .. } | Action::SkipFlip => {
+            timing[Duration::ThinkDiscard]
+        }
+        Action::FlipInitial { .. } => 0.0,
+    }
+}

@@ -1,0 +1,67 @@
+import type { Board, Card, Place, Sound } from '../generated/types.js';
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Degrees clockwise, about the centre. */
+  angle?: number;
+}
+
+/** A message from the server, as parsed from JSON. */
+export interface ServerMessage {
+  type: string;
+  [field: string]: unknown;
+}
+
+/** The part of the existing client's `CardAnimations` that plans are played through. */
+export interface CardAnimations {
+  /** Adds a fixed `.draw-anim-card` that holds a `.draw-anim-inner`, with a `.draw-anim-front` and a back. */
+  createAnimCard(rectangle: Rectangle, showBack: boolean, deckColor: string | null): HTMLElement;
+  setCardContent(overlay: HTMLElement, card: Card): void;
+  playSound(sound: Sound): void;
+  pulseDiscard(duration: number): void;
+  /** Plays the pair's sound too. */
+  celebratePair(top: HTMLElement, bottom: HTMLElement, duration: number): void;
+  /** Whoever calls `pause` on an entry ends what is playing. */
+  activeAnimations: Map<string, { pause(): void }>;
+}
+
+/** The `anime` function of anime.js 3.2.2. */
+export type Anime = (parameters: Record<string, unknown>) => { seek(time: number): void };
+
+/** What is needed to play a plan. */
+export interface Scenery {
+  readonly cards: CardAnimations;
+  readonly anime: Anime;
+  /** The element that is at this place now, or null. */
+  element(place: Place): HTMLElement | null;
+  /** The colour name of a deck's backs. */
+  deckColor(deckId: number): string | null;
+}
+
+export interface Update {
+  /** Null until there has been a snapshot. */
+  board: Board | null;
+  /** False if the cards and the turn are as they were at the last commit. */
+  changed: boolean;
+  /** The messages that the display has now caught up with, in order. */
+  messages: ServerMessage[];
+}
+
+/** A page that a `Stage` can direct. */
+export interface Host extends Scenery {
+  /** Holds the table. Banners and notices are put in it. */
+  readonly screen: HTMLElement;
+  /** Shown during the final turn, with the count added to it. */
+  readonly finalTurnBadge: HTMLElement;
+  /** Draw this, and nothing newer. */
+  commit(update: Update): void;
+  /** A message that comes with no board: one that cannot wait, or was refused, or outlived the wasm. */
+  passThrough?(message: unknown): void;
+  /** A message was refused or a host method threw. Play goes on. Default: `console.error`. */
+  report?(error: unknown): void;
+  /** The wasm has trapped. The stage has cleaned up, and only passes messages through from now on. */
+  abandon?(error: unknown): void;
+}

@@ -1,0 +1,26 @@
+import type { DurationName, EasingName, Speed } from '../generated/types.js';
+
+export interface PaceOptions {
+  /** Scales every movement and pause. Default: `'normal'`. */
+  speed?: Speed;
+  /** Default: follows `prefers-reduced-motion`. */
+  reducedMotion?: boolean;
+  /** Milliseconds by name. These win over `pageTiming`. */
+  timing?: Partial<Record<DurationName, number>>;
+  /** In anime.js's spelling, such as `'easeOutQuad'` or `'cubicBezier(0.4, 0, 0.2, 1)'`. */
+  easing?: Partial<Record<EasingName, string>>;
+  /** Shaped like the existing client's `window.TIMING`, which is the default. `null` ignores that. */
+  pageTiming?: object | null;
+}
+
+export interface DirectorOptions extends PaceOptions {
+  /** Makes the CPUs' thinking pauses repeatable. Default: random. */
+  seed?: number;
+}
+
+/** Anything but an object is passed on as it is, for Rust to refuse. */
+export function withPageTiming(options: PaceOptions | undefined): unknown {
+  if (options != null && typeof options !== 'object') return options;
+  const { TIMING } = globalThis as { TIMING?: unknown };
+  return { ...options, pageTiming: options?.pageTiming === undefined ? TIMING : options.pageTiming };
+}

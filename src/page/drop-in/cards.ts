@@ -1,0 +1,41 @@
+import type { Anime, CardAnimations } from '../api/host.js';
+import type { Sound } from '../generated/types.js';
+
+/** The existing client's `window.cardAnimations`. */
+export interface ClientCards extends Omit<CardAnimations, 'playSound'> {
+  playSound(name: string): void;
+  getDeckColor(): string | null;
+  stopAllInitialFlipPulses(): void;
+  stopTurnPulse(): void;
+}
+
+export interface ClientGlobals {
+  cardAnimations?: ClientCards;
+  drawAnimations?: ClientCards | null;
+  anime?: Anime;
+}
+
+/** The client's nearest sound, where it has none of the same name. Null is silence. */
+const STAND_INS: Partial<Record<Sound, string | null>> = {
+  deal: 'card',
+  slide: 'card',
+  slap: null,
+  'your-turn': null,
+  'hole-end': null,
+  win: 'success',
+};
+
+/** The client's animations as a host's, with our sounds put into its names. */
+export function adaptCards(cards: ClientCards, playSound = (name: string) => cards.playSound(name)): CardAnimations {
+  return {
+    activeAnimations: cards.activeAnimations,
+    createAnimCard: (...details) => cards.createAnimCard(...details),
+    setCardContent: (...details) => cards.setCardContent(...details),
+    pulseDiscard: (...details) => cards.pulseDiscard(...details),
+    celebratePair: (...details) => cards.celebratePair(...details),
+    playSound(sound) {
+      const name = STAND_INS[sound];
+      if (name !== null) playSound(name ?? sound);
+    },
+  };
+}

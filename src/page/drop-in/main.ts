@@ -1,0 +1,76 @@
+/** The script that the existing client's page loads in place of `state-differ.js` and `animation-queue.js`. */
+
+import { load } from '../api/loader.js';
+import type { Speed } from '../generated/types.js';
+import { AnimationQueue } from '../legacy/animation-queue.js';
+import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
+import { ClientAdapter } from './adapter.js';
+import { addSpeedButton, Hints } from './controls.js';
+import { findClient, type Game, originals, override } from './game.js';
+
+const status = document.documentElement.dataset;
+
+function switchOff(error: unknown): void {
+  status.golfDirector = 'off';
+  const cause = error instanceof Error ? error.message : error;
+  console.error(`golf-director is off, and the game goes on without it. ${cause}`);
+}
+
+/** The client makes `window.game` at DOMContentLoaded, which comes after a module script has run. */
+function pageIsBuilt(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (document.readyState === 'complete' || 'game' in globalThis) resolve(undefined);
+    document.addEventListener('DOMContentLoaded', () => setTimeout(resolve));
+    window.addEventListener('load', resolve);
+  });
+}
+
+/** A hole that began without us is left to the client. */
+function betweenHoles(game: Game, takeOver: () => void): void {
+  if (!game.gameState) {
+    takeOver();
+    return;
+  }
+  const { handleMessage } = originals(game);
+  const undo = override(game, {
+    handleMessage(message) {
+      const { type } = message as { type?: string };
+      if (type !== 'game_started' && type !== 'round_started') return handleMessage(message);
+      undo();
+      takeOver();
+      game.handleMessage(message);
+    },
+  });
+}
+
+async function start(): Promise<void> {
+  const settings = [...document.scripts].find(({ src }) => src === import.meta.url)?.dataset ?? {};
+  await Promise.all([load(new URL('./drop-in.wasm', import.meta.url)), pageIsBuilt()]);
+  const client = findClient();
+  const { game } = client;
+  const speed = (settings.speed ?? 'normal') as Speed;
+  const hints = settings.hints === undefined || settings.hints === 'false' ? undefined : new Hints();
+  const adapter = new ClientAdapter(
+    client,
+    { speed },
+    {
+      arrived: (message) => hints?.hear(message),
+      abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
+    },
+  );
+  betweenHoles(game, () => {
+    if (game.playerId) adapter.introduce(game.playerId, game.currentPlayers ?? []);
+    adapter.attach();
+    hints?.addButton(adapter, game.muteBtn);
+    addSpeedButton(adapter, game.muteBtn, speed);
+  });
+  status.golfDirector = 'ready';
+}
+
+Object.assign(globalThis, { StateDiffer, AnimationQueue, countRemainingTurns });
+// A second copy of the tag must not wrap the client twice.
+const STARTED = Symbol.for('golf-director.drop-in');
+if (!(STARTED in globalThis)) {
+  Object.assign(globalThis, { [STARTED]: true });
+  start().catch(switchOff);
+}

@@ -1,0 +1,53 @@
+import anime from 'animejs/lib/anime.es.js';
+import type { Card, CardAnimations, Rectangle, Sound } from 'golf-director';
+import { byId, make } from '../dom.js';
+import { backOf, cardElement, paint } from './card-face.js';
+
+/** The primitives that the package plays its plans through. */
+export class TableAnimations implements CardAnimations {
+  readonly activeAnimations = new Map<string, { pause(): void }>();
+  readonly playSound: (sound: Sound) => void;
+
+  constructor(playSound: (sound: Sound) => void) {
+    this.playSound = playSound;
+  }
+
+  createAnimCard({ left, top, width, height }: Rectangle, showBack: boolean, deckColor: string | null): HTMLElement {
+    const sides = [cardElement(null, 'draw-anim-front'), cardElement(deckColor ?? backOf(0), 'draw-anim-back')];
+    const inner = make('div', { class: 'draw-anim-inner' }, ...sides);
+    const overlay = make('div', { class: 'draw-anim-card' }, inner);
+    overlay.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;--card:${width}px`;
+    if (showBack) inner.style.transform = 'rotateY(180deg)';
+    return document.body.appendChild(overlay);
+  }
+
+  setCardContent(overlay: HTMLElement, card: Card): void {
+    const front = overlay.querySelector<HTMLElement>('.draw-anim-front');
+    if (front) paint(front, card);
+  }
+
+  pulseDiscard(duration: number): void {
+    swell(byId('pile'), 1.07, duration);
+  }
+
+  celebratePair(top: HTMLElement, bottom: HTMLElement, duration: number): void {
+    this.playSound('pair');
+    for (const card of [top, bottom]) {
+      const glow = card.appendChild(make('span', { class: 'pair-glow' }));
+      const keyframes = [{ opacity: 1 }, { opacity: 0 }];
+      anime({ targets: glow, keyframes, duration, easing: 'easeInOutSine', complete: () => glow.remove() });
+      swell(card, 1.05, duration);
+    }
+  }
+
+  /** Ends whatever is playing. The table then shows the newest state. */
+  cancelAll(): void {
+    for (const animation of [...this.activeAnimations.values()]) animation.pause();
+  }
+}
+
+function swell(element: HTMLElement, scale: number, duration: number): void {
+  anime.remove(element);
+  const complete = (): string => element.style.removeProperty('transform');
+  anime({ targets: element, keyframes: [{ scale }, { scale: 1 }], duration, easing: 'easeInOutSine', complete });
+}
