@@ -34,7 +34,10 @@ test('every duration is a CSS variable, and every path in TIMING sets its own', 
     timing[group] = { ...timing[group], [key]: 701 + index };
   }
   const rig = await open(t, new State(), (page) =>
-    page.addInitScript((value) => Object.defineProperty(window, 'TIMING', { get: () => value, set() {} }), timing),
+    page.addInitScript(
+      (value) => Object.defineProperty(window, 'TIMING', { configurable: true, get: () => value, set() {} }),
+      timing,
+    ),
   );
   const read = (names) =>
     rig.page.evaluate(
