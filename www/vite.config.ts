@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { TARGETS } from '../scripts/lib/browsers.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -9,5 +10,5 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   resolve: { alias: { 'golf-director': here('../dist/index.js') } },
-  build: { outDir: here('../site'), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  build: { target: TARGETS, outDir: here('../site'), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
 });

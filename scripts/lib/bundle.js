@@ -1,56 +1,107 @@
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { TARGETS } from './browsers.js';
 import { ROOT, run } from './shell.js';
+import { writeVersion } from './version.js';
 
 const DIST = join(ROOT, 'dist');
+const WASM = { 'drop-in.wasm': 'lean', 'golf-director.wasm': 'full' };
+
+/**
+ * The scripts that the drop-in loads on demand, with `loadPart`. Each is given the export `version`.
+ * `install --lean` copies only those that are marked `lean`, which must do without the full wasm.
+ * @type {Record<string, { entry: string, lean?: boolean }>}
+ */
+export const PARTS = {};
+
+/** @param {(text: string) => string} stamp @returns {Promise<import('esbuild').Plugin>} */
+async function sourcePlugin(stamp) {
+  const { transform } = await import('esbuild');
+  return {
+    name: 'golf-director',
+    setup({ onLoad }) {
+      onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true, target: TARGETS });
+        return { contents: code, loader: 'text' };
+      });
+      onLoad({ filter: /generated.\w+.engine\.js$/ }, ({ path }) => ({ contents: stamp(readFileSync(path, 'utf8')) }));
+    },
+  };
+}
 
 export async function buildPackage() {
-  const { build, transform } = await import('esbuild');
-  /** @type {import('esbuild').Plugin} */
-  const inlineStyles = {
-    name: 'inline-styles',
-    setup: ({ onLoad }) =>
-      onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true });
-        return { contents: code, loader: 'text' };
-      }),
-  };
-  /** @param {string} entry @param {string} file @param {import('esbuild').BuildOptions} options */
-  const bundle = (entry, file, options) =>
+  const { build } = await import('esbuild');
+  const { version, stamp } = writeVersion();
+  const plugins = [await sourcePlugin(stamp)];
+  /** @param {string} file @param {import('esbuild').BuildOptions} options */
+  const bundle = (file, options) =>
     build({
       absWorkingDir: ROOT,
-      entryPoints: [entry],
       outfile: join(DIST, file),
       bundle: true,
       format: 'esm',
-      target: 'es2022',
-      plugins: [inlineStyles],
+      target: TARGETS,
+      sourcemap: true,
+      plugins,
       ...options,
     });
+  /** @param {string} entry */
+  const withVersion = (entry) => ({
+    contents: `export * from './${entry}'; export { version } from './src/page/generated/version.ts';`,
+    resolveDir: ROOT,
+  });
 
   rmSync(DIST, { recursive: true, force: true });
   await Promise.all([
-    bundle('src/page/index.ts', 'index.js', {}),
-    bundle('src/page/index.ts', 'index.cjs', {
+    bundle('index.js', { entryPoints: ['src/page/index.ts'] }),
+    bundle('index.cjs', {
+      entryPoints: ['src/page/index.ts'],
       format: 'cjs',
       platform: 'node',
       define: { 'import.meta.url': 'moduleUrl' },
       banner: { js: "'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
     }),
-    bundle('src/page/drop-in/main.ts', 'drop-in.js', { minify: true, tsconfig: 'tsconfig.drop-in.json' }),
-    bundle('src/install/cli.ts', 'cli.js', { platform: 'node' }),
+    bundle('drop-in.js', {
+      entryPoints: ['src/page/drop-in/main.ts'],
+      minify: true,
+      tsconfig: 'tsconfig.drop-in.json',
+    }),
+    ...Object.entries(PARTS).map(([file, { entry }]) => bundle(file, { stdin: withVersion(entry), minify: true })),
   ]);
-  chmodSync(join(DIST, 'cli.js'), 0o755);
-  copyFileSync(join(ROOT, 'build/full/engine_bg.wasm'), join(DIST, 'golf-director.wasm'));
-  copyFileSync(join(ROOT, 'build/lean/engine_bg.wasm'), join(DIST, 'drop-in.wasm'));
-
-  // One set of declarations serves both module systems: it is CommonJS, and the ES entry re-exports it.
-  run('tsc', ['-p', 'tsconfig.types.json']);
-  writeFileSync(join(DIST, 'types/package.json'), '{ "type": "commonjs" }\n');
-  writeFileSync(join(DIST, 'index.d.ts'), "export * from './types/index.js';\n");
-  for (const name of ['stage/announcer', 'stage/badges', 'drop-in', 'dom', 'motion']) {
-    for (const path of [name, `${name}.d.ts`]) rmSync(join(DIST, 'types', path), { recursive: true, force: true });
+  for (const [file, name] of Object.entries(WASM)) {
+    writeFileSync(
+      join(DIST, file),
+      stamp(readFileSync(join(ROOT, 'build', name, 'engine_bg.wasm'), 'latin1')),
+      'latin1',
+    );
   }
+
+  await bundle('cli.js', {
+    entryPoints: ['src/install/cli.ts'],
+    platform: 'node',
+    target: 'node20',
+    sourcemap: false,
+    define: { BUILT: JSON.stringify({ version }) },
+  });
+  chmodSync(join(DIST, 'cli.js'), 0o755);
+  buildTypes();
+}
+
+/** One set of declarations serves both module systems: it is CommonJS, and the ES entry re-exports it. */
+function buildTypes() {
+  run('tsc', ['-p', 'tsconfig.types.json']);
+  const types = join(DIST, 'types');
+  const reached = new Set([join(types, 'index.d.ts')]);
+  for (const file of reached) {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(/['"](\.[^'"]+)\.js['"]/g))
+      reached.add(join(dirname(file), `${path}.d.ts`));
+  }
+  for (const name of readdirSync(types, { recursive: true, encoding: 'utf8' })) {
+    const path = join(types, name);
+    if (![...reached].some((file) => file.startsWith(path))) rmSync(path, { recursive: true, force: true });
+  }
+  writeFileSync(join(types, 'package.json'), '{ "type": "commonjs" }\n');
+  writeFileSync(join(DIST, 'index.d.ts'), "export * from './types/index.js';\n");
 }
 
 export async function buildSite() {

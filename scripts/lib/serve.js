@@ -12,6 +12,8 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
   '.webp': 'image/webp',
   '.wasm': 'application/wasm',
 };
@@ -19,17 +21,19 @@ const TYPES = {
 /**
  * Serves folders on loopback.
  * @param {Record<string, string>} mounts Folders by the path prefix that they answer to, longest first.
- * @param {{ port?: number }} [options]
+ * @param {{ port?: number, headers?: Record<string, string> }} [options]
  * @returns {Promise<{ url: string, close(): void }>}
  */
-export function serve(mounts, { port = 0 } = {}) {
+export function serve(mounts, { port = 0, headers = {} } = {}) {
   const server = createServer(async (request, response) => {
     // Parsing resolves any "..", and nothing is decoded afterwards.
     const path = (URL.parse(request.url ?? '', 'http://127.0.0.1')?.pathname ?? '').replace(/\/$/, '/index.html');
     const [prefix = '', folder] = Object.entries(mounts).find(([start]) => path.startsWith(start)) ?? [];
     const body = folder && (await readFile(join(folder, path.slice(prefix.length))).catch(() => undefined));
-    const headers = { 'Content-Type': TYPES[extname(path)] ?? 'text/plain', 'Content-Security-Policy': CSP };
-    response.writeHead(body ? 200 : 404, headers).end(body);
+    const type = TYPES[extname(path)] ?? 'text/plain';
+    response
+      .writeHead(body ? 200 : 404, { 'Content-Type': type, 'Content-Security-Policy': CSP, ...headers })
+      .end(body);
   });
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, '127.0.0.1', () => {

@@ -2,7 +2,7 @@ import { load, type WasmSource } from './api/loader.js';
 
 export { Director, type Locate } from './api/director.js';
 export type { Anime, CardAnimations, Host, Rectangle, ServerMessage, Update } from './api/host.js';
-export type { WasmSource } from './api/loader.js';
+export { version, type WasmSource } from './api/loader.js';
 export type { DirectorOptions, PaceOptions } from './api/options.js';
 export { TableSocket, type TableSocketOptions } from './api/socket.js';
 export { type CpuPauseOptions, catalogue, Table, type TableOptions } from './api/table.js';

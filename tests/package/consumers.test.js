@@ -2,13 +2,16 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
-import * as vite from 'vite';
+import * as vite8 from 'vite';
+import * as vite6 from 'vite6';
+import * as vite7 from 'vite7';
 import webpack from 'webpack';
+import { PARTS } from '../../scripts/lib/bundle.js';
 import { serve } from '../../scripts/lib/serve.js';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { newPage } from '../support/browser.js';
@@ -51,21 +54,16 @@ async function assertFolderWorks(t, folder) {
   await assertPageWorks(t, server.url);
 }
 
-test('the tarball holds the wasm and the types, and nothing stray', () => {
+test('the tarball holds the wasm, the types and a source map for each script, and nothing stray', () => {
   const paths = packed.files.map(({ path }) => path);
-  const built = [
-    'cli.js',
-    'drop-in.js',
-    'drop-in.wasm',
-    'golf-director.wasm',
-    'index.cjs',
-    'index.d.ts',
-    'index.js',
-    'types/package.json',
-  ];
+  const scripts = ['drop-in.js', 'index.cjs', 'index.js', ...Object.keys(PARTS)];
+  const others = ['cli.js', 'drop-in.wasm', 'golf-director.wasm', 'index.d.ts', 'types/package.json'];
+  const built = [...scripts.flatMap((script) => [script, `${script}.map`]), ...others];
   const expected = ['LICENSE', 'README.md', ...built.map((file) => `dist/${file}`), 'package.json'];
-  assert.deepEqual(paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(), expected);
+  assert.deepEqual(paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(), expected.sort());
   assert.ok(paths.includes('dist/types/generated/types.d.ts'));
+  const { sources, sourcesContent } = JSON.parse(readFileSync(join(ROOT, 'dist/drop-in.js.map'), 'utf8'));
+  assert.match(sourcesContent[sources.indexOf('../src/page/api/loader.ts')], /export function load\(/);
 });
 
 test('publint and arethetypeswrong find nothing', () => {
@@ -94,16 +92,17 @@ test('npx installs the drop-in', () => {
   assert.ok(readdirSync(join(folder, 'client/golf-director')).includes('drop-in.wasm'));
 });
 
-test('Vite, in development and built', async (t) => {
-  const root = consumer('vite', { 'index.html': html('/src/index.js'), 'src/index.js': inPage('golf-director') });
-  const server = await (
-    await vite.createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })
-  ).listen();
-  t.after(() => server.close());
-  await assertPageWorks(t, server.resolvedUrls.local[0]);
-  await vite.build({ root, logLevel: 'error' });
-  await assertFolderWorks(t, join(root, 'dist'));
-});
+for (const [name, vite] of Object.entries({ vite6, vite7, vite8 })) {
+  test(`Vite ${vite.version}, in development and built`, async (t) => {
+    const root = consumer(name, { 'index.html': html('/src/index.js'), 'src/index.js': inPage('golf-director') });
+    const server = await vite.createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+    await server.listen();
+    t.after(() => server.close());
+    await assertPageWorks(t, server.resolvedUrls.local[0]);
+    await vite.build({ root, logLevel: 'error' });
+    await assertFolderWorks(t, join(root, 'dist'));
+  });
+}
 
 test('webpack 5', async (t) => {
   const context = consumer('webpack', { 'src/index.js': inPage('golf-director') });

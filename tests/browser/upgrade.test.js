@@ -1,0 +1,74 @@
+// The existing server sends a date and no cache header, so a browser keeps each file for as long as it sees fit.
+
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { version } from 'golf-director';
+import { serve } from '../../scripts/lib/serve.js';
+import { CLIENT, clientFolder, newPage } from '../support/browser.js';
+
+const BUILD = version.split('+')[1];
+const status = async (page) =>
+  (await page.waitForFunction(() => document.documentElement.dataset.golfDirector)).jsonValue();
+
+/** A page of a server whose drop-in can be changed for one of another build. */
+async function upgradable(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'golf-upgrade-'));
+  cpSync(clientFolder, folder, { recursive: true });
+  const server = await serve({ '/': folder }, { headers: { 'Last-Modified': new Date(0).toUTCString() } });
+  t.after(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  const upgrade = (files = readdirSync(join(folder, 'golf-director'))) => {
+    for (const path of files.map((file) => join(folder, 'golf-director', file)))
+      writeFileSync(path, readFileSync(path, 'latin1').replaceAll(BUILD, 'upgraded'), 'latin1');
+  };
+  const page = await newPage(t);
+  const refetch = (file) =>
+    page.evaluate(async (url) => void (await (await fetch(url, { cache: 'reload' })).blob()), `golf-director/${file}`);
+  return { page, url: server.url, upgrade, refetch };
+}
+
+test('a new script gets past the old wasm in the cache', async (t) => {
+  const { page, url, upgrade, refetch } = await upgradable(t);
+  await page.goto(url);
+  assert.equal(await status(page), 'ready');
+  upgrade();
+  await refetch('drop-in.js');
+  await page.reload();
+  assert.equal(await status(page), 'ready');
+  const cached = await page.evaluate(async () => (await fetch('golf-director/drop-in.wasm')).text());
+  assert.ok(cached.includes('build-upgraded'));
+});
+
+test('an old script in the cache refuses the new wasm, and a plain reload then mends it', async (t) => {
+  const { page, url, upgrade, refetch } = await upgradable(t);
+  await page.goto(url);
+  assert.equal(await status(page), 'ready');
+  upgrade();
+  await refetch('drop-in.wasm');
+  await page.reload();
+  assert.equal(await status(page), 'off');
+  assert.match(page.errors.pop(), /drop-in\.wasm belongs to another version\. Reload the page/);
+  await page.reload();
+  assert.equal(await status(page), 'ready');
+});
+
+for (const [browser, age] of Object.entries({
+  'Chrome 92': () => delete Object.hasOwn,
+  'Safari 15, which does not know the CSP token': () => {
+    delete HTMLFormElement.prototype.requestSubmit;
+    WebAssembly.instantiate = () => Promise.reject(new Error("Refused to create a WebAssembly object: 'unsafe-eval'"));
+  },
+})) {
+  test(`in ${browser}, the message blames the browser`, async (t) => {
+    const page = await newPage(t);
+    await page.addInitScript(age);
+    await page.goto(CLIENT);
+    assert.equal(await status(page), 'off');
+    assert.match(page.errors.pop(), /This browser is too old\. Use iOS or Safari 16, Chrome 100/);
+  });
+}
