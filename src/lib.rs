@@ -1,7 +1,7 @@
 //! Reads, paces and choreographs games of 6-card Golf. Rust decides; the page measures and executes.
 //!
 //! ```
-//! use golf_director::diff::Event;
+//! use golf_director::golf::Event;
 //! use golf_director::wire::Message;
 //! use golf_director::sequence::{Director, Settings};
 //! use golf_director::table::Table;
@@ -25,6 +25,8 @@ pub mod advice;
 pub mod cpu;
 pub mod diff;
 pub mod golf;
+pub mod journal;
+pub mod phrase;
 pub mod plan;
 pub mod sequence;
 #[cfg(feature = "table")]

@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use golf_director::golf::Chance;
-use golf_director::web::{Engine, Referee, count_remaining_turns, measure};
+use golf_director::web::{WasmDirector, WasmTable, count_remaining_turns, measure};
 use js_sys::{Array, Function, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
@@ -34,13 +34,14 @@ fn page(html: &str) -> Element {
 }
 
 /// An engine that has heard a table deal, and the deal's events.
-fn dealt() -> (Engine, JsValue) {
-    let mut engine = Engine::new(js("{ seed: 1, reducedMotion: false }")).unwrap();
-    let mut table = Referee::new(js("{ seed: 1 }")).unwrap();
+fn dealt() -> (WasmDirector, JsValue) {
+    let mut engine = WasmDirector::new(js("{ seed: 1, reducedMotion: false }")).unwrap();
+    let mut table = WasmTable::new(js("{ seed: 1 }")).unwrap();
     let mut events = JsValue::NULL;
     for kind in ["create_room", "add_cpu", "start_game"] {
         for reply in Array::from(&table.send(js(&format!("{{ type: '{kind}' }}"))).unwrap()) {
-            events = engine.receive(reply, 0.into()).unwrap();
+            events =
+                Reflect::get(&engine.receive(reply, 0.into(), false).unwrap(), &"events".into()).unwrap();
         }
     }
     (engine, events)
@@ -58,11 +59,15 @@ fn results_are_plain_json() {
 #[wasm_bindgen_test]
 fn bad_input_throws_an_error_that_names_it_and_changes_nothing() {
     let (mut engine, _) = dealt();
-    let before = (engine.received(), ask(&engine.advise().unwrap(), "it"));
+    let before = (ask(&engine.record(false).unwrap(), "it"), ask(&engine.advise().unwrap(), "it"));
     for (message, expected) in [
         ("undefined", "message: expected an object, got nothing"),
         ("[]", "message: expected an object, got a list of 0"),
         ("{ type: 10n }", "message.type: expected a string, got a value that JSON cannot hold"),
+        (
+            "(({ proxy, revoke }) => (revoke(), proxy))(Proxy.revocable({}, {}))",
+            "message: expected an object, got a value that JSON cannot hold",
+        ),
         ("{ get type() { throw 1 } }", "message.type: expected a string, got a value that JSON cannot hold"),
         (
             "{ type: 'x'.repeat(1e7) }",
@@ -77,9 +82,9 @@ fn bad_input_throws_an_error_that_names_it_and_changes_nothing() {
             "message.position: expected a whole number from 0 to 5, got NaN",
         ),
     ] {
-        assert_eq!(message_of(engine.receive(js(message), 0.into()).unwrap_err()), expected);
+        assert_eq!(message_of(engine.receive(js(message), 0.into(), false).unwrap_err()), expected);
     }
-    assert_eq!((engine.received(), ask(&engine.advise().unwrap(), "it")), before);
+    assert_eq!((ask(&engine.record(false).unwrap(), "it"), ask(&engine.advise().unwrap(), "it")), before);
     assert!(
         message_of(count_remaining_turns(js("{}")).unwrap_err()).starts_with("state.phase: expected one of")
     );
@@ -89,7 +94,7 @@ fn bad_input_throws_an_error_that_names_it_and_changes_nothing() {
 fn a_cyclic_field_that_we_do_not_know_is_left_alone() {
     let cyclic = js("{ type: 'your_turn' }");
     Reflect::set(&cyclic, &"self".into(), &cyclic).unwrap();
-    assert_eq!(ask(&dealt().0.receive(cyclic, 0.into()).unwrap(), "it"), "[]");
+    assert_eq!(ask(&dealt().0.receive(cyclic, 0.into(), false).unwrap(), "it.events"), "[]");
 }
 
 #[wasm_bindgen_test]
@@ -99,14 +104,14 @@ fn bad_options_are_refused() {
         ("{ timing: { flop: 1 } }", "options.timing: there is no \"flop\" in the timing table"),
         ("{ seed: -1 }", "options.seed: expected a whole number from 0 to 4294967295, got -1"),
     ] {
-        assert_eq!(message_of(Engine::new(js(options)).err().unwrap()), expected);
+        assert_eq!(message_of(WasmDirector::new(js(options)).err().unwrap()), expected);
     }
 }
 
 #[wasm_bindgen_test]
 fn without_a_seed_tables_deal_differently() {
     let save = || {
-        let mut table = Referee::new(JsValue::UNDEFINED).unwrap();
+        let mut table = WasmTable::new(JsValue::UNDEFINED).unwrap();
         for kind in ["create_room", "add_cpu", "start_game"] {
             table.send(js(&format!("{{ type: '{kind}' }}"))).unwrap();
         }
@@ -157,9 +162,22 @@ fn plans_are_made_from_elements_and_skipped_if_the_page_throws() {
     for (locate, expected) in
         [("() => document.getElementById('only')", "[35,55]"), ("() => { throw 1 }", "null")]
     {
-        let (mut engine, locate): (Engine, Function) = (dealt().0, js(locate).into());
-        assert_eq!(ask(&engine.next(&locate, 0.into()).unwrap(), "it.commit.board.dealing"), "true");
-        let step = engine.next(&locate, 0.into()).unwrap();
+        let (mut engine, locate): (WasmDirector, Function) = (dealt().0, js(locate).into());
+        assert_eq!(
+            ask(&engine.next(&locate, 0.into(), &Array::new()).unwrap(), "it.commit.board.dealing"),
+            "true"
+        );
+        let step = engine.next(&locate, 0.into(), &Array::new()).unwrap();
         assert_eq!(ask(&step, "it.plan.sprites.map(({ spot }) => [spot.x, spot.y])[0] ?? null"), expected);
     }
+}
+
+#[wasm_bindgen_test]
+fn any_name_crosses_the_boundary_as_it_is() {
+    let name = r#"'"\\ \n\u0000 ★😀,'"#;
+    let state = format!("{{ phase: 'waiting', players: [{{ id: 'a', name: {name} }}] }}");
+    let mut engine = WasmDirector::new(JsValue::UNDEFINED).unwrap();
+    engine.receive(js(&format!("{{ type: 'game_state', game_state: {state} }}")), 0.into(), false).unwrap();
+    let record = engine.record(false).unwrap();
+    assert_eq!(ask(&record, &format!("it.entries[0].game_state.players[0].name === {name}")), "true");
 }

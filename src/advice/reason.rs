@@ -2,7 +2,8 @@
 
 use super::Search;
 use super::odds::mean;
-use crate::golf::{Action, Card, Phase, Position, Source, score, text};
+use crate::golf::{Action, Card, Phase, Position, Source, score};
+use crate::phrase::{Named, text};
 
 pub fn title(action: &Action) -> String {
     match action {
@@ -66,7 +67,7 @@ fn swap(search: &Search, position: Position, card: Card) -> String {
 
     let new_set = score::set_rank(&after).filter(|_| score::set_rank(hand).is_none());
     if let Some(bonus) = new_set.and_then(|rank| score::set_bonuses(rules, rank).next()) {
-        return format!("Completes {}: saves {saved}", bonus.label);
+        return format!("Completes {}: saves {saved}", crate::phrase::score::label(&bonus));
     }
     if let (Some(pair), None) = (after.pair(position.column()), hand.pair(position.column())) {
         let saved = rules.value(pair[0]) + rules.value(pair[1]) - score::pair_points(rules, pair);

@@ -167,7 +167,7 @@ impl<'a> Search<'a> {
     }
 
     fn recounted(&self, card: Card) -> Outlook {
-        let (mut view, odds) = (self.situation.view.clone(), &self.situation.odds);
+        let (mut view, odds) = (self.situation.view.to_parts(), &self.situation.odds);
         // A card that is held from the pile would be put back first.
         view.pile.extend(view.held.take().map(|held| held.card));
         let known = if view.deck.remaining == 0 { &mut view.pile } else { &mut view.memory.recycled };
@@ -175,6 +175,7 @@ impl<'a> Search<'a> {
             known.remove(index);
         }
         view.held = Some(Held { card, source: Source::Deck });
+        let Ok(view) = View::new(view) else { return self.best_use(card) };
         let (situation, flip_gain) = (Situation::new(&view, self.seat), OnceCell::from(self.flip_gain()));
         Search { situation, flip_gain, ..*self }.best_use(card)
     }

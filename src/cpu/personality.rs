@@ -1,7 +1,11 @@
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::golf::{Action, Chance, Source};
 use crate::timing::{Duration, Timing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
 pub enum Personality {
     Sofia,
     Maya,
@@ -12,6 +16,8 @@ pub enum Personality {
     River,
     Sage,
 }
+
+const BRISKEST: f32 = 0.5;
 
 impl Personality {
     pub const ALL: [Self; 8] = [
@@ -47,6 +53,17 @@ impl Personality {
         }
     }
 
+    /// Whether their eye goes from pile to pile before it settles.
+    pub fn wavers(self) -> bool {
+        matches!(self, Self::Priya | Self::Diego | Self::River)
+    }
+
+    /// The share of a card's travelling time that they save. The quicker they think, the more it is.
+    pub fn briskness(self, timing: &Timing) -> f32 {
+        const UNHURRIED: f32 = 1100.0;
+        (1.0 - timing[self.pace().0] / UNHURRIED).clamp(0.0, BRISKEST)
+    }
+
     fn pace(self) -> (Duration, Duration) {
         match self {
             Self::Sofia => (Duration::Sofia, Duration::SofiaSpread),
@@ -64,7 +81,10 @@ impl Personality {
 /// The least time that a CPU is seen to think before this move.
 pub fn thinking_time(who: Option<Personality>, action: &Action, timing: &Timing, chance: &mut Chance) -> f32 {
     let mut opening_thought = || match who.map(Personality::pace) {
-        Some((mean, spread)) => (timing[mean] + timing[spread] * chance.either_way()).max(0.0),
+        Some((mean, spread)) => {
+            let shift = timing[Duration::Think] - f32::from(Duration::Think.default_length());
+            (timing[mean] + shift + timing[spread] * chance.either_way()).max(0.0)
+        }
         None => timing[Duration::Think],
     };
     match action {

@@ -56,7 +56,8 @@ impl View {
         })
     }
 
-    /// Every move that the player in `seat` may make now.
+    /// Every move that is worth offering to the player in `seat`: all that [`View::check`] allows, but for
+    /// a knock on a last turn, which would give nobody a turn.
     pub fn actions(&self, seat: usize) -> Vec<Action> {
         let Some(decision) = self.decision(seat) else { return Vec::new() };
         let hand = &self.players[seat].hand;
@@ -80,7 +81,8 @@ impl View {
                 for position in hand.hidden().filter(|_| self.rules.has(HouseRule::FlipAsAction)) {
                     actions.push(Action::FlipAsAction { position });
                 }
-                if self.rules.has(HouseRule::KnockEarly) && matches!(hand.hidden_count(), 1 | 2) {
+                let is_first_out = self.phase == Phase::Playing && matches!(hand.hidden_count(), 1 | 2);
+                if self.rules.has(HouseRule::KnockEarly) && is_first_out {
                     actions.push(Action::KnockEarly);
                 }
             }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -48,22 +46,6 @@ impl Rank {
         const SYMBOLS: &[&str] = &["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "★"];
         SYMBOLS[self as usize]
     }
-
-    /// The rank as a player says it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ace => "ace",
-            Self::Jack => "jack",
-            Self::Queen => "queen",
-            Self::King => "king",
-            Self::Joker => "joker",
-            number => number.symbol(),
-        }
-    }
-
-    pub fn article(self) -> &'static str {
-        if matches!(self, Self::Ace | Self::Eight) { "an" } else { "a" }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
@@ -79,7 +61,7 @@ pub enum Suit {
 impl Suit {
     pub const ALL: [Self; 4] = [Self::Hearts, Self::Diamonds, Self::Clubs, Self::Spades];
 
-    pub fn name(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         ["hearts", "diamonds", "clubs", "spades"][self as usize]
     }
 }
@@ -96,14 +78,5 @@ pub struct Card {
 impl Card {
     pub fn is_one_eyed_jack(self) -> bool {
         self.rank == Rank::Jack && matches!(self.suit, Suit::Hearts | Suit::Spades)
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rank {
-            Rank::Joker => f.write_str("joker"),
-            rank => write!(f, "{} of {}", rank.name(), self.suit.name()),
-        }
     }
 }

@@ -24,10 +24,6 @@ impl Position {
     pub fn partner(self) -> Self {
         Self((self.0 + 3) % 6)
     }
-
-    pub fn name(self) -> &'static str {
-        ["top left", "top middle", "top right", "bottom left", "bottom middle", "bottom right"][self.index()]
-    }
 }
 
 /// A column of a hand: 0 to 2 from the left.

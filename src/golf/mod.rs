@@ -1,19 +1,25 @@
-//! Cards, hands, rules and scoring, and the server's messages checked into a [`View`].
+//! Cards, hands, rules, scoring, the legal moves, and [`View::play`]: the one function that plays a move.
 //!
 //! Nothing here can hold the face of a face-down card, so nothing built on it can use one.
 
 mod action;
 mod card;
 mod chance;
+mod event;
 mod hand;
+mod legality;
+mod play;
+mod revise;
 mod rules;
 pub mod score;
-pub mod text;
 mod view;
 
 pub use action::{Action, Decision, Source};
 pub use card::{Card, Rank, Suit};
 pub use chance::Chance;
+pub use event::{Event, Turned};
 pub use hand::{Column, Hand, Position, Slot};
+pub use legality::Illegal;
+pub use play::{Hidden, Moment, Move, Outcome, Unseen};
 pub use rules::{FlipMode, HouseRule, Rules};
-pub use view::{Deck, Held, Memory, Phase, Player, PlayerId, View};
+pub use view::{Deck, Flaw, Held, Memory, Phase, Player, PlayerId, View, ViewParts};

@@ -22,16 +22,17 @@ impl FlipMode {
         ["never", "always", "endgame"][self as usize]
     }
 
-    pub fn name(self) -> Option<&'static str> {
+    /// The entry in a snapshot's `active_rules`.
+    pub fn listed_as(self) -> Option<&'static str> {
         [None, Some("Speed Golf"), Some("Endgame Flip")][self as usize]
     }
 }
 
 macro_rules! house_rules {
-    ($($rule:ident: $key:literal, $name:literal, $summary:literal;)*) => {
+    ($($rule:ident: $key:literal, $listed:literal;)*) => {
         /// A rule that is either on or off.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum HouseRule { $(#[doc = $summary] $rule),* }
+        pub enum HouseRule { $($rule),* }
 
         impl HouseRule {
             pub const ALL: &[Self] = &[$(Self::$rule),*];
@@ -42,36 +43,32 @@ macro_rules! house_rules {
                 KEYS[self as usize]
             }
 
-            /// The entry in `active_rules`.
-            pub fn name(self) -> &'static str {
-                const NAMES: &[&str] = &[$($name),*];
-                NAMES[self as usize]
-            }
-
-            pub fn summary(self) -> &'static str {
-                [$($summary),*][self as usize]
+            /// The entry in a snapshot's `active_rules`.
+            pub fn listed_as(self) -> &'static str {
+                const ENTRIES: &[&str] = &[$($listed),*];
+                ENTRIES[self as usize]
             }
         }
     };
 }
 
 house_rules! {
-    FlipAsAction: "flip_as_action", "Flip as Action", "Turn up one card instead of drawing.";
-    KnockEarly: "knock_early", "Early Knock", "With one or two cards face down, turn them up and go out.";
-    Jokers: "use_jokers", "Jokers", "Two jokers a deck, each worth −2.";
-    LuckySwing: "lucky_swing", "Lucky Swing", "With Jokers: only one in the game, worth −5.";
-    EagleEye: "eagle_eye", "Eagle-Eye", "With Jokers: one alone is +2, a pair is −4.";
-    SuperKings: "super_kings", "Super Kings", "Kings are worth −2.";
-    TenPenny: "ten_penny", "Ten Penny", "Tens are worth 1.";
-    OneEyedJacks: "one_eyed_jacks", "One-Eyed Jacks", "The jacks of hearts and spades are worth 0.";
-    NegativePairs: "negative_pairs_keep_value", "Negative Pairs Keep Value", "A pair of negative cards keeps its sum.";
-    Wolfpack: "wolfpack", "Wolfpack", "Two columns of jacks score −20.";
-    FourOfAKind: "four_of_a_kind", "Four of a Kind", "One rank paired in two columns scores −20.";
-    Blackjack: "blackjack", "Blackjack", "A hand of exactly 21 scores 0.";
-    KnockPenalty: "knock_penalty", "Knock Penalty", "Go out without the lowest score: +10.";
-    KnockBonus: "knock_bonus", "Knock Bonus", "Going out scores −5.";
-    Underdog: "underdog_bonus", "Underdog", "The lowest score of the hole gets −3.";
-    TiedShame: "tied_shame", "Tied Shame", "Players who tie get +5 each.";
+    FlipAsAction: "flip_as_action", "Flip as Action";
+    KnockEarly: "knock_early", "Early Knock";
+    Jokers: "use_jokers", "Jokers";
+    LuckySwing: "lucky_swing", "Lucky Swing";
+    EagleEye: "eagle_eye", "Eagle-Eye";
+    SuperKings: "super_kings", "Super Kings";
+    TenPenny: "ten_penny", "Ten Penny";
+    OneEyedJacks: "one_eyed_jacks", "One-Eyed Jacks";
+    NegativePairs: "negative_pairs_keep_value", "Negative Pairs Keep Value";
+    Wolfpack: "wolfpack", "Wolfpack";
+    FourOfAKind: "four_of_a_kind", "Four of a Kind";
+    Blackjack: "blackjack", "Blackjack";
+    KnockPenalty: "knock_penalty", "Knock Penalty";
+    KnockBonus: "knock_bonus", "Knock Bonus";
+    Underdog: "underdog_bonus", "Underdog";
+    TiedShame: "tied_shame", "Tied Shame";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +110,10 @@ impl Rules {
 
     pub fn has(&self, rule: HouseRule) -> bool {
         self.enabled & 1 << rule as u16 != 0
+    }
+
+    pub fn house_rules(&self) -> impl Iterator<Item = HouseRule> {
+        HouseRule::ALL.iter().copied().filter(|&rule| self.has(rule))
     }
 
     /// What a card counts when it is not paired.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Card, Column, Hand, HouseRule, PlayerId, Position, Rank, Rules, View};
+use super::{Card, Column, Hand, HouseRule, Phase, PlayerId, Position, Rank, Rules, View};
 
 pub const SET_BONUS: i32 = -20;
 pub const BLACKJACK: i32 = 21;
@@ -28,13 +28,31 @@ pub enum LineKind {
     Other,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub kind: LineKind,
     pub points: i32,
-    pub label: &'static str,
-    /// The card that scores, or a pair's top card. `null` for a bonus or penalty.
-    pub position: Option<Position>,
+    pub cause: Cause,
+}
+
+/// What a line's points are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Card(Position, Rank),
+    /// By its top card.
+    Pair(Position),
+    Rule(HouseRule),
+    Unknown,
+}
+
+impl Line {
+    /// The card that scores, or a pair's top card.
+    pub fn position(&self) -> Option<Position> {
+        match self.cause {
+            Cause::Card(position, _) | Cause::Pair(position) => Some(position),
+            Cause::Rule(_) | Cause::Unknown => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -53,7 +71,7 @@ impl Tally {
 }
 
 fn adjustment(kind: LineKind, rule: HouseRule, points: i32) -> Line {
-    Line { kind, points, label: rule.name(), position: None }
+    Line { kind, points, cause: Cause::Rule(rule) }
 }
 
 /// The house rule that makes this pair score something other than 0.
@@ -91,13 +109,13 @@ fn each_line(rules: &Rules, hand: &Hand, visit: &mut dyn FnMut(Line)) {
         let positions = column.positions();
         if let Some(pair) = hand.pair(column) {
             let points = pair_points(rules, pair);
-            visit(Line { kind: LineKind::Pair, points, label: "Pair", position: Some(positions[0]) });
+            visit(Line { kind: LineKind::Pair, points, cause: Cause::Pair(positions[0]) });
             continue;
         }
         for position in positions {
             if let Some(card) = hand[position].card() {
-                let (points, label) = (rules.value(card), card.rank.symbol());
-                visit(Line { kind: LineKind::Card, points, label, position: Some(position) });
+                let (points, cause) = (rules.value(card), Cause::Card(position, card.rank));
+                visit(Line { kind: LineKind::Card, points, cause });
             }
         }
     }
@@ -156,9 +174,20 @@ pub fn explain(view: &View) -> Vec<Tally> {
     for (tally, player) in tallies.iter_mut().zip(&view.players) {
         let points = player.score.map_or(0, |score| score - tally.score);
         if points != 0 {
-            tally.add(Line { kind: LineKind::Other, points, label: "Other", position: None });
+            tally.add(Line { kind: LineKind::Other, points, cause: Cause::Unknown });
         }
     }
     let in_order = view.seats_from(view.finisher_seat().unwrap_or(0));
     in_order.map(|seat| tallies[seat].clone()).collect()
+}
+
+/// Whoever has the lowest score of a finished hole, or the lowest total of a finished game.
+pub fn winners(view: &View) -> Vec<PlayerId> {
+    let mut scores: Vec<i32> = tally(view).iter().map(|tally| tally.score).collect();
+    for (score, player) in scores.iter_mut().zip(&view.players) {
+        *score = if view.phase == Phase::GameOver { player.total } else { player.score.unwrap_or(*score) };
+    }
+    let is_lowest = |score: i32| view.phase.is_over() && scores.iter().all(|&other| other >= score);
+    let seats = view.players.iter().zip(&scores);
+    seats.filter(|&(_, &score)| is_lowest(score)).map(|(player, _)| player.id.clone()).collect()
 }

@@ -1,3 +1,4 @@
+use std::ops::Deref;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -61,17 +62,17 @@ pub struct Deck {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     pub decks: u8,
-    /// Cards drawn so far, by anyone.
+    /// Cards drawn and kept so far, by anyone. A card that was put back does not count.
     pub draws: u16,
-    /// Cards that were reshuffled into the deck and have not been drawn since.
+    /// Cards that we saw reshuffled into the deck, and that have not been drawn since. It may hold more.
     pub recycled: Vec<Card>,
     /// Cards that were seen and can no longer be placed, such as those of a player who left.
     pub gone: Vec<Card>,
 }
 
-/// The table as everyone at it sees it.
+/// The fields of a [`View`], unchecked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct ViewParts {
     pub phase: Phase,
     pub hole: u16,
     pub holes: u16,
@@ -90,18 +91,59 @@ pub struct View {
     pub memory: Memory,
 }
 
+/// Why some parts make no view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// The current player or the dealer is not at the table.
+    NoSuchSeat,
+    /// The player in this seat has the id of an earlier one.
+    SharedId { seat: usize },
+    /// A flip is owed by nobody, or by someone who still holds a card.
+    StrayFlip,
+}
+
+/// The table as everyone at it sees it. It is checked once, and changes only by the rules in [`golf`](super).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View(Rc<ViewParts>);
+
+impl Deref for View {
+    type Target = ViewParts;
+
+    fn deref(&self) -> &ViewParts {
+        &self.0
+    }
+}
+
 impl View {
+    pub fn new(parts: ViewParts) -> Result<Self, Flaw> {
+        let view = Self(Rc::new(parts));
+        let seats = view.players.len();
+        if let Some(seat) = (0..seats).find(|&seat| view.seat_of(&view.players[seat].id) != Some(seat)) {
+            return Err(Flaw::SharedId { seat });
+        }
+        if view.current.max(view.dealer) >= Some(seats) {
+            return Err(Flaw::NoSuchSeat);
+        }
+        if view.flip_owed && (view.held.is_some() || view.mover().is_none()) {
+            return Err(Flaw::StrayFlip);
+        }
+        Ok(view)
+    }
+
+    pub fn to_parts(&self) -> ViewParts {
+        ViewParts::clone(self)
+    }
+
+    pub(super) fn edit(&mut self) -> &mut ViewParts {
+        Rc::make_mut(&mut self.0)
+    }
+
     pub fn seat_of(&self, id: &str) -> Option<usize> {
         self.players.iter().position(|player| *player.id == *id)
     }
 
     pub fn player(&self, id: &str) -> Option<&Player> {
         self.players.get(self.seat_of(id)?)
-    }
-
-    pub fn hand_mut(&mut self, id: &str) -> Option<&mut Hand> {
-        let seat = self.seat_of(id)?;
-        Some(&mut self.players[seat].hand)
     }
 
     /// The player whose turn it is, while turns are being taken.

@@ -6,12 +6,18 @@ use tsify::Tsify;
 use super::{Place, Spot};
 use crate::golf::Card;
 
+/// Stands for a plan's last moment, before that is known.
+pub(super) const END: f32 = f32::INFINITY;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Plan {
     pub kind: PlanKind,
     pub duration: f32,
     /// How long past its end the plan may wait for a frame, before it is ended without one.
     pub watchdog: f32,
+    /// Any click or key ends it.
+    #[tsify(optional)]
+    pub skippable: bool,
     pub sprites: Vec<Sprite>,
     pub marks: Vec<Mark>,
     pub cues: Vec<Cue>,
@@ -23,7 +29,7 @@ pub enum PlanKind {
     /// Takes no time, and comes with a commit.
     #[default]
     Commit,
-    /// A CPU thinks, or a reply is awaited.
+    /// A CPU thinks, a reply is awaited, or the viewer is given time to look.
     Wait,
     Deal,
     Reshuffle,
@@ -119,6 +125,10 @@ pub enum MarkState {
     Spotlit,
     /// Pressed, with no reply yet.
     Pending,
+    /// The card that the tally has reached.
+    Counted,
+    /// The hand that won the hole.
+    Winning,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -215,14 +225,16 @@ impl Plan {
             *pose = Pose { at: pose.at, opacity: pose.opacity, ..Pose::REST };
         }
         self.marks.retain(|mark| mark.state != MarkState::Covered);
+        let is_deal = self.kind == PlanKind::Deal;
         self.cues.retain_mut(|cue| {
             if let Effect::PairGlow { .. } = cue.effect {
                 cue.effect = Effect::Sound { sound: Sound::Pair };
             }
             // Dozens of them within one beat would be a buzz.
-            !matches!(cue.effect, Effect::PilePulse { .. } | Effect::Sound { sound: Sound::Deal })
+            let is_flick = is_deal && matches!(cue.effect, Effect::Sound { sound: Sound::Deal });
+            !is_flick && !matches!(cue.effect, Effect::PilePulse { .. })
         });
-        if self.sprites.is_empty() && self.marks.is_empty() {
+        if self.sprites.is_empty() && self.marks.is_empty() && self.kind != PlanKind::Wait {
             self.fit_within(beat);
         }
     }

@@ -1,7 +1,7 @@
-use super::draft::{Draft, END};
+use super::data::END;
+use super::draft::Draft;
 use super::flight::Path;
-use super::{MarkState, Place, PlanKind, Sound, flip};
-use crate::diff::Turned;
+use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Position, Slot, View};
 use crate::timing::{Curve, Duration};
 
@@ -40,13 +40,6 @@ pub fn deal(draft: &mut Draft, view: &View) {
         draft.add(flight.until(END));
     }
 
-    at = end;
-    for player in seats().filter(|player| player.hand.hidden_count() < 6) {
-        let cards: Vec<Turned> =
-            player.hand.shown().map(|(position, card)| Turned { position, card }).collect();
-        end = flip::turn_up(draft, &player.id, &cards, at, Duration::OpeningStagger);
-        at += timing[Duration::OpeningStagger] * cards.len() as f32;
-    }
     draft.finish(PlanKind::Deal, end);
     draft.plan.fit_within(timing[Duration::DealLimit]);
 }

@@ -1,4 +1,5 @@
-use super::draft::{Draft, END};
+use super::data::END;
+use super::draft::Draft;
 use super::flight::Path;
 use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Slot};

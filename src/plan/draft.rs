@@ -1,10 +1,19 @@
+use super::data::END;
 use super::flight::Flight;
 use super::{Cue, Effect, Layout, Mark, MarkState, Place, Plan, PlanKind, Sound, Spot, Sprite};
 use crate::golf::Slot;
 use crate::timing::{Duration, Timing};
 
-/// Stands for the plan's last moment, before that is known.
-pub const END: f32 = f32::INFINITY;
+/// How a plan is to be played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    /// The viewer is waiting, so pauses for effect are dropped.
+    pub hurried: bool,
+    /// The viewer prefers reduced motion.
+    pub still: bool,
+    /// The share of a card's travelling time that its mover saves, and spends on laying it down.
+    pub briskness: f32,
+}
 
 /// A plan being written.
 pub struct Draft<'a> {
@@ -12,18 +21,18 @@ pub struct Draft<'a> {
     pub timing: &'a Timing,
     /// Some place could not be measured, so the plan cannot be played.
     pub blind: bool,
-    hurried: bool,
+    manner: Manner,
     layout: &'a mut dyn Layout,
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(layout: &'a mut dyn Layout, timing: &'a Timing, hurried: bool) -> Self {
-        Self { plan: Plan::default(), timing, blind: false, hurried, layout }
+    pub fn new(layout: &'a mut dyn Layout, timing: &'a Timing, manner: Manner) -> Self {
+        Self { plan: Plan::default(), timing, blind: false, manner, layout }
     }
 
     /// A pause for effect, which is dropped when the viewer is waiting.
     pub fn linger(&self, pause: Duration) -> f32 {
-        if self.hurried { 0.0 } else { self.timing[pause] }
+        if self.manner.hurried { 0.0 } else { self.timing[pause] }
     }
 
     pub fn spot(&mut self, place: &Place) -> Spot {
@@ -38,7 +47,9 @@ impl<'a> Draft<'a> {
 
     /// A card that appears at `from` at time `at`, bound for `to`.
     pub fn flight(&self, card: Slot, from: Spot, to: Spot, at: f32) -> Flight<'a> {
-        Flight::new(card, from, to, at, self.viewport(), self.timing)
+        let mut flight = Flight::new(card, from, to, at, self.viewport(), self.timing);
+        (flight.briskness, flight.is_sketch) = (self.manner.briskness, self.blind);
+        flight
     }
 
     pub fn add(&mut self, sprite: Sprite) {

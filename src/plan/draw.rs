@@ -1,4 +1,5 @@
-use super::draft::{Draft, END};
+use super::data::END;
+use super::draft::Draft;
 use super::flight::Path;
 use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Slot, Source};
@@ -34,7 +35,7 @@ pub fn draw(draft: &mut Draft, source: Source, card: Option<Card>) {
             flight.settle(timing[Duration::PileSettle]);
         }
     }
-    let end = flight.now();
+    let end = flight.now() + if source == Source::Deck { draft.linger(Duration::DeckView) } else { 0.0 };
     draft.mark(Place::Held, MarkState::Covered, 0.0, END);
     draft.add(flight.until(END));
     draft.finish(PlanKind::Draw, end);

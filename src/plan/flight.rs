@@ -1,6 +1,6 @@
 //! One card's movements, one after another, sampled into keyframes.
 
-use super::draft::END;
+use super::data::END;
 use super::{Level, Pose, Spot, Sprite, Subject};
 use crate::golf::Slot;
 use crate::timing::{Curve, Timing};
@@ -25,6 +25,12 @@ pub struct Flight<'a> {
     sprite: Sprite,
     pose: Pose,
     lifted: bool,
+    /// See [`Manner`](super::Manner).
+    pub briskness: f32,
+    /// Only its length is wanted, so its curves are not sampled.
+    pub is_sketch: bool,
+    /// Travelling time that a brisk mover has saved.
+    saved: f32,
     /// The least and most that the card's edges may reach, on each axis, from the destination.
     bounds: [(f32, f32); 2],
     timing: &'a Timing,
@@ -51,7 +57,16 @@ impl<'a> Flight<'a> {
             shadow: vec![Level { at, value: 0.0 }],
         };
         let bounds = [(-to.x, viewport.0 - to.x), (-to.y, viewport.1 - to.y)];
-        let mut flight = Self { sprite, pose, lifted: false, bounds, timing };
+        let mut flight = Self {
+            sprite,
+            pose,
+            lifted: false,
+            briskness: 0.0,
+            is_sketch: false,
+            saved: 0.0,
+            bounds,
+            timing,
+        };
         // Either end may itself be scrolled partly out of view.
         for end in [pose, flight.landed()] {
             let reach = flight.reach(&end);
@@ -81,10 +96,12 @@ impl<'a> Flight<'a> {
     /// To the destination: above it if lifted, else onto it.
     pub fn travel(&mut self, duration: f32, curve: Curve, path: Path) -> &mut Self {
         let target = if self.lifted { grown(self.landed()) } else { self.landed() };
-        self.glide(target, duration, curve, path)
+        self.saved = if self.lifted { duration * self.briskness } else { 0.0 };
+        self.glide(target, duration - self.saved, curve, path)
     }
 
     pub fn settle(&mut self, duration: f32) -> &mut Self {
+        let duration = duration + std::mem::take(&mut self.saved);
         self.set_lifted(false, duration);
         self.glide(self.landed(), duration, Curve::Settle, Path::Straight)
     }
@@ -122,13 +139,13 @@ impl<'a> Flight<'a> {
 
     fn turn(&mut self, from: f32, to: f32, duration: f32) -> &mut Self {
         self.sprite.turn[0].value = from;
-        for step in 0..=CURVE_SAMPLES {
-            let (time, way) =
-                self.timing.easing(Curve::Flip).point(f32::from(step) / f32::from(CURVE_SAMPLES));
-            self.sprite
-                .turn
-                .push(Level { at: self.pose.at + duration * time, value: from + (to - from) * way });
-        }
+        let (start, points) = (self.pose.at, self.points(Curve::Flip, CURVE_SAMPLES));
+        let mut add = |time, way| {
+            self.sprite.turn.push(Level { at: start + duration * time, value: from + (to - from) * way })
+        };
+        add(0.0, 0.0);
+        points.into_iter().for_each(|(time, way)| add(time, way));
+        add(1.0, 1.0);
         self
     }
 
@@ -139,8 +156,7 @@ impl<'a> Flight<'a> {
             Path::Straight => (0.0, EASE_SAMPLES),
             Path::Bowed(side) => (side, CURVE_SAMPLES),
         };
-        for step in 1..samples {
-            let (time, way) = self.timing.easing(curve).point(f32::from(step) / f32::from(samples));
+        for (time, way) in self.points(curve, samples) {
             let between = |from: f32, to: f32| from + (to - from) * way;
             // A quadratic Bézier is the straight line plus this much of the control point's offset.
             let swing = side * 2.0 * way * (1.0 - way);
@@ -161,6 +177,10 @@ impl<'a> Flight<'a> {
             self.sprite.body.push(self.pose)
         }
         self
+    }
+
+    fn points(&self, curve: Curve, samples: u8) -> Vec<(f32, f32)> {
+        if self.is_sketch { Vec::new() } else { self.timing.easing(curve).points(samples) }
     }
 
     /// At least half the width and height of the box around the card.

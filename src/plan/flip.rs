@@ -1,6 +1,7 @@
-use super::draft::{Draft, END};
+use super::data::END;
+use super::draft::Draft;
 use super::{MarkState, Place, PlanKind, Sound};
-use crate::diff::Turned;
+use crate::golf::Turned;
 use crate::golf::{PlayerId, Slot};
 use crate::timing::Duration;
 
@@ -9,8 +10,25 @@ pub fn flip(draft: &mut Draft, player: &PlayerId, cards: &[Turned], stagger: Dur
     draft.finish(PlanKind::Flip, end);
 }
 
-pub fn reveal(draft: &mut Draft, player: &PlayerId, cards: &[Turned], pause: Duration) {
-    let lit = draft.linger(pause);
+/// The players begin at even steps through a window, and so overlap, as at a real table.
+pub fn openings(draft: &mut Draft, hands: &[(PlayerId, Vec<Turned>)]) {
+    let start = draft.linger(Duration::OpeningStart);
+    let step = (draft.linger(Duration::OpeningEnd) - start).max(0.0) / hands.len() as f32;
+    let mut end = start;
+    for (index, (player, cards)) in hands.iter().enumerate() {
+        end = end.max(turn_up(draft, player, cards, start + step * index as f32, Duration::OpeningStagger));
+    }
+    draft.finish(PlanKind::Flip, end);
+}
+
+/// Time to take in a hole's last move.
+pub fn last_play(draft: &mut Draft) {
+    draft.finish(PlanKind::Wait, draft.linger(Duration::LastPlay));
+    draft.plan.skippable = true;
+}
+
+pub fn reveal(draft: &mut Draft, player: &PlayerId, cards: &[Turned], pause: Option<Duration>) {
+    let lit = pause.map_or(0.0, |pause| draft.linger(pause));
     draft.mark(Place::Area { player: player.clone() }, MarkState::Spotlit, lit, END);
     let end =
         turn_up(draft, player, cards, lit + draft.linger(Duration::RevealHighlight), Duration::RevealStagger);
@@ -18,7 +36,7 @@ pub fn reveal(draft: &mut Draft, player: &PlayerId, cards: &[Turned], pause: Dur
 }
 
 /// Gives the time at which the last card lies still. Each stays in its place until the plan's commit.
-pub fn turn_up(draft: &mut Draft, player: &PlayerId, cards: &[Turned], start: f32, stagger: Duration) -> f32 {
+fn turn_up(draft: &mut Draft, player: &PlayerId, cards: &[Turned], start: f32, stagger: Duration) -> f32 {
     let (mut at, mut end) = (start, start);
     for turned in cards {
         let place = Place::slot(player, turned.position);

@@ -1,4 +1,5 @@
-use super::draft::{Draft, END};
+use super::data::END;
+use super::draft::Draft;
 use super::{Effect, Place, PlanKind, Pose, Sound, Sprite, Subject};
 use crate::timing::Duration;
 

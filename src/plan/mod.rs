@@ -1,4 +1,4 @@
-//! An act, a layout and the timing table in; keyframes and cues out.
+//! An animation, a layout and the timing table in; keyframes and cues out.
 //!
 //! ```
 //! use golf_director::golf::{Card, Rank, Suit};
@@ -36,18 +36,21 @@ mod tally;
 
 pub use data::{Cue, Effect, Level, Mark, MarkState, Plan, PlanKind, Pose, Sound, Sprite, Subject, Tone};
 use draft::Draft;
+pub use draft::Manner;
 pub use place::{Layout, Place, Spot, Unmeasured};
+pub use tally::{CountedHand, CountedLine};
 
-use crate::diff::Turned;
-use crate::golf::score::Tally;
+use crate::golf::Turned;
 use crate::golf::{Card, Column, PlayerId, Position, Source, View};
 use crate::timing::{Duration, Timing};
 
 /// One thing to be shown.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Animation {
-    /// The hole's first view, with whatever opening flips it has.
-    Deal(Box<View>),
+    /// The hole's first view.
+    Deal(View),
+    /// The opening flips that were made before the deal was seen.
+    Openings(Vec<(PlayerId, Vec<Turned>)>),
     /// The known cards under the pile's top card, top last.
     Reshuffle {
         cards: Vec<Card>,
@@ -76,8 +79,9 @@ pub enum Animation {
     Reveal {
         player: PlayerId,
         cards: Vec<Turned>,
-        pause: Duration,
+        pause: Option<Duration>,
     },
+    LastPlay,
     Pair {
         player: PlayerId,
         column: Column,
@@ -85,16 +89,7 @@ pub enum Animation {
     Knock {
         banner: String,
     },
-    /// Each with its player's name.
-    Tally(Vec<(String, Tally)>),
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Manner {
-    /// The viewer is waiting, so pauses for effect are dropped.
-    pub hurried: bool,
-    /// The viewer prefers reduced motion.
-    pub still: bool,
+    Tally(Vec<CountedHand>),
 }
 
 impl Animation {
@@ -120,9 +115,11 @@ impl Animation {
     }
 
     fn draft<'a>(&self, layout: &'a mut dyn Layout, timing: &'a Timing, manner: Manner) -> Draft<'a> {
-        let mut draft = Draft::new(layout, timing, manner.hurried);
+        let mut draft = Draft::new(layout, timing, manner);
         match self {
             Self::Deal(view) => deal::deal(&mut draft, view),
+            Self::Openings(hands) => flip::openings(&mut draft, hands),
+            Self::LastPlay => flip::last_play(&mut draft),
             Self::Reshuffle { cards } => deal::reshuffle(&mut draft, cards),
             &Self::Draw { source, card } => draw::draw(&mut draft, source, card),
             &Self::Swap { ref player, position, placed, discarded, face_down } => {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::golf::{Action, PlayerId, Position, Source};
+use crate::golf::{PlayerId, Position};
 
 /// Somewhere on the page, by name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -29,23 +29,6 @@ pub enum Place {
 impl Place {
     pub fn slot(player: &PlayerId, position: Position) -> Self {
         Self::Slot { player: player.clone(), position }
-    }
-
-    /// What a player presses to make this move.
-    pub fn pressed_for(action: &Action, player: &PlayerId) -> Vec<Self> {
-        vec![match *action {
-            Action::FlipInitial { ref positions } => {
-                return positions.iter().map(|&position| Self::slot(player, position)).collect();
-            }
-            Action::Draw { source: Source::Deck } => Self::Deck,
-            Action::Draw { .. } | Action::CancelDraw => Self::Pile,
-            Action::Swap { position } | Action::FlipCard { position } | Action::FlipAsAction { position } => {
-                Self::slot(player, position)
-            }
-            Action::Discard => Self::DiscardButton,
-            Action::SkipFlip => Self::SkipButton,
-            Action::KnockEarly => Self::KnockButton,
-        }]
     }
 }
 

@@ -1,4 +1,5 @@
-use super::draft::{Draft, END};
+use super::data::END;
+use super::draft::Draft;
 use super::flight::Path;
 use super::{MarkState, Place, PlanKind, Sound};
 use crate::golf::{Card, Slot};
@@ -11,10 +12,9 @@ pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_
     let mut leaving = draft.flight(Slot::Up(discarded), hand, pile, 0.0);
     if face_down {
         draft.sound(0.0, Sound::Flip);
-        leaving.flip_in_place(timing[Duration::Flip]);
+        leaving.turn_up(timing[Duration::SwapLift] + timing[Duration::SwapTravel]);
     }
-    let start = leaving.now();
-    let mut arriving = draft.flight(Slot::Up(placed), held, hand, start);
+    let mut arriving = draft.flight(Slot::Up(placed), held, hand, 0.0);
 
     // The arriving card bows toward the pile's side. The other bows the same way round, which is the
     // far side for a card going the other way, so the two paths must cross.
@@ -27,10 +27,10 @@ pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_
 
     let end = arriving.now();
     draft.mark(slot, MarkState::Covered, 0.0, END);
-    draft.mark(Place::Held, MarkState::Covered, start, END);
+    draft.mark(Place::Held, MarkState::Covered, 0.0, END);
     draft.add(leaving.until(END));
     draft.add(arriving.until(END));
-    draft.sound(start + timing[Duration::SwapLift], Sound::Slide);
+    draft.sound(timing[Duration::SwapLift], Sound::Slide);
     draft.land_on_pile();
     draft.finish(PlanKind::Swap, end);
 }

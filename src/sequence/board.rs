@@ -5,23 +5,17 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::display::{Activity, Displayed};
 use super::roster::Roster;
-use super::words;
+use super::{Part, Settings, input};
+use crate::cpu::Personality;
 use crate::golf::score::{self, Tally};
-use crate::golf::{Action, Card, Column, Decision, Deck, Held, Phase, PlayerId, Position, Source, View};
+use crate::golf::{Action, Card, Column, Decision, Deck, Held, Phase, PlayerId, Position, Source};
+use crate::phrase::score::UNCOUNTED;
+use crate::phrase::{prompts, text};
+use crate::plan::Place;
 
 const PILE_SHOWN: usize = 3;
-
-/// A view as it is displayed, which may be partway between two snapshots.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shown {
-    pub view: View,
-    /// Cards shown face up ahead of the snapshot that will confirm them.
-    pub previews: Vec<(PlayerId, Position)>,
-    pub dealing: bool,
-    /// What led here is still playing.
-    pub unfolding: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -39,12 +33,27 @@ pub struct Board {
     /// What the viewer has to decide, and the moves open to them.
     pub decision: Option<Decision>,
     pub actions: Vec<Action>,
+    /// The places where a press would make one of those moves.
+    pub offers: Vec<Place>,
     /// What can be done now, or what is going on.
     pub prompt: String,
     pub final_turn: Option<FinalTurn>,
     pub thinking: Option<Thinking>,
     /// Empty until the hole's scores are shown.
     pub tallies: Vec<Tally>,
+    /// Of the hole once it is scored, and of the game once that is over.
+    pub winners: Vec<PlayerId>,
+    /// Why the game cannot go on, if it cannot.
+    pub stopped: Option<&'static str>,
+    pub names: PileNames,
+}
+
+/// What a screen reader calls each pile.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct PileNames {
+    pub deck: String,
+    pub pile: String,
+    pub held: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -60,6 +69,12 @@ pub struct SeatView {
     pub pairs: Vec<PairMark>,
     /// What the face-up cards score.
     pub showing: i32,
+    /// The hole's score, once it is shown.
+    pub score: Option<i32>,
+    /// The figure for a name plate: what is showing, then nothing that would give the tally away, then the score.
+    pub figure: String,
+    /// Such as "Kenji's hand".
+    pub hand_name: String,
     pub total: i32,
     pub holes_won: i32,
 }
@@ -96,6 +111,9 @@ pub struct Thinking {
     pub state: ThinkingState,
     pub shows_face: bool,
     pub pile: Option<Source>,
+    pub personality: Option<Personality>,
+    /// The eye goes from pile to pile before it settles on `pile`.
+    pub wavers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -107,85 +125,113 @@ pub enum ThinkingState {
     Choosing,
 }
 
-impl Shown {
-    pub fn at_rest(view: View) -> Self {
-        Self { view, previews: Vec::new(), dealing: false, unfolding: false }
-    }
-
-    pub fn board(&self, roster: &Roster) -> Board {
-        let view = &self.view;
-        let viewer = roster.viewer_seat(view).filter(|_| !self.dealing);
-        let actions = viewer.map_or(Vec::new(), |seat| view.actions(seat));
-        let decision = viewer.and_then(|seat| view.decision(seat));
-        let turns_left = view.turns_left();
+impl Displayed {
+    pub fn board(&self, roster: &Roster, settings: &Settings) -> Board {
+        let (view, actor) = (&self.view, self.actor());
+        let (actions, turns_left) = (actor.map_or(Vec::new(), |seat| view.actions(seat)), view.turns_left());
+        let narrator = self.context.narrator(view);
         Board {
             phase: view.phase,
-            dealing: self.dealing,
+            dealing: self.activity == Activity::Dealing,
             hole: view.hole,
             holes: view.holes,
-            seats: (0..view.players.len()).map(|seat| self.seat(seat, roster)).collect(),
+            seats: (0..view.players.len()).map(|seat| self.seat(seat, settings)).collect(),
             deck: view.deck,
             pile: view.pile.iter().rev().take(PILE_SHOWN).copied().collect(),
             held: view.held,
-            prompt: if self.dealing { "Dealing…".into() } else { words::prompt(view, decision, &actions) },
-            decision,
+            prompt: match &self.activity {
+                _ if self.context.stall.is_some() => prompts::STOPPED.into(),
+                Activity::Dealing => prompts::DEALING.into(),
+                Activity::Revealing(player) => narrator.revealing(player),
+                Activity::AtRest | Activity::Unfolding => narrator.prompt(actor),
+            },
+            decision: actor.and_then(|seat| view.decision(seat)),
+            offers: self.context.viewer.as_ref().map_or(Vec::new(), |viewer| input::offers(&actions, viewer)),
             actions,
             final_turn: (turns_left > 0).then(|| FinalTurn {
                 turns_left,
-                text: words::turns_left(turns_left),
+                text: prompts::turns_left(turns_left),
                 urgent: turns_left == 1,
             }),
             thinking: self.thinking(roster),
             tallies: if view.phase.is_over() { score::explain(view) } else { Vec::new() },
+            winners: if view.phase.is_over() { score::winners(view) } else { Vec::new() },
+            stopped: self.context.stall.map(prompts::stall),
+            names: PileNames {
+                deck: prompts::deck(view.deck.remaining),
+                pile: prompts::pile(view.pile_top()),
+                held: prompts::held(view.held.map(|held| held.card)),
+            },
         }
     }
 
-    fn seat(&self, seat: usize, roster: &Roster) -> SeatView {
+    fn seat(&self, seat: usize, settings: &Settings) -> SeatView {
         let (view, player) = (&self.view, &self.view.players[seat]);
-        let slot = |&position: &Position| SlotView {
-            card: player.hand[position].card(),
-            deck_id: player.hand[position].deck_id(),
-            name: match player.hand[position].card() {
-                Some(card) => format!("{card}, {}", position.name()),
-                None => format!("face down, {}", position.name()),
-            },
+        let slot = |&position: &Position| {
+            let slot = player.hand[position];
+            SlotView {
+                card: slot.card(),
+                deck_id: slot.deck_id(),
+                name: prompts::slot(slot.card(), position),
+            }
         };
         // A card that is shown on its way out of the hand neither pairs nor scores.
         let mut hand = player.hand;
-        for &(_, position) in self.previews.iter().filter(|(id, _)| *id == player.id) {
-            hand[position] = hand[position].turned_down();
+        for (_, turned) in
+            self.context.previews.iter().filter(|(id, _)| *id == player.id && view.held.is_some())
+        {
+            hand[turned.position] = hand[turned.position].turned_down();
         }
         let pair = |&column: &Column| {
             let [top, bottom] = column.positions();
             Some(PairMark { top, bottom, points: score::pair_points(&view.rules, hand.pair(column)?) })
         };
+        let is_finisher = view.finisher.as_ref() == Some(&player.id);
+        let (showing, score) =
+            (score::showing(&view.rules, &hand), player.score.filter(|_| view.phase.is_over()));
+        // Whoever has a last turn to play still needs to know what the finisher shows.
+        let awaits_tally =
+            hand.hidden_count() == 0 && view.phase.has_turns() && !(is_finisher && view.current.is_some());
         SeatView {
             id: player.id.clone(),
             name: player.name.clone(),
-            is_viewer: roster.is_viewer(&player.id),
+            is_viewer: self.context.viewer.as_ref() == Some(&player.id),
             is_dealer: view.dealer == Some(seat),
-            is_current: view.mover().is_some() && view.current == Some(seat) && !self.dealing,
-            is_finisher: view.finisher.as_ref() == Some(&player.id),
+            is_current: view.mover().is_some() && view.current == Some(seat) && self.is_in_play(),
+            is_finisher,
             slots: Position::ALL.iter().map(slot).collect(),
             pairs: Column::ALL.iter().filter_map(pair).collect(),
-            showing: score::showing(&view.rules, &hand),
+            showing,
+            score,
+            figure: match awaits_tally && settings.has(Part::Tally) {
+                true => UNCOUNTED.into(),
+                false => text::total(score.unwrap_or(showing)),
+            },
+            hand_name: self.context.narrator(view).hand(&player.id),
             total: player.total,
             holes_won: player.holes_won,
         }
     }
 
     fn thinking(&self, roster: &Roster) -> Option<Thinking> {
-        let view = &self.view;
-        let player =
-            view.mover().map(|mover| &mover.id).filter(|id| !roster.is_viewer(id) && !self.dealing)?;
-        let pile = if self.unfolding { None } else { roster.likely_pile(view) };
+        let (view, is_unfolding) = (&self.view, self.activity == Activity::Unfolding);
+        let mover = view.mover().filter(|_| self.is_in_play() && self.actor() != view.current)?;
+        let pile = roster.likely_pile(view, self.context.announced_pile).filter(|_| !is_unfolding);
         let state = match view.decision(view.current?)? {
             Decision::Draw if pile.is_some() => ThinkingState::Considering,
             Decision::Draw => ThinkingState::Waiting,
-            Decision::Place if self.unfolding => ThinkingState::Holding,
+            Decision::Place if is_unfolding => ThinkingState::Holding,
             _ => ThinkingState::Choosing,
         };
         let to_draw = matches!(state, ThinkingState::Waiting | ThinkingState::Considering);
-        Some(Thinking { player: player.clone(), state, shows_face: to_draw && roster.is_cpu(player), pile })
+        let personality = roster.personality(mover);
+        Some(Thinking {
+            player: mover.id.clone(),
+            state,
+            shows_face: to_draw && roster.is_cpu(&mover.id),
+            pile,
+            personality,
+            wavers: personality.is_some_and(Personality::wavers),
+        })
     }
 }

@@ -1,9 +1,11 @@
-//! Hands out beats in order, and decides how much time each may take.
+//! Hands out tasks in order, and decides how much time each may take.
 
+use std::any::Any;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use super::Settings;
-use super::board::Shown;
+use super::display::Displayed;
+use super::{Part, Settings};
 use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
 use crate::timing::Duration;
 
@@ -13,16 +15,22 @@ pub const MAX_QUEUED: u32 = 256;
 const MAX_CUES: usize = 24;
 /// Other players' moves play this much shorter while the viewer waits for them.
 const BRISK: f32 = 0.8;
-/// An act that would have to be shorter than this share of itself is skipped. A deal may be a flurry.
+/// An animation that would have to be shorter than this share of itself is skipped. A deal may be a flurry.
 const SHORTEST: f32 = 0.5;
 const SHORTEST_DEAL: f32 = 0.15;
 
-#[derive(Clone, Debug, PartialEq)]
+/// A message as the page gave it, which a commit gives back.
+pub type Original = Rc<dyn Any>;
+
+#[derive(Debug)]
 pub enum Task {
-    Play(Animation),
-    Show(Box<Shown>),
+    Play {
+        animation: Rc<Animation>,
+        briskness: f32,
+    },
+    Show(Rc<Displayed>),
     Cue(Effect),
-    /// The host may now be given this beat's message, and all before it.
+    /// The host may now be given this task's message, and all before it.
     Deliver,
     /// A CPU is seen to think until this time, unless the display is behind.
     Think {
@@ -34,15 +42,26 @@ pub enum Task {
         pressed: Vec<Place>,
     },
     /// No reply came. The host draws this again, whatever it made of the move.
-    Restore(Box<Shown>),
+    Restore(Rc<Displayed>),
+    /// Someone else has dealt on, and the viewer may not have had time to read the last hole's scores.
+    KeepScores,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 struct Queued {
-    beat: Task,
+    task: Task,
     message: u32,
     /// Wanted only if no snapshot comes first.
     provisional: bool,
+}
+
+/// What the plan that was last handed out is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Playing {
+    Animation,
+    Thought,
+    Reply,
+    Scores,
 }
 
 /// The newest message in which something happened. It sets the pace of all that is queued.
@@ -57,102 +76,138 @@ pub struct Latest {
 }
 
 /// What has been decided, but not yet told to the host.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct Outbox {
     pub cues: Vec<Cue>,
+    pub messages: Vec<Original>,
     /// The cards or the turn have changed, and not only the badges.
     pub changed: bool,
     /// A move went unanswered.
     pub restored: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct Queue {
-    beats: VecDeque<Queued>,
-    pub displayed: Option<Shown>,
+    tasks: VecDeque<Queued>,
+    originals: VecDeque<(u32, Original)>,
+    pub displayed: Option<Rc<Displayed>>,
     pub latest: Latest,
     /// Messages are numbered from 1.
     pub received: u32,
     pub delivered: u32,
-    pub outbox: Option<Outbox>,
-    /// The plan last handed out, and its message.
-    playing: Option<(PlanKind, u32)>,
+    outbox: Option<Outbox>,
+    /// With its message.
+    playing: Option<(Playing, u32)>,
+    scores_shown_at: Option<f64>,
+    /// The last animation of each kind.
+    played: Vec<(PlanKind, Rc<Animation>)>,
 }
 
 impl Queue {
-    pub fn push(&mut self, beats: Vec<Task>, provisional: bool) {
-        let message = self.received;
-        self.beats.extend(beats.into_iter().map(|beat| Queued { beat, message, provisional }));
+    /// Tasks pushed from now on belong to this message.
+    pub fn admit(&mut self, original: Option<Original>) {
+        self.received += 1;
+        self.originals.extend(original.map(|original| (self.received, original)));
+    }
+
+    pub fn push(&mut self, task: Task) {
+        self.tasks.push_back(Queued { task, message: self.received, provisional: false });
         while self.received - self.delivered > MAX_QUEUED && self.fold_front() {}
     }
 
-    pub fn drop_provisional(&mut self) {
-        self.beats.retain(|queued| !queued.provisional);
+    /// Replaces what would follow the time-out of the wait for a reply.
+    pub fn set_provisional(&mut self, tasks: Vec<Task>) {
+        self.tasks.retain(|queued| !queued.provisional);
+        for task in tasks {
+            self.tasks.push_back(Queued { task, message: self.received, provisional: true });
+        }
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.beats.iter().any(|queued| queued.provisional)
+        self.tasks.iter().any(|queued| queued.provisional)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.playing.is_some() || self.outbox.is_some() || !self.beats.is_empty()
+        self.playing.is_some() || self.outbox.is_some() || !self.tasks.is_empty()
+    }
+
+    /// Drops all that is queued and displayed.
+    pub fn clear(&mut self) {
+        *self = Self { received: self.received, delivered: self.received, ..Self::default() };
     }
 
     /// Commits everything without playing it.
     pub fn skip(&mut self, settings: &Settings) {
-        while !self.beats.is_empty() {
-            self.skip_front(settings);
-        }
+        while self.skip_front(settings) {}
+    }
+
+    /// False if no plan of this kind has played yet.
+    pub fn play_again(&mut self, kind: PlanKind) -> bool {
+        let last = self.played.iter().find(|played| played.0 == kind).map(|played| played.1.clone());
+        self.latest.viewer_waits &= last.is_none();
+        last.map(|animation| self.push(Task::Play { animation, briskness: 0.0 })).is_some()
+    }
+
+    pub fn take_outbox(&mut self, now: f64, settings: &Settings) -> Option<Outbox> {
+        let mut outbox = self.outbox.take()?;
+        outbox.cues.retain(|cue| settings.allows(&cue.effect));
+        let shows_scores = self.displayed.as_ref().is_some_and(|displayed| displayed.view.phase.is_over());
+        self.scores_shown_at = shows_scores.then(|| self.scores_shown_at.unwrap_or(now));
+        Some(outbox)
     }
 
     /// The next plan that takes time. `None` if there is none, or if the outbox must be emptied first.
     pub fn next(&mut self, now: f64, layout: &mut dyn Layout, settings: &Settings) -> Option<Plan> {
         self.playing = None;
-        loop {
-            let message = self.beats.front()?.message;
-            let Some(share) = self.share_for_front(now, settings) else {
-                self.skip_front(settings);
-                continue;
-            };
-            if self.outbox.is_some() {
-                return None;
+        let share = loop {
+            match self.share_for_front(now, settings) {
+                Some(share) => break share,
+                None => self.skip_front(settings).then_some(())?,
             }
-            let plan = match self.beats.pop_front()?.beat {
-                Task::Play(act) => {
-                    let mut plan = act.plan(layout, &settings.timing, self.manner(settings));
-                    plan.scale(share);
-                    plan
-                }
-                Task::Await { until, pressed } => wait((until - now) as f32, pressed),
-                Task::Think { until } => wait((until - now) as f32, Vec::new()),
-                _ => continue,
-            };
-            self.playing = Some((plan.kind, message));
-            return Some(plan);
+        };
+        if self.outbox.is_some() {
+            return None;
         }
+        let Queued { task, message, .. } = self.tasks.pop_front()?;
+        let (playing, plan) = match task {
+            Task::Play { animation, briskness } => {
+                let mut plan =
+                    animation.plan(layout, &settings.timing, Manner { briskness, ..self.manner(settings) });
+                plan.scale(share);
+                plan.cues.retain(|cue| settings.allows(&cue.effect));
+                self.played.retain(|played| played.0 != plan.kind);
+                self.played.push((plan.kind, animation));
+                (Playing::Animation, plan)
+            }
+            Task::Await { until, pressed } => (Playing::Reply, wait((until - now) as f32, pressed)),
+            Task::Think { until } => (Playing::Thought, wait((until - now) as f32, Vec::new())),
+            _ => (Playing::Scores, wait(self.reading_left(now, settings), Vec::new())),
+        };
+        self.playing = Some((playing, message));
+        Some(plan)
     }
 
     /// When the plan that is playing must end, given what has arrived since it began.
     pub fn end_by(&self, now: f64, settings: &Settings) -> Option<f64> {
-        let (kind, message) = self.playing?;
+        let (playing, message) = self.playing?;
         let overtaken = message < self.latest.message;
-        match kind {
+        match playing {
             // The queue has overflowed.
             _ if self.outbox.is_some() => Some(now),
-            // A wait for a reply is over once what would follow its time-out has been dropped.
-            PlanKind::Wait if self.awaits_reply() => None,
-            PlanKind::Wait => {
-                (overtaken || self.beats.front().is_none_or(|next| next.message > message)).then_some(now)
-            }
-            _ if !overtaken => None,
+            Playing::Reply => (!self.awaits_reply()).then_some(now),
+            Playing::Thought => overtaken.then_some(now),
+            Playing::Scores => None,
+            Playing::Animation if !overtaken => None,
             // Leave half of the time for the move that gave the viewer their turn.
-            _ if self.latest.viewer_waits => Some((self.latest.arrival + self.deadline(settings)) / 2.0),
-            _ => Some(self.deadline(settings)),
+            Playing::Animation if self.latest.viewer_waits => {
+                Some((self.latest.arrival + self.deadline(settings)) / 2.0)
+            }
+            Playing::Animation => Some(self.deadline(settings)),
         }
     }
 
     fn manner(&self, settings: &Settings) -> Manner {
-        Manner { hurried: self.latest.viewer_waits, still: settings.reduced_motion }
+        Manner { hurried: self.latest.viewer_waits, still: settings.reduced_motion, briskness: 0.0 }
     }
 
     fn deadline(&self, settings: &Settings) -> f64 {
@@ -160,27 +215,40 @@ impl Queue {
         self.latest.arrival + f64::from(settings.timing[allowed])
     }
 
-    /// The share of its full length that the front beat may take, or `None` if it takes no time.
+    fn reading_left(&self, now: f64, settings: &Settings) -> f32 {
+        let shows_scores = self.displayed.as_ref().is_some_and(|displayed| displayed.view.phase.is_over());
+        let wanted = if shows_scores { settings.timing[Duration::ScoresRead] } else { 0.0 };
+        wanted - (now - self.scores_shown_at.unwrap_or(now)) as f32
+    }
+
+    /// The share of its full length that the front task may take, or `None` if it takes no time.
     fn share_for_front(&self, now: f64, settings: &Settings) -> Option<f32> {
-        let front = self.beats.front()?;
+        let front = self.tasks.front()?;
         let speed = settings.speed.factor();
         let is_behind = |queued: &Queued| self.latest.viewer_waits || queued.message < self.latest.message;
-        let act = match &front.beat {
+        let animation = match &front.task {
             Task::Await { until, .. } => return (*until > now).then_some(1.0),
-            _ if speed == 0.0 || settings.hidden => return None,
-            Task::Think { until } => return (*until > now && !is_behind(front)).then_some(1.0),
-            Task::Play(act) => act,
+            _ if settings.hidden => return None,
+            Task::KeepScores => return (self.reading_left(now, settings) > 0.0).then_some(1.0),
+            _ if speed == 0.0 => return None,
+            Task::Think { until } => {
+                return (*until > now && !is_behind(front) && settings.has(Part::Thinking)).then_some(1.0);
+            }
+            Task::Play { animation, .. } if settings.plays(animation) => animation,
             _ => return None,
         };
         if !is_behind(front) {
             return Some(speed);
         }
-        let shortest = speed * if matches!(act, Animation::Deal(_)) { SHORTEST_DEAL } else { SHORTEST };
+        let shortest =
+            speed * if matches!(**animation, Animation::Deal(_)) { SHORTEST_DEAL } else { SHORTEST };
         let time = (self.deadline(settings) - now) as f32;
         let mut work = 0.0;
-        for queued in self.beats.iter().take_while(|queued| is_behind(queued)) {
-            if let Task::Play(act) = &queued.beat {
-                work += act.length(&settings.timing, self.manner(settings));
+        for queued in self.tasks.iter().take_while(|queued| is_behind(queued)) {
+            if let Task::Play { animation, .. } = &queued.task
+                && settings.plays(animation)
+            {
+                work += animation.length(&settings.timing, self.manner(settings));
                 if work * shortest >= time {
                     return None;
                 }
@@ -189,36 +257,38 @@ impl Queue {
         Some((time / work).min(if self.latest.handover { speed * BRISK } else { speed }))
     }
 
-    fn skip_front(&mut self, settings: &Settings) {
-        if let Some(Queued { beat: Task::Play(act), .. }) = self.beats.front() {
-            act.essential_cues(&settings.timing).into_iter().for_each(|cue| self.post(cue));
+    fn skip_front(&mut self, settings: &Settings) -> bool {
+        if let Some(Queued { task: Task::Play { animation, .. }, .. }) = self.tasks.front() {
+            animation.essential_cues(&settings.timing).into_iter().for_each(|cue| self.post(cue));
         }
-        self.fold_front();
+        self.fold_front()
     }
 
-    /// Applies the front beat's result at once. False if there is none.
+    /// Applies the front task's result at once. False if there is none.
     fn fold_front(&mut self) -> bool {
-        let Some(Queued { beat, message, .. }) = self.beats.pop_front() else { return false };
-        match beat {
-            Task::Show(shown) => self.show(*shown, false),
-            Task::Restore(shown) => self.show(*shown, true),
+        let Some(Queued { task, message, .. }) = self.tasks.pop_front() else { return false };
+        match task {
+            Task::Show(displayed) => self.show(displayed, false),
+            Task::Restore(displayed) => self.show(displayed, true),
             Task::Cue(effect) => self.post(Cue::at_once(effect)),
             Task::Deliver => {
                 self.delivered = message;
-                self.outbox.get_or_insert_default();
+                let outbox = self.outbox.get_or_insert_default();
+                while self.originals.front().is_some_and(|(number, _)| *number <= message) {
+                    outbox.messages.extend(self.originals.pop_front().map(|(_, original)| original));
+                }
             }
-            Task::Play(_) | Task::Think { .. } | Task::Await { .. } => {}
+            Task::Play { .. } | Task::Think { .. } | Task::Await { .. } | Task::KeepScores => {}
         }
         true
     }
 
-    fn show(&mut self, shown: Shown, restored: bool) {
-        let same =
-            self.displayed.as_ref().is_some_and(|old| old.view == shown.view && old.dealing == shown.dealing);
+    fn show(&mut self, displayed: Rc<Displayed>, restored: bool) {
+        let same = self.displayed.as_ref().is_some_and(|old| old.has_same_table(&displayed));
         let outbox = self.outbox.get_or_insert_default();
         outbox.changed |= restored || !same;
         outbox.restored |= restored;
-        self.displayed = Some(shown);
+        self.displayed = Some(displayed);
     }
 
     fn post(&mut self, cue: Cue) {

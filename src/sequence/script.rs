@@ -1,241 +1,236 @@
-//! Turns one snapshot's events into beats: what to play, and what to commit before and after.
+//! Turns one reading into tasks: what to play, what to say, and what to commit before and after.
 
-use super::board::Shown;
-use super::notices::notices;
-use super::queue::Task;
-use super::roster::Roster;
-use super::words::{self, Narrator};
-use crate::diff::{self, Event, Turned};
-use crate::golf::{Action, Decision, Phase, PlayerId, Source, View};
-use crate::plan::{Animation, Effect, Sound};
-use crate::timing::{Duration, Timing};
+use std::rc::Rc;
+
+use super::display::{Activity, Context};
+use super::queue::{Queue, Task};
+use super::{Part, Settings};
+use crate::diff::Reading;
+use crate::golf::score::{self, Tally};
+use crate::golf::{Decision, Event, Moment, PlayerId, Position, Turned, View};
+use crate::phrase::score::labelled_points;
+use crate::phrase::text::{signed, total};
+use crate::phrase::{Narrator, Notice};
+use crate::plan::{Animation, CountedHand, CountedLine, Effect, Sound};
+use crate::timing::Duration;
 
 pub struct Script<'a> {
-    beats: Vec<Task>,
-    /// What will be displayed once the beats so far have played.
-    shown: Shown,
-    target: &'a Shown,
-    roster: &'a Roster,
-    timing: &'a Timing,
+    pub queue: &'a mut Queue,
+    pub settings: &'a Settings,
+    pub context: &'a Context,
+    pub reading: &'a Reading,
+    /// The table before the moment that is being written.
+    pub before: View,
+    /// How briskly the mover's cards travel.
+    pub briskness: f32,
 }
 
-impl<'a> Script<'a> {
-    pub fn new(from: Shown, target: &'a Shown, roster: &'a Roster, timing: &'a Timing) -> Self {
-        Self { beats: Vec::new(), shown: Shown { unfolding: true, ..from }, target, roster, timing }
-    }
-
-    pub fn write(mut self, events: &[Event]) -> Vec<Task> {
-        // A last turn spent on a flip or a knock shows only as its reveal, and is over before that plays.
-        if let [Event::Reveal { .. }, ..] = events {
-            self.commit(&[], events);
+impl Script<'_> {
+    pub fn write(mut self) {
+        let mut rest = &self.reading.moments[..];
+        // A last turn spent on a flip shows only as its reveal, and is over before that plays.
+        if let [Moment { event: Event::Reveal { .. }, .. }, ..] = rest {
+            self.commit(&self.before.clone(), rest);
         }
-        let mut rest = events;
-        while let Some((event, later)) = rest.split_first() {
+        let mut reveals = 0;
+        while let Some((Moment { event, .. }, later)) = rest.split_first() {
             // A player's flips play together, and a deal includes everyone's.
             let joined = match event {
                 Event::Deal { .. } => later.len(),
-                Event::Flip { player, .. } => {
-                    later.iter().take_while(|next| is_flip_by(next, player)).count()
-                }
+                Event::Flip { player, .. } => later
+                    .iter()
+                    .take_while(|it| matches!(&it.event, Event::Flip { player: id, .. } if id == player))
+                    .count(),
                 _ => 0,
             };
             let (group, later) = rest.split_at(1 + joined);
-            self.scene(group, later);
-            rest = later;
+            if matches!(event, Event::Reveal { .. } | Event::RoundOver { .. }) {
+                if reveals == 0 && self.ends_hole() {
+                    self.play(Animation::LastPlay);
+                }
+                reveals += 1;
+            }
+            self.scene(group, later, reveals);
+            (self.before, rest) = (group[joined].view.clone(), later);
         }
-        self.beats.push(Task::Show(Box::new(self.target.clone())));
-        if !events.is_empty() {
-            self.announce_turn();
-        }
-        self.beats.push(Task::Deliver);
-        self.beats
     }
 
-    fn scene(&mut self, group: &[Event], later: &[Event]) {
-        let event = &group[0];
+    /// Says what the viewer has to do now.
+    pub fn prompt(queue: &mut Queue, context: &Context, view: &View) {
+        let Some(decision) = context.decision(view) else { return };
+        queue.push(Task::Cue(Effect::Narration {
+            text: context.narrator(view).prompt(context.viewer_seat(view)),
+        }));
+        if decision == Decision::Draw {
+            queue.push(Task::Cue(Effect::Sound { sound: Sound::YourTurn }));
+        }
+    }
+
+    fn ends_hole(&self) -> bool {
+        self.reading.view.phase.is_over() && !self.reading.is_resync()
+    }
+
+    fn scene(&mut self, group: &[Moment], later: &[Moment], reveals: usize) {
+        let (event, after) = (&group[0].event, &group[group.len() - 1].view);
+        let animation = self.animation(group, later, reveals);
         match event {
             Event::Deal { .. } => return self.deal(group),
-            // These commit first, so that the card is seen to leave the pile that it came from.
-            &Event::Draw { source, card, .. } => {
-                self.commit(group, later);
-                self.play(Animation::Draw { source, card: Some(card) });
-            }
-            Event::Reshuffle => {
-                let pile = &self.shown.view.pile;
-                let cards = pile[..pile.len().saturating_sub(1)].to_vec();
-                self.commit(group, later);
-                self.play(Animation::Reshuffle { cards });
-            }
-            Event::Pair { player, column, .. } => {
-                self.tell(event);
-                return self.play(Animation::Pair { player: player.clone(), column: *column });
-            }
-            _ => {
-                if let Some(act) = self.act(group, later) {
-                    self.play(act);
-                }
-                // A leaver's name is gone after the commit.
-                if let Event::Left { .. } = event {
-                    self.tell(event);
-                    return self.commit(group, later);
-                }
-                self.commit(group, later);
-            }
+            Event::Pair { .. } => self.tell(&group[0]),
+            // These commit first, so that a card is seen to leave the pile that it came from.
+            Event::Draw { .. } | Event::Reshuffle => self.commit(after, later),
+            _ => {}
         }
-        group.iter().for_each(|event| self.tell(event));
+        animation.into_iter().for_each(|animation| self.play(animation));
+        if !matches!(event, Event::Pair { .. }) {
+            self.commit(after, later);
+            group.iter().for_each(|moment| self.tell(moment));
+        }
     }
 
-    fn act(&self, group: &[Event], later: &[Event]) -> Option<Animation> {
-        let is_down = |player: &PlayerId, position| {
-            self.shown.view.player(player).is_some_and(|player| player.hand[position].is_down())
-        };
-        Some(match &group[0] {
-            &Event::Swap { ref player, position, placed, discarded, .. } => {
-                let face_down = is_down(player, position);
+    fn animation(&self, group: &[Moment], later: &[Moment], reveals: usize) -> Option<Animation> {
+        Some(match &group[0].event {
+            &Event::Draw { source, card, .. } => Animation::Draw { source, card: Some(card) },
+            Event::Reshuffle => Animation::Reshuffle { cards: group[0].view.memory.recycled.clone() },
+            &Event::Swap { ref player, position, placed, discarded, was_face_up } => {
+                let face_down = !was_face_up && !self.is_previewed(player, position);
                 Animation::Swap { player: player.clone(), position, placed, discarded, face_down }
             }
             &Event::Discard { card, .. } | &Event::PutBack { card, .. } => Animation::Discard { card },
             Event::Flip { player, .. } => {
-                let turned = |event: &Event| match *event {
-                    Event::Flip { position, card, .. } if is_down(player, position) => {
-                        Some(Turned { position, card })
-                    }
-                    _ => None,
-                };
-                let cards: Vec<Turned> = group.iter().filter_map(turned).collect();
-                let knocks = later.iter().any(|event| matches!(event, Event::Knock { early: true, .. }));
+                let cards = Some(self.turned(group, player)).filter(|cards| !cards.is_empty())?;
+                let knocks = later.iter().any(|it| matches!(it.event, Event::Knock { early: true, .. }));
                 let stagger = if knocks { Duration::KnockStagger } else { Duration::OpeningStagger };
-                return (!cards.is_empty()).then(|| Animation::Flip {
-                    player: player.clone(),
-                    cards,
-                    stagger,
-                });
+                Animation::Flip { player: player.clone(), cards, stagger }
             }
             Event::Reveal { player, cards } => {
-                let follows_one =
-                    self.beats.iter().any(|beat| matches!(beat, Task::Play(Animation::Reveal { .. })));
-                let pause = if follows_one { Duration::RevealBetween } else { Duration::RevealPause };
+                let pause = match reveals {
+                    1 => (!self.ends_hole()).then_some(Duration::RevealPause),
+                    _ => Some(Duration::RevealBetween),
+                };
                 Animation::Reveal { player: player.clone(), cards: cards.clone(), pause }
             }
+            Event::Pair { player, column, .. } => Animation::Pair { player: player.clone(), column: *column },
             Event::Knock { player, early: true } => {
                 Animation::Knock { banner: self.narrator().knock(player, true) }
             }
-            Event::RoundOver { tallies } => Animation::Tally(
-                tallies.iter().map(|tally| (self.narrator().name(&tally.player), tally.clone())).collect(),
-            ),
+            Event::RoundOver { tallies } => {
+                Animation::Tally(tallies.iter().map(|tally| self.counted(tally)).collect())
+            }
             _ => return None,
         })
     }
 
     /// The page must show the table before its slots can be measured, so the message goes first.
-    fn deal(&mut self, group: &[Event]) {
-        let mut view = diff::face_down(&self.target.view);
-        view.pile.clear();
-        self.beats.push(Task::Show(Box::new(Shown { dealing: true, ..Shown::at_rest(view) })));
-        self.beats.push(Task::Deliver);
-        self.play(Animation::Deal(Box::new(self.target.view.clone())));
-        self.commit(&[], &[]);
-        for event in group {
-            match event {
-                Event::Pair { .. } => self.scene(std::slice::from_ref(event), &[]),
-                _ => self.tell(event),
+    fn deal(&mut self, group: &[Moment]) {
+        let dealt = &group[0].view;
+        self.show(&dealt.without_pile(), Activity::Dealing);
+        self.queue.push(Task::Deliver);
+        self.play(Animation::Deal(dealt.clone()));
+        self.tell(&group[0]);
+        let seats = dealt.seats_from(dealt.dealer.map_or(0, |dealer| dealer + 1));
+        let hands = seats.map(|seat| &dealt.players[seat].id).map(|id| (id.clone(), self.turned(group, id)));
+        let openings: Vec<_> = hands.filter(|(_, cards)| !cards.is_empty()).collect();
+        if !openings.is_empty() {
+            self.show(dealt, Activity::Unfolding);
+            self.play(Animation::Openings(openings));
+        }
+        self.commit(dealt, &[]);
+        for moment in &group[1..] {
+            match moment.event {
+                Event::Pair { .. } => self.scene(std::slice::from_ref(moment), &[], 0),
+                _ => self.tell(moment),
             }
         }
     }
 
-    fn commit(&mut self, group: &[Event], later: &[Event]) {
-        let (view, target) = (&mut self.shown.view, &self.target.view);
-        group.iter().for_each(|event| event.apply(view));
-        let adds_nothing =
-            |event: &Event| matches!(event, Event::Pair { .. } | Event::Knock { early: false, .. });
-        let is_aftermath = |event: &Event| {
-            matches!(
-                event,
-                Event::Pair { .. } | Event::Knock { .. } | Event::Reveal { .. } | Event::RoundOver { .. }
-            )
+    /// The cards that this player flips in these moments, and that are not on show already.
+    fn turned(&self, moments: &[Moment], id: &PlayerId) -> Vec<Turned> {
+        let turned = |moment: &Moment| match moment.event {
+            Event::Flip { ref player, position, card }
+                if player == id && !self.is_previewed(id, position) =>
+            {
+                Some(Turned { position, card })
+            }
+            _ => None,
         };
-        if later.iter().all(adds_nothing) || matches!(group, [Event::Resync]) {
-            self.shown = Shown { unfolding: true, ..self.target.clone() };
-        } else if later.iter().all(is_aftermath) {
-            // The move is made, so the turn passes now. At the hole's end, scores wait for the tally.
-            view.current = target.current.filter(|_| target.phase.has_turns());
-            view.flip_owed = false;
-            self.shown.previews.clear();
-        } else if let [Event::Discard { .. }] = group {
-            view.flip_owed = true;
-        }
-        self.beats.push(Task::Show(Box::new(self.shown.clone())));
+        moments.iter().filter_map(turned).collect()
     }
 
-    fn tell(&mut self, event: &Event) {
-        let narrator = self.narrator();
-        let duration = self.timing[Duration::RuleNotice];
-        let mut effects = vec![Effect::Narration { text: narrator.narrate(event) }];
-        effects.extend(notices(event, narrator).into_iter().map(|(title, text)| Effect::Notice {
-            title,
-            text,
-            duration,
-        }));
+    fn is_previewed(&self, player: &PlayerId, position: Position) -> bool {
+        self.context.previews.iter().any(|(id, turned)| id == player && turned.position == position)
+    }
+
+    fn counted(&self, Tally { player, lines, .. }: &Tally) -> CountedHand {
+        let (narrator, winners) = (self.narrator(), score::winners(&self.reading.view));
+        let mut sum = 0;
+        let lines = lines.iter().map(|line| {
+            sum += line.points;
+            let is_named = line.position().is_none() && self.settings.has(Part::RuleNotices);
+            CountedLine {
+                line: *line,
+                points: signed(line.points),
+                in_full: labelled_points(line),
+                running_total: total(sum),
+                notice: is_named.then(|| notice(narrator.bonus(player, line), self.settings)),
+            }
+        });
+        let win = winners.contains(player).then(|| narrator.wins(player, winners.len() > 1));
+        CountedHand { player: player.clone(), lines: lines.collect(), win }
+    }
+
+    /// Once no card is left to move, the snapshot itself is shown.
+    fn commit(&mut self, view: &View, later: &[Moment]) {
+        let moves_nothing =
+            |it: &Moment| matches!(it.event, Event::Pair { .. } | Event::Knock { early: false, .. });
+        let revealing = later.iter().find_map(|it| match &it.event {
+            Event::Reveal { player, .. } => Some(Activity::Revealing(player.clone())),
+            _ => None,
+        });
+        let is_last = later.iter().all(moves_nothing);
+        self.show(if is_last { &self.reading.view } else { view }, revealing.unwrap_or(Activity::Unfolding));
+    }
+
+    fn show(&mut self, view: &View, activity: Activity) {
+        self.queue.push(Task::Show(Rc::new(self.context.display(view, activity))));
+    }
+
+    fn play(&mut self, animation: Animation) {
+        self.queue.push(Task::Play { animation: Rc::new(animation), briskness: self.briskness });
+    }
+
+    fn tell(&mut self, Moment { event, view }: &Moment) {
+        // A leaver's name is gone afterwards.
+        let narrator =
+            self.context.narrator(if matches!(event, Event::Left { .. }) { &self.before } else { view });
+        let mut cue = |effect| self.queue.push(Task::Cue(effect));
+        cue(Effect::Narration { text: narrator.narrate(event) });
+        if self.settings.has(Part::RuleNotices) {
+            narrator.rules_applied(event).into_iter().for_each(|it| cue(notice(it, self.settings)));
+        }
         match event {
             Event::Knock { player, early } => {
                 if !early {
-                    effects.push(Effect::Banner {
-                        text: narrator.knock(player, false),
-                        duration: self.timing[Duration::Banner],
-                    });
+                    let duration = self.settings.timing[Duration::Banner];
+                    cue(Effect::Banner { text: narrator.knock(player, false), duration });
                 }
-                effects.push(Effect::Sound { sound: Sound::Alert });
-                effects.push(Effect::Narration {
-                    text: format!("Final turn: {}", words::turns_left(self.target.view.turns_left())),
-                });
+                cue(Effect::Sound { sound: Sound::Alert });
+                cue(Effect::Narration { text: narrator.final_turn() });
             }
-            Event::GameOver if self.viewer_leads() => effects.push(Effect::Sound { sound: Sound::Win }),
+            Event::Left { player } => cue(notice(narrator.leaver(player), self.settings)),
+            Event::GameOver
+                if self.context.viewer.as_ref().is_some_and(|id| score::winners(view).contains(id)) =>
+            {
+                cue(Effect::Sound { sound: Sound::Win });
+            }
             _ => {}
         }
-        self.beats.extend(effects.into_iter().map(Task::Cue));
-    }
-
-    fn announce_turn(&mut self) {
-        let view = &self.target.view;
-        let Some(seat) = self.roster.viewer_seat(view) else { return };
-        let Some(decision) = view.decision(seat) else { return };
-        let text = words::prompt(view, Some(decision), &view.actions(seat));
-        self.beats.push(Task::Cue(Effect::Narration { text }));
-        if decision == Decision::Draw {
-            self.beats.push(Task::Cue(Effect::Sound { sound: Sound::YourTurn }));
-        }
-    }
-
-    fn viewer_leads(&self) -> bool {
-        let players = &self.target.view.players;
-        let own = self.roster.viewer_seat(&self.target.view).map(|seat| players[seat].total);
-        own.is_some_and(|own| players.iter().all(|player| player.total >= own))
-    }
-
-    fn play(&mut self, act: Animation) {
-        self.beats.push(Task::Play(act));
     }
 
     fn narrator(&self) -> Narrator<'_> {
-        Narrator { view: &self.shown.view, roster: self.roster }
+        self.context.narrator(&self.reading.view)
     }
 }
 
-fn is_flip_by(event: &Event, id: &PlayerId) -> bool {
-    matches!(event, Event::Flip { player, .. } if player == id)
-}
-
-/// The move that these events begin with, as far as a CPU's thinking time depends on it.
-pub fn first_move(before: &View, events: &[Event]) -> Option<Action> {
-    events.iter().find_map(|event| match *event {
-        Event::Reshuffle => Some(Action::Draw { source: Source::Deck }),
-        Event::Draw { source, .. } => Some(Action::Draw { source }),
-        Event::Swap { position, .. } => Some(Action::Swap { position }),
-        Event::Discard { .. } => Some(Action::Discard),
-        Event::Flip { position, .. } if before.flip_owed => Some(Action::FlipCard { position }),
-        Event::Flip { position, .. } if before.phase == Phase::Playing => {
-            Some(Action::FlipAsAction { position })
-        }
-        _ => None,
-    })
+pub fn notice(Notice { title, text }: Notice, settings: &Settings) -> Effect {
+    Effect::Notice { title, text, duration: settings.timing[Duration::RuleNotice] }
 }

@@ -1,10 +1,11 @@
-//! The rules of play, with every card known.
+//! A game with every card known. Its moves are played by [`View::play`].
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Refusal, Setup, refusal};
+use super::{Entrant, Refusal, Setup};
 use crate::golf::{
-    Action, Card, Chance, Deck, Hand, Held, Memory, Phase, Player, Position, Slot, Source, View, score,
+    Action, Card, Chance, Deck, Flaw, Hand, Held, Hidden, Memory, Phase, Player, Slot, Unseen, View,
+    ViewParts,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,10 +22,6 @@ impl Seat {
             slot if self.face_up[index] => slot,
             slot => slot.turned_down(),
         }))
-    }
-
-    fn is_all_up(&self) -> bool {
-        self.face_up == [true; 6]
     }
 }
 
@@ -57,7 +54,7 @@ impl Game {
     /// Deals the first hole.
     pub fn new(setup: Setup, entrants: Vec<Entrant>, seed: u32) -> Result<Self, Refusal> {
         if !(2..=super::setup::MAX_SEATS).contains(&entrants.len()) {
-            return Err(Refusal::Illegal("A game needs 2 to 6 players."));
+            return Err(Refusal::BadPlayerCount);
         }
         let state = deal(&setup, vec![Vec::new(); entrants.len()], seed, 1);
         Ok(Self { setup, entrants, seed, state })
@@ -86,6 +83,10 @@ impl Game {
 
     /// What anyone at the table may know. CPUs get this and nothing else.
     pub fn view(&self) -> View {
+        self.checked_view().expect("a game is checked when it is dealt or opened, and play keeps it sound")
+    }
+
+    pub(super) fn checked_view(&self) -> Result<View, Flaw> {
         let state = &self.state;
         let best = |hole: usize| state.seats.iter().map(|seat| seat.scores[hole]).min();
         let player = |(entrant, seat): (&Entrant, &Seat)| Player {
@@ -104,7 +105,7 @@ impl Game {
         // Which cards were reshuffled is public. Their order is not.
         let mut recycled = if state.reshuffled { state.deck.clone() } else { Vec::new() };
         recycled.sort_unstable();
-        View {
+        View::new(ViewParts {
             phase: state.phase,
             hole: state.hole,
             holes: self.setup.holes,
@@ -121,34 +122,15 @@ impl Game {
             flip_owed: state.flip_owed,
             rules: self.setup.rules,
             memory: Memory { decks: self.setup.decks, draws: state.draws, recycled, gone: Vec::new() },
-        }
+        })
     }
 
     pub fn play(&mut self, seat: usize, action: &Action) -> Result<(), Refusal> {
-        let view = self.view();
-        refusal::check(&view, seat, action)?;
-        let state = &mut self.state;
-        match *action {
-            Action::FlipInitial { ref positions } => self.open(seat, positions),
-            Action::Draw { source } => self.draw(source),
-            Action::Swap { position } => {
-                if let Some(Held { card, .. }) = state.held.take() {
-                    state.pile.push(std::mem::replace(&mut state.seats[seat].cards[position.index()], card));
-                }
-                self.end_turn(&[position]);
-            }
-            Action::Discard | Action::CancelDraw => {
-                state.pile.extend(state.held.take().map(|held| held.card));
-                match action {
-                    Action::CancelDraw => {}
-                    _ if view.flips_on_discard() => state.flip_owed = true,
-                    _ => self.end_turn(&[]),
-                }
-            }
-            Action::FlipCard { position } | Action::FlipAsAction { position } => self.end_turn(&[position]),
-            Action::SkipFlip => self.end_turn(&[]),
-            Action::KnockEarly => self.end_turn(&Position::ALL),
-        }
+        let mut next = self.state.clone();
+        let mut cards = RealCards { state: &mut next, chance: self.chance(u8::MAX) };
+        let view = self.view().play(seat, action, &mut cards)?.view;
+        next.follow(&view);
+        self.state = next;
         Ok(())
     }
 
@@ -161,63 +143,50 @@ impl Game {
                 let scores = state.seats.iter().map(|seat| seat.scores.clone()).collect();
                 *state = deal(&self.setup, scores, self.seed, state.hole + 1);
             }
-            Phase::GameOver => return Err(Refusal::Illegal("The game is over.")),
-            _ => return Err(Refusal::Illegal("The hole is not over yet.")),
+            Phase::GameOver => return Err(Refusal::GameOver),
+            _ => return Err(Refusal::HoleNotOver),
         }
         Ok(())
     }
+}
 
-    fn open(&mut self, seat: usize, positions: &[Position]) {
-        for position in positions {
-            self.state.seats[seat].face_up[position.index()] = true;
+impl State {
+    /// Lays the real cards out as the view has them.
+    fn follow(&mut self, view: &View) {
+        for (seat, player) in self.seats.iter_mut().zip(&view.players) {
+            for (position, card) in player.hand.shown() {
+                (seat.cards[position.index()], seat.face_up[position.index()]) = (card, true);
+            }
+            seat.scores.extend(player.score);
         }
-        if self.state.seats.iter().all(|seat| seat.face_up.contains(&true)) {
-            self.state.phase = Phase::Playing;
+        (self.phase, self.held, self.flip_owed) = (view.phase, view.held, view.flip_owed);
+        (self.current, self.finisher) = (view.current.unwrap_or(self.current), view.finisher_seat());
+        (self.pile, self.draws) = (view.pile.clone(), view.memory.draws);
+    }
+}
+
+struct RealCards<'a> {
+    state: &'a mut State,
+    /// For a reshuffle.
+    chance: Chance,
+}
+
+impl Unseen for RealCards<'_> {
+    fn card(&mut self, hidden: Hidden) -> Option<Card> {
+        match hidden {
+            Hidden::DeckTop => self.state.deck.pop(),
+            Hidden::UnderPile => None,
+            Hidden::Leaving { seat, position } | Hidden::InHand { seat, position } => {
+                Some(self.state.seats[seat].cards[position.index()])
+            }
         }
     }
 
-    fn draw(&mut self, source: Source) {
-        let mut chance = self.chance(u8::MAX);
-        let state = &mut self.state;
-        if source == Source::Deck && state.deck.is_empty() {
-            state.deck = state.pile.drain(..state.pile.len().saturating_sub(1)).collect();
-            chance.shuffle(&mut state.deck);
-            state.reshuffled = true;
-        }
-        let from = if source == Source::Deck { &mut state.deck } else { &mut state.pile };
-        state.held = from.pop().map(|card| Held { card, source });
-        state.draws = state.draws.saturating_add(1);
-        if state.held.is_none() {
-            self.end_hole();
-        }
-    }
-
-    fn end_turn(&mut self, turned_up: &[Position]) {
-        let state = &mut self.state;
-        let seat = &mut state.seats[state.current];
-        for position in if state.phase == Phase::FinalTurn { &Position::ALL } else { turned_up } {
-            seat.face_up[position.index()] = true;
-        }
-        if seat.is_all_up() && state.finisher.is_none() {
-            state.finisher = Some(state.current);
-            state.phase = Phase::FinalTurn;
-        }
-        state.flip_owed = false;
-        match (state.current + 1) % state.seats.len() {
-            next if state.finisher == Some(next) => self.end_hole(),
-            next => state.current = next,
-        }
-    }
-
-    fn end_hole(&mut self) {
-        for seat in &mut self.state.seats {
-            seat.face_up = [true; 6];
-        }
-        let tallies = score::tally(&self.view());
-        for (seat, tally) in self.state.seats.iter_mut().zip(tallies) {
-            seat.scores.push(tally.score);
-        }
-        self.state.phase = Phase::RoundOver;
+    fn refill(&mut self, known: u16) -> u16 {
+        self.state.deck = self.state.pile[..known.into()].to_vec();
+        self.chance.shuffle(&mut self.state.deck);
+        self.state.reshuffled = true;
+        known
     }
 }
 

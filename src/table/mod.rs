@@ -25,5 +25,5 @@ mod setup;
 pub use game::{Game, Seat};
 pub use refusal::Refusal;
 pub use room::Table;
-pub use save::{SAVE_VERSION, SaveError};
+pub use save::{Damage, SAVE_VERSION, SaveError};
 pub use setup::{Entrant, Setup};

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Entrant, Game};
+use crate::cpu::favourite_pile;
 use crate::golf::{Card, Decision, FlipMode, HouseRule, Phase, Player, Rank, Rules, Source, View};
 
 pub fn card(card: Card, face_up: bool) -> Value {
@@ -92,15 +93,22 @@ fn snapshot(game: &Game, view: &View, viewer: usize) -> Value {
         "active_rules": rule_names(rules),
         "scoring_rules": Map::from_iter(scoring),
         "deck_colors": game.setup.deck_colors,
+        "considering": considering(game, view),
         "is_standard_rules": *rules == Rules::default(),
     })
+}
+
+/// The pile that a CPU who is about to draw has in mind.
+fn considering(game: &Game, view: &View) -> Option<Source> {
+    let seat = view.current.filter(|&seat| view.decision(seat) == Some(Decision::Draw))?;
+    Some(favourite_pile(view, seat, game.entrants[seat].cpu?.0))
 }
 
 fn rule_names(rules: &Rules) -> Vec<&'static str> {
     let special_jokers = rules.has(HouseRule::LuckySwing) || rules.has(HouseRule::EagleEye);
     let listed = |&&rule: &&HouseRule| rules.has(rule) && !(rule == HouseRule::Jokers && special_jokers);
-    let names = HouseRule::ALL.iter().filter(listed).map(|rule| rule.name());
-    rules.flip_mode.name().into_iter().chain(names).collect()
+    let names = HouseRule::ALL.iter().filter(listed).map(|rule| rule.listed_as());
+    rules.flip_mode.listed_as().into_iter().chain(names).collect()
 }
 
 fn results(view: &View) -> Value {

@@ -8,7 +8,7 @@ use crate::cpu::{Personality, thinking_time};
 use crate::cpu::{Strength, choose};
 use crate::golf::{Action, Phase, Source};
 use crate::timing::Timing;
-use crate::wire::{Field, Json, read_action};
+use crate::wire::{Field, Json, Wanted, read_action};
 
 /// The person always has the first seat.
 const VIEWER: usize = 0;
@@ -57,9 +57,7 @@ impl Table {
             "add_cpu" => add_cpu(self.lobby()?, &message),
             "remove_cpu" => {
                 let entrants = self.lobby()?;
-                entrants
-                    .pop_if(|last| last.cpu.is_some())
-                    .ok_or(Refusal::Illegal("There is no CPU to remove."))?;
+                entrants.pop_if(|last| last.cpu.is_some()).ok_or(Refusal::NoCpu)?;
                 Ok(vec![protocol::roster("player_joined", entrants)])
             }
             "start_game" => {
@@ -82,10 +80,8 @@ impl Table {
                 self.seed = self.seed.wrapping_add(1);
                 Ok(Vec::from_iter((kind == "end_game").then(|| json!({ "type": "game_ended" }))))
             }
-            "join_room" | "queue_join" => {
-                Err(Refusal::Illegal("This table is offline: create a room instead."))
-            }
-            _ => Err(message.get("type").expected("a message of the Golf protocol").into()),
+            "join_room" | "queue_join" => Err(Refusal::Offline),
+            _ => Err(message.get("type").expected(Wanted::ClientMessage).into()),
         }
     }
 
@@ -120,7 +116,7 @@ impl Table {
 
     fn open<J: Json>(&mut self, message: &Field<J>) -> Replies {
         if self.room != Room::Closed {
-            return Err(Refusal::Illegal("Leave this room before you create another."));
+            return Err(Refusal::RoomOpen);
         }
         let name = message.get("player_name").optional(Field::text)?;
         self.room = Room::Lobby(vec![Entrant::person(VIEWER_ID, name.as_deref().unwrap_or("Player"))]);
@@ -130,15 +126,15 @@ impl Table {
     fn lobby(&mut self) -> Result<&mut Vec<Entrant>, Refusal> {
         match &mut self.room {
             Room::Lobby(entrants) => Ok(entrants),
-            Room::Closed => Err(Refusal::Illegal("Create a room first.")),
-            Room::Playing(_) => Err(Refusal::Illegal("The game has started.")),
+            Room::Closed => Err(Refusal::NoRoom),
+            Room::Playing(_) => Err(Refusal::Started),
         }
     }
 
     fn game_mut(&mut self) -> Result<&mut Game, Refusal> {
         match &mut self.room {
             Room::Playing(game) => Ok(game),
-            _ => Err(Refusal::Illegal("No game has started.")),
+            _ => Err(Refusal::NotStarted),
         }
     }
 }
@@ -148,13 +144,13 @@ fn add_cpu<J: Json>(entrants: &mut Vec<Entrant>, message: &Field<J>) -> Replies 
         message.get("profile_name").optional(|name| name.one_of(&Personality::ALL, Personality::name))?;
     let strength = message.get("strength").optional(|name| name.one_of(&Strength::ALL, Strength::name))?;
     if entrants.len() == MAX_SEATS {
-        return Err(Refusal::Illegal("The table is full."));
+        return Err(Refusal::TableFull);
     }
     let is_seated = |who| entrants.iter().any(|entrant| entrant.cpu.is_some_and(|(seated, _)| seated == who));
     let free = Personality::ALL
         .into_iter()
         .find(|&who| wanted.is_none_or(|wanted| wanted == who) && !is_seated(who));
-    let personality = free.ok_or(Refusal::Illegal("That CPU is at the table already."))?;
+    let personality = free.ok_or(Refusal::CpuSeated)?;
     entrants.push(Entrant::cpu(personality, strength.unwrap_or(Strength::Skilled)));
     Ok(vec![protocol::roster("player_joined", entrants)])
 }

@@ -1,7 +1,5 @@
 //! A game in progress as text. It holds the state itself, so it does not depend on how CPUs play.
 
-use std::fmt;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -12,39 +10,38 @@ use super::{Entrant, Game, Setup, Table};
 use crate::cpu::Personality;
 use crate::cpu::Strength;
 use crate::golf::Phase;
-use crate::wire::{Field, InputError};
+use crate::wire::{Field, InputError, Wanted};
 
 pub const SAVE_VERSION: u64 = 1;
 const LONGEST_SAVE: usize = 1 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SaveError {
     Newer { version: u64 },
-    Damaged(String),
+    Damaged(Damage),
 }
 
-impl fmt::Display for SaveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Newer { version } => {
-                write!(f, "it comes from a newer version (format {version}; this one reads {SAVE_VERSION})")
-            }
-            Self::Damaged(cause) => write!(f, "it is damaged ({cause})"),
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Damage {
+    TooLong,
+    /// With the JSON parser's own account.
+    Unreadable(String),
+    Malformed(InputError),
+    Seats,
+    Scores,
+    Pack,
+    Phase,
 }
-
-impl std::error::Error for SaveError {}
 
 impl From<InputError> for SaveError {
     fn from(error: InputError) -> Self {
-        Self::Damaged(error.to_string())
+        Self::Damaged(Damage::Malformed(error))
     }
 }
 
 impl From<serde_json::Error> for SaveError {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
+        Self::Damaged(Damage::Unreadable(error.to_string()))
     }
 }
 
@@ -65,14 +62,14 @@ impl Table {
 
     pub fn restore(text: &str) -> Result<Self, SaveError> {
         if text.len() > LONGEST_SAVE {
-            return Err(SaveError::Damaged("it is far too long".into()));
+            return Err(SaveError::Damaged(Damage::TooLong));
         }
         let value: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
         let save = Field::root("save", &value);
         match value["version"].as_u64() {
             Some(SAVE_VERSION) => {}
             Some(version) if version > SAVE_VERSION => return Err(SaveError::Newer { version }),
-            _ => return Err(save.get("version").expected("a format version").into()),
+            _ => return Err(save.get("version").expected(Wanted::Version).into()),
         }
         save.get("options").object()?;
         let game = Game {
@@ -82,7 +79,7 @@ impl Table {
             state: State::deserialize(&value["state"])?,
         };
         match flaw(&game) {
-            Some(flaw) => Err(SaveError::Damaged(flaw.into())),
+            Some(flaw) => Err(SaveError::Damaged(flaw)),
             None => Ok(Self { seed: game.seed, room: Room::Playing(Box::new(game)) }),
         }
     }
@@ -93,7 +90,7 @@ fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
     for player in list.items(2..=MAX_SEATS)? {
         let mut entrant = Entrant::person(&player.get("id").text()?, &player.get("name").text()?);
         if entrants.iter().any(|earlier| earlier.id == entrant.id) {
-            return Err(player.get("id").expected("an id that no other player has"));
+            return Err(player.get("id").expected(Wanted::UniqueId));
         }
         if !entrants.is_empty() {
             let personality = player.get("name").one_of(&Personality::ALL, Personality::name)?;
@@ -105,28 +102,28 @@ fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
 }
 
 /// What makes this a state that play cannot reach, and so could not go on from.
-fn flaw(game: &Game) -> Option<&'static str> {
+fn flaw(game: &Game) -> Option<Damage> {
     let (state, setup) = (&game.state, &game.setup);
     let seats = state.seats.len();
     if seats != game.entrants.len()
         || state.current >= seats
         || state.finisher.is_some_and(|seat| seat >= seats)
     {
-        return Some("the seats do not match the players");
+        return Some(Damage::Seats);
     }
     let scored = usize::from(state.hole).checked_sub(usize::from(!state.phase.is_over()));
     let is_scored =
         |scores: &[i32]| Some(scores.len()) == scored && scores.iter().all(|n| (-999..999).contains(n));
     if !(1..=setup.holes).contains(&state.hole) || !state.seats.iter().all(|seat| is_scored(&seat.scores)) {
-        return Some("the scores do not match the holes");
+        return Some(Damage::Scores);
     }
     let (mut cards, mut pack) = (game.cards(), setup.rules.pack(setup.decks));
     cards.sort_unstable();
     pack.sort_unstable();
     if cards != pack {
-        return Some("cards are missing or repeated");
+        return Some(Damage::Pack);
     }
-    let view = game.view();
+    let Ok(view) = game.checked_view() else { return Some(Damage::Phase) };
     let hidden = |seat: usize| view.players[seat].hand.hidden_count();
     let at_rest = state.held.is_none() && !state.flip_owed;
     let consistent = match state.phase {
@@ -139,5 +136,5 @@ fn flaw(game: &Game) -> Option<&'static str> {
         Phase::RoundOver | Phase::GameOver => at_rest && (0..seats).all(|seat| hidden(seat) == 0),
         Phase::Waiting => false,
     };
-    (!consistent).then_some("the cards do not match the phase")
+    (!consistent).then_some(Damage::Phase)
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::cpu::Personality;
 use crate::cpu::Strength;
 use crate::golf::{FlipMode, HouseRule, PlayerId, Rules};
-use crate::wire::{Field, Json, Result};
+use crate::wire::{Field, Json, Result, Wanted};
 
 pub const MAX_SEATS: usize = 6;
 const BACKS: [&str; 3] = ["red", "blue", "gold"];
@@ -91,5 +91,5 @@ impl Setup {
 fn read_color<J: Json>(color: &Field<J>) -> Result<String> {
     let word = color.text()?;
     let plain = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    if plain { Ok(word) } else { Err(color.expected("a colour's name in lower case")) }
+    if plain { Ok(word) } else { Err(color.expected(Wanted::Colour)) }
 }

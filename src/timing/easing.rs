@@ -1,7 +1,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::wire::{Field, Json, Result};
+use super::shape::Shape;
+use crate::wire::{Field, Json, Result, Wanted};
 
 /// A kind of movement that has its own easing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -23,7 +24,7 @@ impl Curve {
     }
 
     pub(super) fn default_easing(self) -> Easing {
-        Easing(match self {
+        Easing::Bezier(match self {
             Self::Flip => [0.4, 0.0, 0.3, 1.0],
             Self::Move => [0.25, 0.6, 0.35, 1.0],
             Self::Lift => [0.1, 0.5, 0.4, 1.0],
@@ -33,58 +34,92 @@ impl Curve {
     }
 }
 
-/// A cubic Bézier easing: `[x1, y1, x2, y2]`.
+/// Any easing that anime.js 3.2.2 can spell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Easing([f32; 4]);
+pub enum Easing {
+    /// `[x1, y1, x2, y2]`.
+    Bezier([f32; 4]),
+    Steps(u8),
+    Shaped(Shape, Direction),
+}
 
-/// The ease-in curve of each family that anime.js names, as the Bézier nearest to it.
-const FAMILIES: [(&str, [f32; 4]); 8] = [
-    ("Sine", [0.12, 0.0, 0.39, 0.0]),
-    ("Quad", [0.11, 0.0, 0.5, 0.0]),
-    ("Cubic", [0.32, 0.0, 0.67, 0.0]),
-    ("Quart", [0.5, 0.0, 0.75, 0.0]),
-    ("Quint", [0.64, 0.0, 0.78, 0.0]),
-    ("Expo", [0.7, 0.0, 0.84, 0.0]),
-    ("Circ", [0.55, 0.0, 1.0, 0.45]),
-    ("Back", [0.36, 0.0, 0.66, -0.56]),
-];
+/// How a shape, which eases in, is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    In,
+    Out,
+    InOut,
+    OutIn,
+}
+
+/// A shape that swings needs this many keyframes to be followed.
+const SWING_SAMPLES: u8 = 48;
 
 impl Easing {
     pub fn read<J: Json>(field: &Field<J>) -> Result<Self> {
-        Self::parse(&field.text()?).ok_or_else(|| {
-            field.expected(
-                "linear, a name such as easeOutQuad, or cubicBezier(x1, y1, x2, y2) \
-                 with each x from 0 to 1 and each y from -1 to 2",
-            )
-        })
+        let easing = field.text().ok().and_then(|text| Self::parse(text.as_bytes()));
+        easing.ok_or_else(|| field.expected(Wanted::Easing))
     }
 
-    fn parse(text: &str) -> Option<Self> {
-        if text == "linear" {
-            return Some(Self([0.0, 0.0, 1.0, 1.0]));
+    fn parse(text: &[u8]) -> Option<Self> {
+        let mut parts = text.trim_ascii().split(|byte| b"(,)".contains(byte));
+        let (name, mut numbers) = (parts.next()?, Vec::new());
+        for number in parts.filter(|part| !part.trim_ascii().is_empty()) {
+            numbers.push(decimal(number).filter(|number| number.abs() <= 1e4)?);
         }
-        let Some(list) = text.strip_prefix("cubicBezier(") else { return Self::named(text) };
-        let mut numbers = list.as_bytes().strip_suffix(b")")?.split(|&byte| byte == b',').map(decimal);
-        let [x1, y1, x2, y2] = [numbers.next()??, numbers.next()??, numbers.next()??, numbers.next()??];
-        let valid = |x, y| (0.0..=1.0).contains(&x) && (-1.0..=2.0).contains(&y);
-        (numbers.next().is_none() && valid(x1, y1) && valid(x2, y2)).then_some(Self([x1, y1, x2, y2]))
-    }
-
-    fn named(text: &str) -> Option<Self> {
-        FAMILIES.iter().find_map(|&(family, [x1, y1, x2, y2])| match text.strip_suffix(family)? {
-            "easeIn" => Some(Self([x1, y1, x2, y2])),
-            "easeOut" => Some(Self([1.0 - x2, 1.0 - y2, 1.0 - x1, 1.0 - y1])),
-            "easeInOut" => Some(Self([x2, y2.min(0.0), 1.0 - x2, 1.0 - y2.min(0.0)])),
-            _ => None,
+        Some(match (name, &numbers[..]) {
+            (b"linear", _) => Self::Bezier([0.0, 0.0, 1.0, 1.0]),
+            (b"cubicBezier", &[x1 @ 0.0..=1.0, y1, x2 @ 0.0..=1.0, y2]) => Self::Bezier([x1, y1, x2, y2]),
+            (b"steps", []) => Self::Steps(10),
+            (b"steps", &[count]) if count >= 1.0 => Self::Steps(count as u8),
+            (b"spring", _) => Self::Shaped(Shape::spring(&numbers), Direction::In),
+            _ => {
+                const PREFIXES: [(&[u8], Direction); 4] = [
+                    (b"easeInOut", Direction::InOut),
+                    (b"easeOutIn", Direction::OutIn),
+                    (b"easeIn", Direction::In),
+                    (b"easeOut", Direction::Out),
+                ];
+                let (family, direction) =
+                    PREFIXES.iter().find_map(|it| Some((name.strip_prefix(it.0)?, it.1)))?;
+                Self::Shaped(Shape::named(family, &numbers)?, direction)
+            }
         })
     }
 
-    /// The share of the time, and of the way, at `step` from 0 to 1 along the curve.
-    pub fn point(self, step: f32) -> (f32, f32) {
-        let [x1, y1, x2, y2] = self.0;
-        let rest = 1.0 - step;
-        let axis = |a: f32, b: f32| 3.0 * rest * step * (rest * a + step * b) + step * step * step;
-        (axis(x1, x2), axis(y1, y2))
+    /// Shares of the time and of the way, strictly between the start and the end. Straight lines from one to
+    /// the next follow the easing. A smooth one gets `samples` such lines.
+    pub fn points(self, samples: u8) -> Vec<(f32, f32)> {
+        let count = match self {
+            Self::Steps(steps) => 2 * u16::from(steps),
+            Self::Shaped(shape, _) if shape.swings() => SWING_SAMPLES.into(),
+            _ => samples.into(),
+        };
+        (1..count).map(|index| self.point(index, count.into())).collect()
+    }
+
+    fn point(self, index: u16, count: f32) -> (f32, f32) {
+        let (step, rest) = (f32::from(index) / count, 1.0 - f32::from(index) / count);
+        match self {
+            Self::Bezier([x1, y1, x2, y2]) => {
+                let axis = |a: f32, b: f32| 3.0 * rest * step * (rest * a + step * b) + step * step * step;
+                (axis(x1, x2), axis(y1, y2))
+            }
+            // A jump at the start of each step, then no movement until its end.
+            Self::Steps(_) => (f32::from(index & !1) / count, f32::from((index + 1) & !1) / count),
+            Self::Shaped(shape, direction) => {
+                let (ease_in, ease_out) = (|time| shape.at(time), |time: f32| 1.0 - shape.at(1.0 - time));
+                let way = match (direction, step < 0.5) {
+                    (Direction::In, _) => ease_in(step),
+                    (Direction::Out, _) => ease_out(step),
+                    (Direction::InOut, true) => ease_in(2.0 * step) / 2.0,
+                    (Direction::InOut, false) => 0.5 + ease_out(2.0 * step - 1.0) / 2.0,
+                    (Direction::OutIn, true) => ease_out(2.0 * step) / 2.0,
+                    (Direction::OutIn, false) => 0.5 + ease_in(2.0 * step - 1.0) / 2.0,
+                };
+                (step, way)
+            }
+        }
     }
 }
 

@@ -1,16 +1,17 @@
 //! Every duration and easing, in one table that a page can override.
 
 mod easing;
+mod shape;
 mod table;
 
 use std::ops::{Index, IndexMut};
 
 pub use easing::{Curve, Easing};
 use serde::Serialize;
-pub use table::Duration;
+pub use table::{Duration, Spelling};
 use tsify::Tsify;
 
-use crate::wire::{Field, Json, Result};
+use crate::wire::{Field, InputError, Json, Result};
 
 const LONGEST: i32 = 60_000;
 
@@ -45,7 +46,7 @@ pub struct Timing {
 impl Default for Timing {
     fn default() -> Self {
         Self {
-            durations: std::array::from_fn(|index| Duration::DEFAULTS[index].into()),
+            durations: std::array::from_fn(|index| Duration::ALL[index].default_length().into()),
             easings: Curve::ALL.map(Curve::default_easing),
         }
     }
@@ -55,32 +56,39 @@ impl Timing {
     /// Takes values from a flat object of our own names.
     pub fn read_durations<J: Json>(&mut self, overrides: &Field<J>) -> Result<()> {
         overrides.object()?;
-        Duration::ALL.iter().try_for_each(|&name| self.read_duration(name, &overrides.get(name.name())))
+        Duration::spellings()
+            .try_for_each(|(duration, it)| self.read_duration(duration, &overrides.get(it.name)))
     }
 
     pub fn read_easings<J: Json>(&mut self, overrides: &Field<J>) -> Result<()> {
         overrides.object()?;
-        for curve in Curve::ALL {
-            if let Some(easing) = overrides.get(curve.name()).optional(Easing::read)? {
-                self.easings[curve as usize] = easing;
-            }
-        }
-        Ok(())
+        Curve::ALL.iter().try_for_each(|&curve| self.read_easing(curve, overrides))
     }
 
     /// Takes values from an object shaped like the existing client's `window.TIMING`.
-    pub fn read_page<J: Json>(&mut self, page: &Field<J>) -> Result<()> {
-        page.object()?;
-        for &(name, group, key) in Duration::IN_PAGE {
-            self.read_duration(name, &page.get(group).get(key))?;
+    /// A bad value costs only itself: it goes to `refused`, and what it would have replaced stays.
+    pub fn read_page<J: Json>(&mut self, page: &Field<J>, refused: &mut dyn FnMut(InputError)) {
+        let mut check = |result: Result<()>| result.unwrap_or_else(&mut *refused);
+        check(page.object());
+        for (duration, Spelling { group, key, .. }) in Duration::spellings() {
+            let group = page.get(group);
+            check(group.optional(Field::object).and_then(|_| self.read_duration(duration, &group.get(key))));
         }
-        page.get("anime").get("easing").optional(|easings| self.read_easings(easings))?;
+        for curve in Curve::ALL {
+            check(self.read_easing(curve, &page.get("anime").get("easing")));
+        }
+    }
+
+    fn read_duration<J: Json>(&mut self, duration: Duration, value: &Field<J>) -> Result<()> {
+        if !value.is_null() {
+            self[duration] = value.number(0..=LONGEST)? as f32;
+        }
         Ok(())
     }
 
-    fn read_duration<J: Json>(&mut self, name: Duration, value: &Field<J>) -> Result<()> {
-        if !value.is_null() {
-            self[name] = value.number(0..=LONGEST)? as f32;
+    fn read_easing<J: Json>(&mut self, curve: Curve, easings: &Field<J>) -> Result<()> {
+        if let Some(easing) = easings.get(curve.name()).optional(Easing::read)? {
+            self.easings[curve as usize] = easing;
         }
         Ok(())
     }

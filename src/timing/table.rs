@@ -2,7 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 macro_rules! durations {
-    ($($variant:ident $name:literal = $default:literal $(from $group:literal $key:literal)?, $meaning:literal;)*) => {
+    ($($variant:ident $name:literal = $default:literal from $group:literal $key:literal, $meaning:literal;)*) => {
         /// The name of a duration.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
         #[tsify(rename = "DurationName")]
@@ -10,20 +10,37 @@ macro_rules! durations {
 
         impl Duration {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
-            pub(super) const DEFAULTS: &[u16] = &[$($default),*];
-            /// Where the existing client's `window.TIMING` keeps the durations that it has.
-            pub const IN_PAGE: &[(Self, &str, &str)] = &[$($((Self::$variant, $group, $key),)?)*];
+            /// A line for each: its name, then its group and key in `window.TIMING`. One string packs best.
+            const SPELLINGS: &str = concat!($($name, " ", $group, " ", $key, "\n"),*);
 
-            pub fn name(self) -> &'static str {
-                const NAMES: &[&str] = &[$($name),*];
-                NAMES[self as usize]
+            pub const fn default_length(self) -> u16 {
+                const DEFAULTS: &[u16] = &[$($default),*];
+                DEFAULTS[self as usize]
             }
 
+            /// For the manual and the tuner, as the doc comments are.
             pub fn meaning(self) -> &'static str {
                 [$($meaning),*][self as usize]
             }
         }
     };
+}
+
+/// How a duration is written in options, and in `window.TIMING`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spelling {
+    pub name: &'static str,
+    pub group: &'static str,
+    pub key: &'static str,
+}
+
+impl Duration {
+    pub fn spellings() -> impl Iterator<Item = (Self, Spelling)> {
+        let mut words = Self::SPELLINGS.split_ascii_whitespace();
+        Self::ALL.iter().map_while(move |&duration| {
+            Some((duration, Spelling { name: words.next()?, group: words.next()?, key: words.next()? }))
+        })
+    }
 }
 
 durations! {
@@ -35,20 +52,24 @@ durations! {
     DeckTravel "deckTravel" = 250 from "draw" "deckMove", "It travels to the holding place";
     DeckBeat "deckBeat" = 80 from "draw" "deckRevealPause", "It waits, face down";
     DeckFlip "deckFlip" = 320 from "draw" "deckFlip", "It turns over";
+    DeckView "deckView" = 0 from "draw" "deckViewPause", "It is seen, before anything else moves";
     PileLift "pileLift" = 80 from "draw" "discardLift", "A card lifts off the pile";
     PileTravel "pileTravel" = 260 from "draw" "discardMove", "It travels to the holding place";
     PileSettle "pileSettle" = 60 from "draw" "discardViewPause", "It settles";
     DiscardTravel "discardTravel" = 280 from "card" "move", "A held card goes to the pile";
     DiscardSettle "discardSettle" = 60 from "card" "settle", "It settles";
     PilePulse "pilePulse" = 300 from "feedback" "discardLand", "The pile pulses under a new card";
-    Reshuffle "reshuffle" = 600, "The pile goes back to the deck";
+    Reshuffle "reshuffle" = 600 from "dealing" "reshuffle", "The pile goes back to the deck";
     Shuffle "shuffle" = 400 from "dealing" "shufflePause", "The shuffle before a deal";
     DealFlight "dealFlight" = 150 from "dealing" "cardFlyTime", "A dealt card flies";
     DealStagger "dealStagger" = 80 from "dealing" "cardStagger", "Between dealt cards";
     DealPass "dealPass" = 50 from "dealing" "roundPause", "Between passes round the table";
     FirstDiscard "firstDiscard" = 200 from "dealing" "discardFlipDelay", "The first discard turns up";
-    OpeningStagger "openingStagger" = 70, "Between opening flips";
-    DealLimit "dealLimit" = 3800, "The longest deal; a longer one is sped up";
+    OpeningStagger "openingStagger" = 70 from "initialFlips" "cardStagger", "Between one player's opening flips";
+    OpeningStart "openingStart" = 0 from "initialFlips" "windowStart", "From the deal to the window in which opponents' opening flips begin";
+    OpeningEnd "openingEnd" = 400 from "initialFlips" "windowEnd", "From the deal to that window's end";
+    DealLimit "dealLimit" = 3100 from "dealing" "limit", "The longest deal, before the opening flips; a longer one is sped up";
+    LastPlay "lastPlay" = 1000 from "reveal" "lastPlayPause", "A hole's last move is seen, before its reveal";
     RevealPause "revealPause" = 500 from "reveal" "initialPause", "From a last move to its reveal";
     RevealHighlight "revealHighlight" = 200 from "reveal" "highlightDuration", "A hand is lit before it turns";
     RevealStagger "revealStagger" = 100 from "reveal" "cardStagger", "Between revealed cards";
@@ -58,51 +79,55 @@ durations! {
     TallyPause "tallyPause" = 300 from "tally" "initialPause", "Before the tally";
     TallyCard "tallyCard" = 200 from "tally" "cardHighlight", "A card is counted";
     TallyPair "tallyPair" = 400 from "tally" "pairCelebration", "A pair cancels";
-    TallyRule "tallyRule" = 900, "A bonus or penalty is named";
+    TallyColumn "tallyColumn" = 60 from "tally" "columnPause", "Between columns";
+    TallyRule "tallyRule" = 900 from "tally" "ruleHighlight", "A bonus or penalty is named";
     TallyScore "tallyScore" = 400 from "tally" "finalScoreReveal", "A player's score stands";
+    TallyRead "tallyRead" = 350 from "tally" "handPause", "Its hand's labels stay a little longer";
     TallyBetween "tallyBetween" = 150 from "tally" "playerPause", "Between players";
-    TallyLimit "tallyLimit" = 9500, "The longest tally; a longer one is sped up";
-    KnockStagger "knockStagger" = 150, "Between the flips of an early knock";
-    KnockPause "knockPause" = 300, "From those flips to the shake";
-    Shake "shake" = 300, "The table shakes";
-    StillBeat "stillBeat" = 200, "Stands in for a movement under reduced motion";
-    Think "think" = 800, "A CPU with no known personality thinks before drawing";
-    ThinkPile "thinkPile" = 400, "More, when it eyes the pile";
-    ThinkSwap "thinkSwap" = 500, "A CPU thinks before a swap";
-    ThinkDiscard "thinkDiscard" = 300, "A CPU thinks before a discard or a flip";
-    Sofia "sofia" = 1200, "Sofia's `think`";
-    SofiaSpread "sofiaSpread" = 200, "Give or take";
-    Maya "maya" = 600, "Maya's `think`";
-    MayaSpread "mayaSpread" = 100, "Give or take";
-    Priya "priya" = 1000, "Priya's `think`";
-    PriyaSpread "priyaSpread" = 300, "Give or take";
-    Marcus "marcus" = 800, "Marcus's `think`";
-    MarcusSpread "marcusSpread" = 150, "Give or take";
-    Kenji "kenji" = 500, "Kenji's `think`";
-    KenjiSpread "kenjiSpread" = 200, "Give or take";
-    Diego "diego" = 700, "Diego's `think`";
-    DiegoSpread "diegoSpread" = 400, "Give or take";
-    River "river" = 900, "River's `think`";
-    RiverSpread "riverSpread" = 250, "Give or take";
-    Sage "sage" = 1100, "Sage's `think`";
-    SageSpread "sageSpread" = 150, "Give or take";
-    TableRest "tableRest" = 900, "The offline table leaves time for a page that it cannot ask";
+    TallyWinner "tallyWinner" = 1200 from "tally" "winnerPause", "The hole's winner is named";
+    TallyLimit "tallyLimit" = 9500 from "tally" "limit", "The longest tally; a longer one is sped up";
+    ScoresRead "scoresRead" = 3000 from "scoresheet" "minimumView", "The least that a hole's scores stay, if someone else deals on";
+    KnockStagger "knockStagger" = 150 from "knock" "cardStagger", "Between the flips of an early knock";
+    KnockPause "knockPause" = 300 from "knock" "shakePause", "From those flips to the shake";
+    Shake "shake" = 300 from "knock" "shake", "The table shakes";
+    StillBeat "stillBeat" = 200 from "card" "reducedMotion", "Stands in for a movement under reduced motion";
+    Think "think" = 800 from "cpuThinking" "beforeDraw", "A CPU thinks before drawing. A change shifts every personality by as much";
+    ThinkPile "thinkPile" = 400 from "cpuThinking" "discardConsider", "More, when it eyes the pile";
+    ThinkSwap "thinkSwap" = 500 from "cpuThinking" "beforeSwap", "A CPU thinks before a swap";
+    ThinkDiscard "thinkDiscard" = 300 from "cpuThinking" "beforeDiscard", "A CPU thinks before a discard or a flip";
+    Sofia "sofia" = 1200 from "cpuThinking" "sofia", "Sofia thinks before drawing";
+    SofiaSpread "sofiaSpread" = 200 from "cpuThinking" "sofiaSpread", "Sofia's pause varies by this much either way";
+    Maya "maya" = 600 from "cpuThinking" "maya", "Maya thinks before drawing";
+    MayaSpread "mayaSpread" = 100 from "cpuThinking" "mayaSpread", "Maya's pause varies by this much either way";
+    Priya "priya" = 1000 from "cpuThinking" "priya", "Priya thinks before drawing";
+    PriyaSpread "priyaSpread" = 300 from "cpuThinking" "priyaSpread", "Priya's pause varies by this much either way";
+    Marcus "marcus" = 800 from "cpuThinking" "marcus", "Marcus thinks before drawing";
+    MarcusSpread "marcusSpread" = 150 from "cpuThinking" "marcusSpread", "Marcus's pause varies by this much either way";
+    Kenji "kenji" = 500 from "cpuThinking" "kenji", "Kenji thinks before drawing";
+    KenjiSpread "kenjiSpread" = 200 from "cpuThinking" "kenjiSpread", "Kenji's pause varies by this much either way";
+    Diego "diego" = 700 from "cpuThinking" "diego", "Diego thinks before drawing";
+    DiegoSpread "diegoSpread" = 400 from "cpuThinking" "diegoSpread", "Diego's pause varies by this much either way";
+    River "river" = 900 from "cpuThinking" "river", "River thinks before drawing";
+    RiverSpread "riverSpread" = 250 from "cpuThinking" "riverSpread", "River's pause varies by this much either way";
+    Sage "sage" = 1100 from "cpuThinking" "sage", "Sage thinks before drawing";
+    SageSpread "sageSpread" = 150 from "cpuThinking" "sageSpread", "Sage's pause varies by this much either way";
+    TableRest "tableRest" = 900 from "cpuThinking" "offlineRest", "The offline table leaves time for a page that it cannot ask";
     Banner "banner" = 1500 from "knock" "statusDuration", "The knock banner stays readable";
-    RuleNotice "ruleNotice" = 3000, "A house rule's notice stays";
-    HintNotice "hintNotice" = 8000, "A hint stays, unless play moves on";
-    BadgeEnter "badgeEnter" = 300, "The final-turn badge enters";
-    BadgeCount "badgeCount" = 200, "Its count pulses";
-    SlowLoop "slowLoop" = 2000, "One cycle of the warm pulse and other glows";
-    QuickLoop "quickLoop" = 900, "One bob of the thinking face, or one urgent pulse";
-    Fade "fade" = 150, "Chrome fades or lifts";
-    TooltipHover "tooltipHover" = 500, "Hover before a tooltip";
-    TooltipPress "tooltipPress" = 300, "Long press before a tooltip";
-    SoundShort "soundShort" = 70, "A card is dealt or slapped down";
-    SoundMedium "soundMedium" = 160, "A card slides or turns; one note of a cue";
-    SoundLong "soundLong" = 400, "A shuffle; the last note of a cue";
-    MaxBehind "maxBehind" = 900, "The most that the display trails the viewer's turn";
-    MaxLag "maxLag" = 2000, "The longest that any other move waits to begin";
-    ReplyTimeout "replyTimeout" = 1000, "Input is held back while a move has no reply";
-    DoubleClick "doubleClick" = 300, "A second click on one place is ignored";
-    Watchdog "watchdog" = 500, "A plan that overruns by this much is ended";
+    RuleNotice "ruleNotice" = 3000 from "notices" "rule", "A house rule's notice stays";
+    HintNotice "hintNotice" = 8000 from "notices" "hint", "A hint stays, unless play moves on";
+    BadgeEnter "badgeEnter" = 300 from "finalTurn" "badgeEnter", "The final-turn badge enters";
+    BadgeCount "badgeCount" = 200 from "finalTurn" "countPulse", "Its count pulses";
+    SlowLoop "slowLoop" = 2000 from "badges" "slowLoop", "One cycle of the warm pulse and other glows";
+    QuickLoop "quickLoop" = 900 from "badges" "quickLoop", "One bob of the thinking face, or one urgent pulse";
+    Fade "fade" = 150 from "badges" "fade", "Chrome fades or lifts";
+    TooltipHover "tooltipHover" = 500 from "tooltip" "hoverDelay", "Hover before a tooltip";
+    TooltipPress "tooltipPress" = 300 from "tooltip" "pressDelay", "Long press before a tooltip";
+    SoundShort "soundShort" = 70 from "sound" "short", "A card is dealt or slapped down";
+    SoundMedium "soundMedium" = 160 from "sound" "medium", "A card slides or turns; one note of a cue";
+    SoundLong "soundLong" = 400 from "sound" "long", "A shuffle; the last note of a cue";
+    MaxBehind "maxBehind" = 900 from "pace" "maxBehind", "The most that the display trails the viewer's turn";
+    MaxLag "maxLag" = 2000 from "pace" "maxLag", "The longest that any other move waits to begin";
+    ReplyTimeout "replyTimeout" = 1000 from "pace" "replyTimeout", "Input is held back while a move has no reply";
+    DoubleClick "doubleClick" = 300 from "pace" "doubleClick", "A second click on one place is ignored";
+    Watchdog "watchdog" = 500 from "pace" "watchdog", "A plan that overruns by this much is ended";
 }

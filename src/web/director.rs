@@ -1,26 +1,49 @@
-use js_sys::{Function, Object, Reflect};
+use std::rc::Rc;
+
+use js_sys::{Array, Function};
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::measure::PageLayout;
 use super::options::{Options, observe_viewer, read_options, read_seed};
 use super::value::{Thrown, time, to_js};
-use crate::plan::Place;
-use crate::sequence::Director;
-use crate::timing::Duration;
-use crate::wire::{Field, Message, read_action, read_card, read_position};
+use crate::golf::Event;
+use crate::journal::Journal;
+use crate::phrase::notes;
+use crate::plan::{Place, PlanKind};
+use crate::sequence::{Delivery, Director, Original};
+use crate::timing::{Duration, Timing};
+use crate::wire::{Field, Message, Result, read_action, read_card, read_position};
 
 #[wasm_bindgen]
-pub struct Engine {
+pub struct WasmDirector {
     director: Director,
     reduced_motion: Option<bool>,
 }
 
+#[derive(Serialize, Tsify)]
+struct Receipt {
+    #[tsify(type = "GolfEvent[]")]
+    events: Vec<Event>,
+    delivery: Delivery,
+}
+
+struct Durations<'a>(&'a Timing);
+
+impl Serialize for Durations<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(Duration::spellings().map(|(duration, it)| (it.name, self.0[duration])))
+    }
+}
+
 #[wasm_bindgen]
-impl Engine {
+impl WasmDirector {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: JsValue) -> Thrown<Engine> {
+    pub fn new(options: JsValue) -> Thrown<WasmDirector> {
         let Options { settings, reduced_motion } = read_options(&options)?;
-        Ok(Self { director: Director::new(read_seed(&options)?.into(), settings), reduced_motion })
+        let director = Director::resuming(read_record(&options)?, read_seed(&options)?.into(), settings);
+        Ok(Self { director, reduced_motion })
     }
 
     pub fn configure(&mut self, options: JsValue) -> Thrown<()> {
@@ -31,20 +54,27 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Record<DurationName, number>")]
     pub fn durations(&self) -> Thrown<JsValue> {
-        let table = Object::new();
-        for &name in Duration::ALL {
-            Reflect::set(&table, &name.name().into(), &self.director.settings.timing[name].into())?;
-        }
-        Ok(table.into())
+        to_js(&Durations(&self.director.settings.timing))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "GolfEvent[]")]
-    pub fn receive(&mut self, message: JsValue, now: JsValue) -> Thrown<JsValue> {
-        to_js(&self.director.receive(Message::read(message)?, time(now)?))
+    /// If it `is_kept`, the message comes back from `next`.
+    #[wasm_bindgen(unchecked_return_type = "Receipt")]
+    pub fn receive(&mut self, message: JsValue, now: JsValue, is_kept: bool) -> Thrown<JsValue> {
+        let (read, now) = (Message::read(message.clone())?, time(now)?);
+        let (delivery, original) = (Delivery::of(&read), is_kept.then(|| Rc::new(message) as Original));
+        to_js(&Receipt { events: self.director.receive_original(read, original, now), delivery })
     }
 
-    pub fn received(&self) -> u32 {
-        self.director.received()
+    /// The messages that its commit carries are added to `carried`.
+    #[wasm_bindgen(unchecked_return_type = "Step | null")]
+    pub fn next(&mut self, locate: &Function, now: JsValue, carried: &Array) -> Thrown<JsValue> {
+        observe_viewer(&mut self.director.settings, self.reduced_motion);
+        let step = self.director.next(time(now)?, &mut PageLayout::new(locate));
+        let originals = step.iter().flat_map(|step| &step.commit).flat_map(|commit| &commit.messages);
+        originals
+            .filter_map(|original| original.downcast_ref())
+            .for_each(|message| _ = carried.push(message));
+        to_js(&step)
     }
 
     #[wasm_bindgen(js_name = turnsLeft)]
@@ -57,10 +87,11 @@ impl Engine {
         to_js(&self.director.likely_pile())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step | null")]
-    pub fn next(&mut self, locate: &Function, now: JsValue) -> Thrown<JsValue> {
-        observe_viewer(&mut self.director.settings, self.reduced_motion);
-        to_js(&self.director.next(time(now)?, &mut PageLayout::new(locate)))
+    /// If `as_seen`, it ends with any opening card that has been turned but not sent.
+    #[wasm_bindgen(unchecked_return_type = "GameRecord")]
+    pub fn record(&self, as_seen: bool) -> Thrown<JsValue> {
+        let seen = as_seen.then(|| self.director.journal_as_seen());
+        to_js(&seen.as_ref().unwrap_or(self.director.journal()).record())
     }
 
     #[wasm_bindgen(js_name = endBy)]
@@ -76,14 +107,54 @@ impl Engine {
         self.director.reset();
     }
 
+    #[wasm_bindgen(js_name = loseTrack)]
+    pub fn lose_track(&mut self) {
+        self.director.lose_track();
+    }
+
+    pub fn disconnect(&mut self) {
+        self.director.disconnect();
+    }
+
+    pub fn rehearse(&mut self, kind: JsValue) -> Thrown<bool> {
+        use PlanKind::*;
+        const KINDS: &[PlanKind] = &[Deal, Reshuffle, Draw, Swap, Discard, Flip, Reveal, Pair, Knock, Tally];
+        let kind = KINDS.iter().find(|known| to_js(known).is_ok_and(|name| name == kind));
+        Ok(kind.is_some_and(|&kind| self.director.rehearse(kind)))
+    }
+
     #[wasm_bindgen(js_name = allowsClick)]
-    pub fn allows_click(&self, repeated: bool, now: f64) -> bool {
-        self.director.allows_click(repeated, now)
+    pub fn allows_click(&mut self, place: JsValue, now: f64) -> bool {
+        self.director.allows_click(read_place(place).ok(), now)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Press")]
+    pub fn press(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
+        to_js(&self.director.press(read_place(place)?, now))
+    }
+
+    #[wasm_bindgen(js_name = placeOfKey, unchecked_return_type = "Place | null")]
+    pub fn place_of_key(&self, key: JsValue) -> Thrown<JsValue> {
+        to_js(&key.as_string().and_then(|key| self.director.place_of_key(&key)))
+    }
+
+    #[wasm_bindgen(js_name = placesOf, unchecked_return_type = "Place[]")]
+    pub fn places_of(&self, action: JsValue) -> Thrown<JsValue> {
+        let action = read_action(&Field::root("action", action))?;
+        to_js(&action.map_or(Vec::new(), |action| self.director.places_of(&action)))
+    }
+
+    #[wasm_bindgen(js_name = isDeciding)]
+    pub fn is_deciding(&self) -> bool {
+        self.director.is_deciding()
     }
 
     pub fn sent(&mut self, message: JsValue, now: f64) -> Thrown<()> {
-        if let Some(action) = read_action(&Field::root("message", message))? {
-            self.director.sent(&action, now);
+        let message = Field::root("message", message);
+        match read_action(&message)? {
+            Some(action) => self.director.sent(&action, now),
+            None if message.get("type").text()? == "next_round" => self.director.asked_for_deal(),
+            None => {}
         }
         Ok(())
     }
@@ -95,26 +166,10 @@ impl Engine {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = pressedFor, unchecked_return_type = "Place[]")]
-    pub fn pressed_for(&self, action: JsValue) -> Thrown<JsValue> {
-        let found = read_action(&Field::root("action", action))?.zip(self.director.viewer());
-        to_js(&found.map_or(Vec::new(), |(action, viewer)| Place::pressed_for(&action, viewer)))
-    }
-}
-
-/// What the drop-in's wasm goes without.
-#[cfg(feature = "advice")]
-#[wasm_bindgen]
-impl Engine {
-    #[wasm_bindgen(unchecked_return_type = "Advice | null")]
-    pub fn advise(&self) -> Thrown<JsValue> {
-        to_js(&self.director.advise())
-    }
-
     #[wasm_bindgen(js_name = cardNote, unchecked_return_type = "CardNote | null")]
     pub fn card_note(&self, card: JsValue) -> Thrown<JsValue> {
         let card = read_card(&Field::root("card", card))?;
-        to_js(&self.director.displayed().map(|view| crate::sequence::card_note(view, card)))
+        to_js(&self.director.displayed().map(|view| notes::card_note(view, card)))
     }
 
     #[wasm_bindgen(js_name = swapPreview, unchecked_return_type = "SwapPreview | null")]
@@ -122,6 +177,42 @@ impl Engine {
         let position = read_position(&Field::root("position", position))?;
         let view = self.director.displayed();
         let own_turn = view.filter(|view| view.mover().map(|mover| &mover.id) == self.director.viewer());
-        to_js(&own_turn.and_then(|view| crate::sequence::swap_preview(view, position)))
+        to_js(&own_turn.and_then(|view| notes::swap_preview(view, position)))
     }
+}
+
+/// What the drop-in's wasm goes without.
+#[cfg(feature = "advice")]
+#[wasm_bindgen]
+impl WasmDirector {
+    #[wasm_bindgen(unchecked_return_type = "Advice | null")]
+    pub fn advise(&self) -> Thrown<JsValue> {
+        to_js(&self.director.advise())
+    }
+}
+
+#[cfg(feature = "table")]
+fn read_record(options: &JsValue) -> Thrown<Journal> {
+    let options = Field::root("options", options.clone());
+    let record = options.get("record");
+    Ok(if record.is_null() { Journal::default() } else { Journal::read(&record)? })
+}
+
+#[cfg(not(feature = "table"))]
+fn read_record(_: &JsValue) -> Thrown<Journal> {
+    Ok(Journal::default())
+}
+
+fn read_place(place: JsValue) -> Result<Place> {
+    const KINDS: &[&str] = &["deck", "pile", "discardButton", "skipButton", "knockButton", "slot", "held"];
+    let place = Field::root("place", place);
+    Ok(match place.get("kind").one_of(KINDS, |kind| kind)? {
+        "deck" => Place::Deck,
+        "pile" => Place::Pile,
+        "discardButton" => Place::DiscardButton,
+        "skipButton" => Place::SkipButton,
+        "knockButton" => Place::KnockButton,
+        "slot" => Place::slot(&place.get("player").text()?.into(), read_position(&place.get("position"))?),
+        _ => Place::Held,
+    })
 }

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::measure::PageLayout;
 use super::options::{Options, observe_viewer, read_options};
 use super::value::{Thrown, to_js};
-use crate::diff::{self, Turned};
-use crate::golf::Source;
+use crate::diff;
+use crate::golf::{Source, Turned};
 use crate::plan::{Animation, Manner};
 use crate::timing::Duration;
 use crate::wire::{Field, Result, read_card, read_position, read_view};
@@ -15,7 +15,7 @@ use crate::wire::{Field, Result, read_card, read_position, read_view};
 #[wasm_bindgen(js_name = diffStates, unchecked_return_type = "GolfEvent[]")]
 pub fn diff_states(old: JsValue, new: JsValue) -> Thrown<JsValue> {
     let old = read_view(&Field::root("oldState", old))?;
-    to_js(&diff::diff(&old, &mut read_view(&Field::root("newState", new))?))
+    to_js(&diff::diff(&old, &read_view(&Field::root("newState", new))?).events())
 }
 
 #[wasm_bindgen(js_name = countRemainingTurns)]
@@ -28,9 +28,9 @@ pub fn count_remaining_turns(state: JsValue) -> Thrown<usize> {
 pub fn plan_movement(movement: JsValue, locate: &Function, options: JsValue) -> Thrown<JsValue> {
     let Options { mut settings, reduced_motion } = read_options(&options)?;
     observe_viewer(&mut settings, reduced_motion);
-    let manner = Manner { hurried: false, still: settings.reduced_motion };
-    let act = read_movement(&Field::root("movement", movement))?.filter(|_| !settings.hidden);
-    to_js(&act.map(|act| act.plan(&mut PageLayout::new(locate), &settings.timing, manner)))
+    let manner = Manner { still: settings.reduced_motion, ..Manner::default() };
+    let animation = read_movement(&Field::root("movement", movement))?.filter(|_| !settings.hidden);
+    to_js(&animation.map(|it| it.plan(&mut PageLayout::new(locate), &settings.timing, manner)))
 }
 
 fn read_movement(movement: &Field<JsValue>) -> Result<Option<Animation>> {

@@ -4,23 +4,27 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleDeclaration, DomMatrixReadOnly, Element};
 
-use super::value::to_js;
+use super::value::{SOURCE, Thrown, report, to_js};
+use crate::phrase::text::fill;
 use crate::plan::{Layout, Place, Spot};
 use crate::wire::Json;
 
 /// Asks the page for each place's element once, and measures it.
 pub struct PageLayout<'a> {
-    locate: &'a Function,
+    locate: Option<&'a Function>,
     measured: Vec<(Place, Option<Spot>)>,
 }
 
 impl<'a> PageLayout<'a> {
     pub fn new(locate: &'a Function) -> Self {
-        Self { locate, measured: Vec::new() }
+        Self { locate: Some(locate), measured: Vec::new() }
     }
 
-    fn find(&self, place: &Place) -> Option<Spot> {
-        let found = self.locate.call1(&JsValue::NULL, &to_js(place).ok()?).ok()?;
+    /// If the page throws, that is reported once, and the plan goes without.
+    fn find(&mut self, place: &Place) -> Option<Spot> {
+        let found = self.locate?.call1(&JsValue::NULL, &to_js(place).ok()?);
+        self.locate = self.locate.filter(|_| found.is_ok());
+        let found = found.map_err(|error| report(SOURCE, &error)).ok()?;
         found.dyn_ref().map_or_else(|| from_rectangle(&found), measure)
     }
 }
@@ -46,7 +50,14 @@ fn from_rectangle(rectangle: &JsValue) -> Option<Spot> {
     let number = |key| rectangle.get(key).as_f64().map(|number| number as f32);
     let (width, height) = (number("width")?, number("height")?);
     let (x, y) = (number("left")? + width / 2.0, number("top")? + height / 2.0);
-    Some(Spot { x, y, width, height, angle: number("angle").unwrap_or(0.0), font_size: 0.0 })
+    let [angle, font_size] = ["angle", "fontSize"].map(|key| number(key).unwrap_or(0.0));
+    Some(Spot { x, y, width, height, angle, font_size })
+}
+
+/// For a page that measures ahead of time.
+#[wasm_bindgen(js_name = measure, unchecked_return_type = "Spot | null")]
+pub fn measure_for_page(element: &JsValue) -> Thrown<JsValue> {
+    to_js(&element.dyn_ref().and_then(measure))
 }
 
 /// Where an element lies at rest. `None` if it is not displayed.
@@ -76,7 +87,7 @@ pub fn measure(element: &Element) -> Option<Spot> {
     let pixels = |name: &str| js_sys::parse_float(&style.get_property_value(name).unwrap_or_default());
     let has_content_box = style.get_property_value("box-sizing").is_ok_and(|sizing| sizing == "content-box");
     let size = |name, sides: [&str; 2]| {
-        let edge = |side| pixels(&format!("padding-{side}")) + pixels(&format!("border-{side}-width"));
+        let edge = |side| pixels(&fill("padding-{}", &[side])) + pixels(&fill("border-{}-width", &[side]));
         let edges = if has_content_box { edge(sides[0]) + edge(sides[1]) } else { 0.0 };
         ((pixels(name) + edges) * scale) as f32
     };

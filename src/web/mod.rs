@@ -4,6 +4,8 @@
 //! the generated glue would turn a wrong type into a trap.
 
 mod director;
+mod facts;
+mod json;
 mod legacy;
 mod measure;
 mod options;
@@ -11,11 +13,11 @@ mod options;
 mod table;
 mod value;
 
-pub use director::Engine;
+pub use director::WasmDirector;
 pub use legacy::{count_remaining_turns, diff_states, plan_movement};
 pub use measure::measure;
 #[cfg(feature = "table")]
-pub use table::{Referee, catalogue};
+pub use table::{WasmTable, catalogue};
 
 /// A fraction of the default allocator's size, and it takes constant time.
 #[global_allocator]

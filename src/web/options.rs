@@ -1,10 +1,14 @@
-use js_sys::Object;
+use std::cell::RefCell;
+
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::value::{Thrown, thrown};
-use crate::sequence::Settings;
+use super::value::{SOURCE, Thrown, thrown, warn};
+use crate::sequence::{Part, Settings};
 use crate::timing::{Curve, Duration, Speed};
-use crate::wire::{Field, Result};
+use crate::wire::{Field, InputError, Result, Wanted};
+
+const MOST_PARTS: usize = 64;
 
 pub struct Options {
     pub settings: Settings,
@@ -17,10 +21,13 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
     options.optional(Field::object)?;
     let mut settings = Settings::default();
     let timing = &mut settings.timing;
-    options.get("pageTiming").optional(|page| timing.read_page(page))?;
+    let page = Field::root("TIMING", options.get("pageTiming").raw().clone());
+    if !page.is_null() {
+        timing.read_page(&page, &mut warn_once);
+    }
     options.get("timing").optional(|durations| {
         timing.read_durations(durations)?;
-        refuse_unknown(durations, &|key| Duration::ALL.iter().any(|name| name.name() == key))
+        refuse_unknown(durations, &|key| Duration::spellings().any(|(_, it)| it.name == key))
     })?;
     options.get("easing").optional(|easings| {
         timing.read_easings(easings)?;
@@ -28,17 +35,35 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
     })?;
     settings.speed =
         options.get("speed").optional(|speed| speed.one_of(&Speed::ALL, Speed::name))?.unwrap_or_default();
+    options.get("without").optional(|names| {
+        for name in names.items(0..=MOST_PARTS)? {
+            settings.without.extend(name.one_of(Part::ALL, Part::name).map_err(warn_once).ok());
+        }
+        Ok(())
+    })?;
     Ok(Options {
         settings,
         reduced_motion: options.get("reducedMotion").optional(|flag| flag.flag_or(false))?,
     })
 }
 
+/// For a mistake that costs only its own value. Options are read again and again, so each is said once.
+fn warn_once(error: InputError) {
+    thread_local! {
+        static SAID: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    }
+    let words = error.words();
+    if !SAID.with_borrow(|said| said.contains(&words)) {
+        warn(SOURCE, &words);
+        SAID.with_borrow_mut(|said| said.push(words));
+    }
+}
+
 /// A misspelt name would otherwise be ignored in silence.
 fn refuse_unknown(object: &Field<JsValue>, is_known: &dyn Fn(&str) -> bool) -> Result<()> {
-    let keys = Object::keys(object.raw().unchecked_ref::<Object>());
+    let keys = Reflect::own_keys(object.raw()).map_err(|_| object.expected(Wanted::Object))?;
     match keys.iter().filter_map(|key| key.as_string()).find(|key| !is_known(key)) {
-        Some(key) => Err(object.error(format!("there is no \"{key}\" in the timing table"))),
+        Some(key) => Err(object.expected(Wanted::KnownKey(key))),
         None => Ok(()),
     }
 }
@@ -51,7 +76,7 @@ pub fn read_seed(options: &JsValue) -> Thrown<u32> {
             .map_err(|_| thrown("Error", "this page has no crypto.getRandomValues: pass a seed"));
     }
     let whole = seed.raw().as_f64().filter(|&number| f64::from(number as u32) == number);
-    Ok(whole.ok_or_else(|| seed.expected("a whole number from 0 to 4294967295"))? as u32)
+    Ok(whole.ok_or_else(|| seed.expected(Wanted::Seed))? as u32)
 }
 
 /// Notes what the browser says of the viewer at this moment.

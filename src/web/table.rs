@@ -7,23 +7,24 @@ use super::options::{read_options, read_seed};
 use super::value::{Thrown, thrown, to_js};
 use crate::cpu::Personality;
 use crate::golf::HouseRule;
+use crate::phrase::{Named, summary};
 use crate::table::{Refusal, SaveError, Table};
 use crate::timing::Duration;
-use crate::wire::Field;
+use crate::wire::{Field, Wanted};
 
 #[wasm_bindgen]
-pub struct Referee(Table);
+pub struct WasmTable(Table);
 
 #[wasm_bindgen]
-impl Referee {
+impl WasmTable {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: JsValue) -> Thrown<Referee> {
+    pub fn new(options: JsValue) -> Thrown<WasmTable> {
         let root = Field::root("options", options.clone());
         let saved = root.get("saved");
         if saved.is_null() {
             return Ok(Self(Table::new(read_seed(&options)?)));
         }
-        let text = saved.raw().as_string().ok_or_else(|| saved.expected("the text of a saved game"))?;
+        let text = saved.raw().as_string().ok_or_else(|| saved.expected(Wanted::SavedGame))?;
         Table::restore(&text).map(Self).map_err(|error| {
             let name =
                 if let SaveError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
@@ -67,7 +68,7 @@ fn replies(result: Result<Vec<Value>, Refusal>) -> Thrown<JsValue> {
     match result {
         Ok(messages) => js_sys::JSON::parse(&Value::Array(messages).to_string()),
         Err(Refusal::Malformed(error)) => Err(error.into()),
-        Err(Refusal::Illegal(reason)) => Err(thrown("IllegalMoveError", reason)),
+        Err(refusal) => Err(thrown("IllegalMoveError", &refusal.to_string())),
     }
 }
 
@@ -95,7 +96,7 @@ pub struct PersonalityEntry {
 #[wasm_bindgen(unchecked_return_type = "Catalogue")]
 pub fn catalogue() -> Thrown<JsValue> {
     let rule =
-        |rule: &HouseRule| HouseRuleEntry { key: rule.key(), name: rule.name(), summary: rule.summary() };
+        |rule: &HouseRule| HouseRuleEntry { key: rule.key(), name: rule.name(), summary: summary(*rule) };
     to_js(&Catalogue {
         house_rules: HouseRule::ALL.iter().map(rule).collect(),
         personalities: Personality::ALL

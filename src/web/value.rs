@@ -2,39 +2,50 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{JSON, JsString, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Field, InputError, Json};
+use crate::wire::{Field, InputError, Json, Wanted};
 
 pub type Thrown<T> = Result<T, JsValue>;
 
+#[wasm_bindgen]
+extern "C" {
+    /// It throws for a revoked proxy. A throw that is not caught would leave its caller borrowed for good.
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Thrown<bool>;
+
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn warn(source: &str, text: &str);
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    pub fn report(source: &str, error: &JsValue);
+}
+
+pub const SOURCE: &str = "golf-director:";
+const KEYS_KEPT: usize = 509;
+
 thread_local! {
-    /// Making a JavaScript string costs more than the look-up that it is for, so keys are kept.
-    static KEYS: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+    /// Making a JavaScript string costs more than the look-up that it is for, so keys are kept, by address.
+    static KEYS: RefCell<Vec<Option<(&'static str, JsValue)>>> = RefCell::new(vec![None; KEYS_KEPT]);
+}
+
+fn interned(key: &'static str) -> JsValue {
+    KEYS.with_borrow_mut(|keys| match &mut keys[key.as_ptr() as usize % KEYS_KEPT] {
+        Some((known, string)) if std::ptr::eq(*known, key) => string.clone(),
+        slot => slot.insert((key, JsValue::from_str(key))).1.clone(),
+    })
 }
 
 /// A getter that throws reads as a value of no JSON type, so the error names its field.
-fn read(result: Result<JsValue, JsValue>) -> JsValue {
+fn read(result: Thrown<JsValue>) -> JsValue {
     result.unwrap_or_else(|_| JsValue::symbol(None))
 }
 
 impl Json for JsValue {
     fn get(&self, key: &'static str) -> Self {
-        if !JsValue::is_object(self) {
-            return Self::UNDEFINED;
-        }
-        let key =
-            KEYS.with_borrow_mut(|keys| match keys.iter().find(|(known, _)| std::ptr::eq(*known, key)) {
-                Some((_, string)) => string.clone(),
-                None => {
-                    let string = Self::from_str(key);
-                    keys.push((key, string.clone()));
-                    string
-                }
-            });
-        read(Reflect::get(self, &key))
+        if JsValue::is_object(self) { read(Reflect::get(self, &interned(key))) } else { Self::UNDEFINED }
     }
 
     fn at(&self, index: usize) -> Self {
@@ -46,7 +57,7 @@ impl Json for JsValue {
     }
 
     fn is_object(&self) -> bool {
-        JsValue::is_object(self) && !Array::is_array(self)
+        JsValue::is_object(self) && is_array(self).is_ok_and(|is_array| !is_array)
     }
 
     fn boolean(&self) -> Option<bool> {
@@ -58,7 +69,7 @@ impl Json for JsValue {
     }
 
     fn list_len(&self) -> Option<usize> {
-        self.dyn_ref::<Array>().map(|list| list.length() as usize)
+        is_array(self).ok()?.then(|| Some(self.get("length").as_f64()? as usize))?
     }
 
     fn text_len(&self) -> Option<usize> {
@@ -72,7 +83,16 @@ impl Json for JsValue {
 
 impl From<InputError> for JsValue {
     fn from(error: InputError) -> Self {
-        thrown("InputError", &error.to_string())
+        thrown("InputError", &error.words())
+    }
+}
+
+#[cfg(feature = "table")]
+impl From<crate::journal::RecordError> for JsValue {
+    fn from(error: crate::journal::RecordError) -> Self {
+        let is_newer = matches!(error, crate::journal::RecordError::Newer { .. });
+        let name = if is_newer { "NewerRecordError" } else { "DamagedRecordError" };
+        thrown(name, &format!("The record cannot be opened: {error}."))
     }
 }
 
@@ -82,12 +102,12 @@ pub fn thrown(name: &str, message: &str) -> JsValue {
     error.into()
 }
 
-/// Plain objects and `null`, as `JSON.parse` would give.
+/// Plain objects and `null`.
 pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Thrown<JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+    JSON::parse(&super::json::to_text(value))
 }
 
 pub fn time(now: JsValue) -> Thrown<f64> {
     let finite = now.as_f64().filter(|now| now.is_finite());
-    finite.ok_or_else(|| Field::root("now", now).expected("a time in milliseconds").into())
+    finite.ok_or_else(|| Field::root("now", now).expected(Wanted::Time).into())
 }

@@ -1,5 +1,6 @@
-use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
+
+use super::{Found, InputError, Mismatch, PathStep as Step, Result, Wanted};
 
 /// The longest string accepted, in UTF-16 units as JavaScript counts them.
 pub const MAX_TEXT: usize = 1000;
@@ -16,27 +17,6 @@ pub trait Json: Sized {
     fn list_len(&self) -> Option<usize>;
     fn text_len(&self) -> Option<usize>;
     fn text(&self) -> Option<String>;
-}
-
-/// A refused input: its path, then what is wrong. Boxed thin, since every read passes it up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::box_collection, reason = "a one-word error makes the wasm smaller")]
-pub struct InputError(Box<String>);
-
-pub type Result<T> = std::result::Result<T, InputError>;
-
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for InputError {}
-
-#[derive(Clone, Copy)]
-enum Step {
-    Key(&'static str),
-    Index(usize),
 }
 
 /// A value that knows the path that led to it.
@@ -59,6 +39,10 @@ impl<J: Json> Field<'_, J> {
         Field { value: self.value.get(key), step: Step::Key(key), parent: Some(self) }
     }
 
+    pub fn at(&self, index: usize) -> Field<'_, J> {
+        Field { value: self.value.at(index), step: Step::Index(index), parent: Some(self) }
+    }
+
     pub fn is_null(&self) -> bool {
         self.value.is_null()
     }
@@ -69,25 +53,25 @@ impl<J: Json> Field<'_, J> {
     }
 
     pub fn object(&self) -> Result<()> {
-        if self.value.is_object() { Ok(()) } else { Err(self.expected("an object")) }
+        if self.value.is_object() { Ok(()) } else { Err(self.expected(Wanted::Object)) }
     }
 
     pub fn flag_or(&self, default: bool) -> Result<bool> {
         match self.value.boolean() {
             Some(flag) => Ok(flag),
             None if self.is_null() => Ok(default),
-            None => Err(self.expected("true or false")),
+            None => Err(self.expected(Wanted::Flag)),
         }
     }
 
     pub fn number(&self, range: RangeInclusive<i32>) -> Result<f64> {
-        self.within(range, "a number")
+        self.within(range, false)
     }
 
     pub fn integer(&self, range: RangeInclusive<i32>) -> Result<i32> {
-        match self.within(range, "a whole number")? {
+        match self.within(range, true)? {
             number if f64::from(number as i32) == number => Ok(number as i32),
-            _ => Err(self.expected("a whole number")),
+            _ => Err(self.expected(Wanted::Whole)),
         }
     }
 
@@ -97,10 +81,8 @@ impl<J: Json> Field<'_, J> {
 
     pub fn text(&self) -> Result<String> {
         match self.value.text_len() {
-            Some(length) if length > MAX_TEXT => {
-                Err(self.expected(&format!("at most {MAX_TEXT} characters")))
-            }
-            _ => self.value.text().ok_or_else(|| self.expected("a string")),
+            Some(length) if length > MAX_TEXT => Err(self.expected(Wanted::ShortText)),
+            _ => self.value.text().ok_or_else(|| self.expected(Wanted::Text)),
         }
     }
 
@@ -113,79 +95,44 @@ impl<J: Json> Field<'_, J> {
     pub fn items(&self, length: RangeInclusive<usize>) -> Result<impl Iterator<Item = Field<'_, J>>> {
         let (least, most) = (*length.start(), *length.end());
         match self.value.list_len() {
-            Some(count) if length.contains(&count) => Ok((0..count).map(|index| Field {
-                value: self.value.at(index),
-                step: Step::Index(index),
-                parent: Some(self),
-            })),
-            _ if least == most => Err(self.expected(&format!("a list of {most}"))),
-            _ => Err(self.expected(&format!("a list of {least} to {most}"))),
+            Some(count) if length.contains(&count) => Ok((0..count).map(|index| self.at(index))),
+            _ => Err(self.expected(Wanted::List { least, most })),
         }
     }
 
-    pub fn expected(&self, wanted: &str) -> InputError {
-        self.error(format!("expected {wanted}, got {}", self.describe()))
+    pub fn expected(&self, wanted: Wanted) -> InputError {
+        let mut path = Vec::new();
+        for field in std::iter::successors(Some(self), |field| field.parent) {
+            path.insert(0, field.step);
+        }
+        InputError(Box::new(Mismatch { path, wanted, found: self.found() }))
     }
 
-    pub fn error(&self, problem: String) -> InputError {
-        let mut path = String::new();
-        self.write_path(&mut path);
-        InputError(Box::new(format!("{path}: {problem}")))
-    }
-
-    fn within(&self, range: RangeInclusive<i32>, noun: &str) -> Result<f64> {
+    fn within(&self, range: RangeInclusive<i32>, whole: bool) -> Result<f64> {
         let (least, most) = range.into_inner();
         let number = self.value.number().filter(|&n| n >= least.into() && n <= most.into());
-        number.ok_or_else(|| self.expected(&format!("{noun} from {least} to {most}")))
+        number.ok_or_else(|| self.expected(Wanted::Number { whole, least, most }))
     }
 
     fn index_among(&self, count: usize, name: &dyn Fn(usize) -> &'static str) -> Result<usize> {
         let text = self.text().unwrap_or_default();
-        (0..count).find(|&index| name(index) == text).ok_or_else(|| {
-            let mut wanted = String::from("one of");
-            for index in 0..count {
-                let _ = write!(wanted, " \"{}\"", name(index));
-            }
-            self.expected(&wanted)
-        })
+        let index = (0..count).find(|&index| name(index) == text);
+        index.ok_or_else(|| self.expected(Wanted::OneOf((0..count).map(name).collect())))
     }
 
-    fn write_path(&self, path: &mut String) {
-        if let Some(parent) = self.parent {
-            parent.write_path(path);
-        }
-        let _ = match self.step {
-            Step::Key(key) if path.is_empty() => write!(path, "{key}"),
-            Step::Key(key) => write!(path, ".{key}"),
-            Step::Index(index) => write!(path, "[{index}]"),
-        };
-    }
-
-    fn describe(&self) -> String {
+    fn found(&self) -> Found {
         const QUOTED: usize = 40;
         let value = &self.value;
-        if let Some(length) = value.text_len() {
-            return match length {
-                ..=QUOTED => format!("\"{}\"", value.text().unwrap_or_default()),
-                _ => format!("a string of {length} characters"),
-            };
+        match (value.text_len(), value.list_len(), value.number(), value.boolean()) {
+            (Some(..=QUOTED), ..) => Found::Text(value.text().unwrap_or_default()),
+            (Some(length), ..) => Found::LongText(length),
+            (_, Some(length), ..) => Found::List(length),
+            (_, _, Some(number), _) => Found::Number(number),
+            (.., Some(flag)) => Found::Flag(flag),
+            _ if value.is_null() => Found::Nothing,
+            _ if value.is_object() => Found::Object,
+            _ => Found::NotJson,
         }
-        if let Some(length) = value.list_len() {
-            return format!("a list of {length}");
-        }
-        // Fractions are named and not printed: formatting a float would add a tenth to the wasm.
-        match (value.number(), value.boolean()) {
-            (Some(number), _) if f64::from(number as i32) == number => return (number as i32).to_string(),
-            (Some(number), _) if number.is_nan() => "NaN",
-            (Some(number), _) if number.abs() > i32::MAX.into() => "a huge number",
-            (Some(_), _) => "a fraction",
-            (_, Some(true)) => "true",
-            (_, Some(false)) => "false",
-            _ if value.is_null() => "nothing",
-            _ if value.is_object() => "an object",
-            _ => "a value that JSON cannot hold",
-        }
-        .into()
     }
 }
 

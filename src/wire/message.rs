@@ -1,14 +1,21 @@
 use super::action::read_source;
 use super::{Field, Json, MAX_PLAYERS, Result, read_card, read_position, read_view};
-use crate::golf::{Card, Held, PlayerId, Position, View};
+use crate::golf::{Card, Held, PlayerId, Position, Source, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RosterEntry {
     pub id: PlayerId,
     pub is_cpu: bool,
-    /// Only the offline table gives its CPUs a `strength`.
-    pub has_strength: bool,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beginning {
+    Game,
+    Hole,
+}
+
+const BEGINNINGS: [(&str, Beginning); 2] =
+    [("game_started", Beginning::Game), ("round_started", Beginning::Hole)];
 
 /// A message from the server, reduced to what the director acts on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,11 +24,22 @@ pub enum Message {
     Seated {
         viewer: PlayerId,
     },
+    /// `viewer_changed`: the device has been passed to another person at the table.
+    HandedOver {
+        viewer: PlayerId,
+    },
     /// `player_joined` or `player_left`.
-    Roster(Vec<RosterEntry>),
-    /// `game_started` or `round_started`.
-    Dealt(View),
-    Snapshot(View),
+    Roster {
+        entries: Vec<RosterEntry>,
+        someone_left: bool,
+    },
+    /// `game_started`, `round_started` or `game_state`.
+    Snapshot {
+        view: View,
+        /// Only the offline table says which pile its CPU has in mind.
+        considering: Option<Source>,
+        begins: Option<Beginning>,
+    },
     /// The viewer has drawn. The snapshot that shows it follows.
     CardDrawn(Held),
     /// The face-down card that a CPU is about to swap out.
@@ -32,7 +50,9 @@ pub enum Message {
     },
     CanFlip,
     GameEnded,
-    Error,
+    Error {
+        reason: Option<String>,
+    },
     Other,
 }
 
@@ -44,9 +64,21 @@ impl Message {
             "room_created" | "room_joined" => {
                 Self::Seated { viewer: message.get("player_id").text()?.into() }
             }
-            "player_joined" | "player_left" => Self::Roster(read_roster(&message.get("players"))?),
-            "game_started" | "round_started" => Self::Dealt(read_view(&message.get("game_state"))?),
-            "game_state" => Self::Snapshot(read_view(&message.get("game_state"))?),
+            "viewer_changed" => Self::HandedOver { viewer: message.get("player_id").text()?.into() },
+            kind @ ("player_joined" | "player_left") => Self::Roster {
+                entries: read_roster(&message.get("players"))?,
+                someone_left: kind == "player_left",
+            },
+            kind @ ("game_started" | "round_started" | "game_state") => {
+                let state = message.get("game_state");
+                let (view, considering) =
+                    (read_view(&state)?, state.get("considering").optional(read_source)?);
+                Self::Snapshot {
+                    view,
+                    considering,
+                    begins: BEGINNINGS.iter().find(|it| it.0 == kind).map(|it| it.1),
+                }
+            }
             "card_drawn" => Self::CardDrawn(Held {
                 card: read_card(&message.get("card"))?,
                 source: read_source(&message.get("source"))?,
@@ -58,7 +90,7 @@ impl Message {
             },
             "can_flip" => Self::CanFlip,
             "game_ended" => Self::GameEnded,
-            "error" => Self::Error,
+            "error" => Self::Error { reason: message.get("message").text().ok() },
             _ => Self::Other,
         })
     }
@@ -71,7 +103,6 @@ fn read_roster<J: Json>(list: &Field<J>) -> Result<Vec<RosterEntry>> {
         let id = entry.get("id").text()?;
         roster.push(RosterEntry {
             is_cpu: entry.get("is_cpu").flag_or(id.starts_with("cpu_"))?,
-            has_strength: !entry.get("strength").is_null(),
             id: id.into(),
         });
     }

@@ -4,11 +4,15 @@
 //! refuses a value before it is copied, and a face-down card's face is never read at all.
 
 mod action;
+mod error;
 mod field;
 mod message;
 mod snapshot;
+mod write;
 
 pub use action::read_action;
-pub use field::{Field, InputError, Json, MAX_TEXT, Result};
-pub use message::{Message, RosterEntry};
-pub use snapshot::{MAX_PLAYERS, read_card, read_position, read_view};
+pub use error::{Found, InputError, Mismatch, PathStep, Result, Wanted};
+pub use field::{Field, Json, MAX_TEXT};
+pub use message::{Beginning, Message, RosterEntry};
+pub use snapshot::{MAX_PLAYERS, SCORES, read_card, read_position, read_view};
+pub use write::GameState;

@@ -1,17 +1,19 @@
 use std::ops::RangeInclusive;
 
-use super::{Field, Json, Result};
+use super::{Field, Json, Result, Wanted};
 use crate::golf::{
-    Card, Deck, FlipMode, Hand, Held, HouseRule, Memory, Phase, Player, Position, Rank, Rules, Slot, Source,
-    Suit, View,
+    Card, Deck, Flaw, FlipMode, Hand, Held, HouseRule, Memory, Phase, Player, Position, Rank, Rules, Slot,
+    Source, Suit, View, ViewParts,
 };
 
 pub const MAX_PLAYERS: usize = 16;
+/// Stands for an id that no player has, until the view is checked.
+const UNSEATED: usize = usize::MAX;
 const MAX_RULES: usize = 64;
 const DECK_IDS: RangeInclusive<i32> = 0..=15;
 const COUNTS: RangeInclusive<i32> = 0..=10_000;
 const CARD_VALUES: RangeInclusive<i32> = -1_000..=1_000;
-const SCORES: RangeInclusive<i32> = -1_000_000..=1_000_000;
+pub const SCORES: RangeInclusive<i32> = -1_000_000..=1_000_000;
 
 const PHASES: [(&str, Phase); 6] = [
     ("waiting", Phase::Waiting),
@@ -29,13 +31,12 @@ pub fn read_view<J: Json>(state: &Field<J>) -> Result<View> {
     let players = read_players(&state.get("players"), phase)?;
     let seat = |field: &Field<J>| {
         let id = field.text()?;
-        let seat = players.iter().position(|player| *player.id == *id);
-        seat.ok_or_else(|| field.expected("the id of a player in this snapshot"))
+        Ok(players.iter().position(|player| *player.id == *id).unwrap_or(UNSEATED))
     };
     let current = state.get("current_player_id").optional(seat)?;
     let dealer = state.get("dealer_id").optional(seat)?;
     let source = if state.get("can_discard").flag_or(true)? { Source::Deck } else { Source::Discard };
-    let mut view = View {
+    let mut view = ViewParts {
         phase,
         hole: state.get("current_round").integer_or(1, COUNTS)? as u16,
         holes: state.get("total_rounds").integer_or(1, COUNTS)? as u16,
@@ -54,14 +55,23 @@ pub fn read_view<J: Json>(state: &Field<J>) -> Result<View> {
         memory: Memory::default(),
     };
     view.memory.decks = count_decks(&view);
-    Ok(view)
+    View::new(view).map_err(|flaw| {
+        let players = state.get("players");
+        match flaw {
+            Flaw::SharedId { seat } => players.at(seat).get("id").expected(Wanted::UniqueId),
+            Flaw::NoSuchSeat if current != Some(UNSEATED) => {
+                state.get("dealer_id").expected(Wanted::SeatedId)
+            }
+            Flaw::NoSuchSeat | Flaw::StrayFlip => state.get("current_player_id").expected(Wanted::SeatedId),
+        }
+    })
 }
 
 pub fn read_card<J: Json>(card: &Field<J>) -> Result<Card> {
     card.object()?;
     Ok(Card {
         rank: card.get("rank").one_of(&Rank::ALL, Rank::symbol)?,
-        suit: card.get("suit").one_of(&Suit::ALL, Suit::name)?,
+        suit: card.get("suit").one_of(&Suit::ALL, Suit::key)?,
         deck_id: read_deck_id(&card.get("deck_id"))?,
     })
 }
@@ -79,9 +89,6 @@ fn read_players<J: Json>(list: &Field<J>, phase: Phase) -> Result<Vec<Player>> {
     for player in list.items(0..=MAX_PLAYERS)? {
         player.object()?;
         let id = player.get("id").text()?;
-        if players.iter().any(|earlier| *earlier.id == *id) {
-            return Err(player.get("id").expected("an id that no other player has"));
-        }
         let mut hand = Hand([Slot::Down { deck_id: 0 }; 6]);
         // Before the deal, hands are empty.
         if phase != Phase::Waiting {
@@ -118,7 +125,7 @@ fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
     if !names.is_null() {
         for name in names.items(0..=MAX_RULES)? {
             let name = name.text()?;
-            enabled.extend(HouseRule::ALL.iter().copied().find(|rule| rule.name() == name));
+            enabled.extend(HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name));
         }
     }
     scoring.optional(Field::object)?;
@@ -144,7 +151,7 @@ fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
 }
 
 /// The number of decks is not sent. At the deal the count of cards gives it; later the backs do.
-fn count_decks(view: &View) -> u8 {
+fn count_decks(view: &ViewParts) -> u8 {
     let cards = usize::from(view.deck.remaining) + 6 * view.players.len() + view.pile.len();
     let backs = view.players.iter().flat_map(|player| player.hand.0).map(Slot::deck_id);
     let by_count = cards.div_ceil(54).min(*DECK_IDS.end() as usize) as u8;

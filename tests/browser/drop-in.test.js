@@ -128,7 +128,7 @@ test('after a trap, the client gets what was queued and carries on alone', async
   const rig = await Rig.open(t, 'drop-in', kenjiHolds, { ...DESKTOP, prepare: spyOnClient });
   await rig.deliver(kenjiDone);
   await rig.inFlight();
-  await rig.page.evaluate(() => window.trap('engine_receive'));
+  await rig.page.evaluate(() => window.trap('wasmdirector_receive'));
   await rig.deliver(boHolds, mine, { type: 'your_turn' });
   await status(rig.page, 'off');
   assert.match(rig.page.errors.pop(), /Its wasm failed \(RuntimeError/);

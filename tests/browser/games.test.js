@@ -123,7 +123,7 @@ test('a game by following the hints', async (t) => {
   await assertFinalScores(page, 1);
 });
 
-for (const call of ['engine_next', 'referee_step']) {
+for (const call of ['wasmdirector_next', 'wasmtable_step']) {
   test(`after a trap in ${call}, the game goes on from its save`, async (t) => {
     const page = await newPage(t);
     await page.addInitScript(armTraps);

@@ -1,6 +1,6 @@
 use golf_director::advice::{Advice, advise};
 use golf_director::golf::{Action, Source, View};
-use golf_director::sequence::{card_note, swap_preview};
+use golf_director::phrase::notes::{card_note, swap_preview};
 use golf_director::table::protocol;
 use golf_director::wire::{Field, read_view};
 use proptest::prelude::*;
@@ -62,9 +62,9 @@ fn it_rates_a_knock_with_a_winning_hand_and_puts_back_a_useless_card() {
 #[test]
 fn it_counts_the_cards_that_were_reshuffled() {
     let with_deck_of = |faces: [&str; 4]| {
-        let mut view = State::new().turn(ME).top("5h").set("deck_remaining", 4).view();
+        let mut view = State::new().turn(ME).top("5h").set("deck_remaining", 4).view().to_parts();
         view.memory.recycled = faces.map(card).into();
-        advise(&view, 0).unwrap().action
+        advise(&View::new(view).unwrap(), 0).unwrap().action
     };
     assert_eq!(with_deck_of(["9c", "9d", "9s", "2c"]), Action::Draw { source: Source::Deck });
     assert_eq!(with_deck_of(["Jc", "10s", "8c", "7c"]), Action::Draw { source: Source::Discard });
@@ -74,10 +74,10 @@ fn it_counts_the_cards_that_were_reshuffled() {
 fn it_counts_the_pile_against_the_number_of_decks() {
     // The unseen cards average 249 / 34 with one deck, and 817 / 138 with three.
     let reason = |decks| {
-        let mut view: View = State::new().turn(ME).hand(0, "Kh 3c ? ? ? ?").draws("Ad").view();
+        let mut view = State::new().turn(ME).hand(0, "Kh 3c ? ? ? ?").draws("Ad").view().to_parts();
         view.pile = ["2h", "2c", "2d", "2s", "Kd", "Ks", "Ah", "Ac", "As", "3h", "Jh"].map(card).into();
         view.memory.decks = decks;
-        advise(&view, 0).unwrap().reason
+        advise(&View::new(view).unwrap(), 0).unwrap().reason
     };
     assert_eq!(
         [1, 3].map(reason),

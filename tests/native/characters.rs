@@ -32,12 +32,14 @@ fn habits(who: (Personality, Strength), lead: i32) -> Habits {
         let (mut game, mut chance, own) =
             (standard_game(3, hole), Chance::new(hole.into()), hole as usize % 3);
         while let Some(seat) = decider(&game.view()) {
-            let mut view = game.view();
+            let view = game.view();
             if seat != own {
                 game.play(seat, &advise(&view, seat).unwrap().action).unwrap();
                 continue;
             }
-            view.players[own].total = -lead;
+            let mut parts = view.to_parts();
+            parts.players[own].total = -lead;
+            let view = golf_director::golf::View::new(parts).unwrap();
             let action = choose(&view, own, who, &mut chance).unwrap();
             if let Action::Draw { source } = action {
                 sum.draws += 1.0;

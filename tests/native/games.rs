@@ -1,7 +1,7 @@
 //! The referee and the director, against each other, over random rules and seats.
 
-use golf_director::diff::Event;
-use golf_director::golf::{Action, Phase, Position, Source, View};
+use golf_director::golf::Event;
+use golf_director::golf::{Action, FlipMode, HouseRule, Phase, Position, Source, View};
 use golf_director::sequence::{Director, Settings};
 use golf_director::table::{Game, protocol};
 use golf_director::wire::Message;
@@ -85,36 +85,69 @@ proptest! {
             };
             let before = game.clone();
             game.play(seat, &action).unwrap();
-            let mut view = game.view();
+            let view = game.view();
             let read: Vec<Event> = hear(&mut director, "game_state", &game).into_iter().filter(is_move).collect();
             prop_assert_eq!(read, moves_of(&before, seat, &action, &view));
             prop_assert_eq!(&sorted(game.cards()), &pack);
 
             // What the director remembers of the pile and the deck is what the referee knows.
             director.skip();
-            let mut shown = director.displayed().unwrap().clone();
+            let mut shown = director.displayed().unwrap().to_parts();
             shown.memory.recycled.sort();
-            view.deck.deck_id = shown.deck.deck_id;
-            prop_assert_eq!(shown, view);
+            shown.deck.deck_id = view.deck.deck_id;
+            prop_assert_eq!(shown, view.to_parts());
         }
         prop_assert_eq!(game.view().phase, Phase::GameOver);
     }
 }
 
+/// The rules as `docs/rules.md` states them. `owes_flip` is kept by the test, from the moves that it has made.
+fn is_legal(game: &Game, owes_flip: bool, seat: usize, action: &Action) -> bool {
+    let (view, face_up) = (game.view(), game.seats()[seat].face_up);
+    let (down, is_down) = (face_up.iter().filter(|up| !**up).count(), |at: &Position| !face_up[at.index()]);
+    if view.phase == Phase::InitialFlip {
+        let Action::FlipInitial { positions } = action else { return false };
+        let are_different = positions.len() < 2 || positions[0] != positions[1];
+        return down == 6 && positions.len() == usize::from(view.rules.opening_flips) && are_different;
+    }
+    let from = view.held.map(|held| held.source);
+    let is_fresh = from.is_none() && !owes_flip;
+    view.current == Some(seat)
+        && match action {
+            Action::FlipInitial { .. } => false,
+            Action::Draw { .. } => is_fresh,
+            Action::FlipAsAction { position } => {
+                is_fresh && view.rules.has(HouseRule::FlipAsAction) && is_down(position)
+            }
+            Action::KnockEarly => is_fresh && view.rules.has(HouseRule::KnockEarly) && down <= 2,
+            Action::Swap { .. } => from.is_some(),
+            Action::Discard => from == Some(Source::Deck),
+            Action::CancelDraw => from == Some(Source::Discard),
+            Action::FlipCard { position } => owes_flip && is_down(position),
+            Action::SkipFlip => owes_flip && view.rules.flip_mode == FlipMode::Endgame,
+        }
+}
+
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn the_listed_moves_are_the_legal_ones_and_a_refusal_changes_nothing(seed: u32) {
         let (mut game, mut chance) = random_game(seed);
+        let mut owes_flip = false;
         while let Some((mover, chosen)) = random_move(&game.view(), &mut chance) {
             let seat = if chance.unit() < 0.8 { mover } else { chance.below(game.seats().len()) };
-            let listed = game.view().actions(seat);
+            let view = game.view();
             for action in every_action() {
-                let mut trial = game.clone();
-                prop_assert_eq!(trial.play(seat, &action).is_ok(), listed.contains(&action));
-                prop_assert_eq!(trial != game, listed.contains(&action), "{:?}", action);
+                let (mut trial, legal) = (game.clone(), is_legal(&game, owes_flip, seat, &action));
+                prop_assert_eq!(trial.play(seat, &action).is_ok(), legal, "{:?}", action);
+                prop_assert_eq!(trial != game, legal, "{:?}", action);
+                let is_pointless = action == Action::KnockEarly && view.phase == Phase::FinalTurn;
+                prop_assert_eq!(view.actions(seat).contains(&action), legal && !is_pointless, "{:?}", action);
             }
+            let nearly_out = game.seats().iter().any(|seat| seat.face_up.iter().filter(|up| !**up).count() <= 1);
+            owes_flip = chosen == Action::Discard
+                && (view.rules.flip_mode == FlipMode::Always || view.rules.flip_mode == FlipMode::Endgame && nearly_out);
             game.play(mover, &chosen).unwrap();
         }
     }

@@ -4,10 +4,15 @@
 mod advice;
 mod characters;
 mod games;
+mod hole_end;
 mod input;
+mod interruptions;
+mod journal;
+mod parts;
 mod pile_hint;
 mod plan_properties;
 mod plans;
+mod pressing;
 mod reading;
 mod referee;
 mod saves;

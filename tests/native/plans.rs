@@ -1,7 +1,7 @@
-use golf_director::diff::Turned;
-use golf_director::golf::{Column, Source, score};
+use golf_director::golf::Turned;
+use golf_director::golf::{Column, Source};
 use golf_director::plan::{
-    Animation, Effect, Layout, Manner, MarkState, Place, Plan, Sound, Sprite, Subject, Tone, Unmeasured,
+    Animation, Effect, Layout, Manner, MarkState, Place, Plan, Sound, Sprite, Subject, Unmeasured,
 };
 use golf_director::timing::{Duration, Timing};
 
@@ -65,11 +65,20 @@ fn a_swaps_cards_bow_to_opposite_sides_cross_and_tilt() {
 }
 
 #[test]
-fn a_face_down_card_flips_before_it_is_swapped() {
+fn a_face_down_card_turns_on_its_way_and_adds_no_time() {
     let plan = plan(&swap(true));
     let turn = &plan.sprites[0].turn;
-    assert_eq!((turn[0].value, turn[turn.len() - 1].at, turn[turn.len() - 1].value), (180.0, 400.0, 0.0));
-    assert_eq!((plan.sprites[1].from, plan.duration), (400.0, 820.0));
+    assert_eq!((turn[0].value, turn[turn.len() - 1].at, turn[turn.len() - 1].value), (180.0, 360.0, 0.0));
+    assert_eq!((plan.sprites[1].from, plan.duration), (0.0, 420.0));
+}
+
+#[test]
+fn a_brisk_players_card_arrives_sooner_at_no_cost_in_time() {
+    let arrival = |briskness| {
+        let plan = swap(false).plan(&mut Page, &Timing::default(), Manner { briskness, ..Manner::default() });
+        (plan.sprites[1].body.iter().find(|pose| pose.x == 0.0).unwrap().at, plan.duration)
+    };
+    assert_eq!([0.0, 0.5].map(arrival), [(360.0, 420.0), (220.0, 420.0)]);
 }
 
 #[test]
@@ -104,8 +113,8 @@ fn a_reshuffle_takes_cards_face_down_to_the_deck() {
 }
 
 #[test]
-fn the_deal_goes_round_from_the_dealers_left_then_turns_the_discard_then_the_openings() {
-    let plan = plan(&Animation::Deal(Box::new(State::new().hand(0, "? ? ? ? ? ?").view())));
+fn the_deal_goes_round_from_the_dealers_left_then_turns_the_discard() {
+    let plan = plan(&Animation::Deal(State::new().view()));
     assert_eq!(sounds(&plan)[0], (0.0, Sound::Shuffle));
     let firsts = [(KENJI, 0, 400.0), (BO, 0, 480.0), (ME, 0, 560.0), (KENJI, 1, 690.0)];
     for (sprite, (player, position, from)) in plan.sprites.iter().zip(firsts) {
@@ -115,32 +124,37 @@ fn the_deal_goes_round_from_the_dealers_left_then_turns_the_discard_then_the_ope
     let (dealt, faces) = plan.sprites.split_at(18);
     assert!(dealt.iter().all(|sprite| matches!(sprite.subject, Subject::Card { card: None, .. })));
     assert_eq!((faces[0].from, faces[0].turn[0].value), (dealt[17].until, 180.0));
-    assert_eq!(
-        faces.iter().map(|sprite| sprite.from - faces[0].from).collect::<Vec<_>>(),
-        [0.0, 200.0, 270.0, 340.0, 410.0]
-    );
 }
 
 #[test]
-fn six_players_are_dealt_in_under_four_seconds() {
-    let (mut game, mut chance) = (standard_game(6, 1), golf_director::golf::Chance::new(1));
-    for _ in 0..5 {
-        let (seat, opening) = random_move(&game.view(), &mut chance).unwrap();
-        game.play(seat, &opening).unwrap();
+fn opening_flips_overlap_within_their_window() {
+    let plan =
+        plan(&Animation::Openings(vec![(KENJI.into(), turned(&[0, 1])), (BO.into(), turned(&[2, 3]))]));
+    assert_eq!(plan.sprites.iter().map(|sprite| sprite.from).collect::<Vec<_>>(), [0.0, 70.0, 200.0, 270.0]);
+}
+
+#[test]
+fn six_players_are_dealt_and_opened_in_under_four_seconds() {
+    let mut game = standard_game(6, 1);
+    for seat in 1..6 {
+        game.play(seat, &golf_director::golf::Action::FlipInitial { positions: vec![at(0), at(1)] }).unwrap();
     }
-    let plan = plan(&Animation::Deal(Box::new(game.view())));
-    assert!(plan.sprites.len() == 47 && (3000.0..4000.0).contains(&plan.duration));
+    let mut screen = Screen::showing(&State::new());
+    screen.hear(&golf_director::table::protocol::broadcast("game_started", &game, 0)[0]);
+    let sprites: usize = screen.play().steps.iter().map(|(_, step)| step.plan.sprites.len()).sum();
+    assert!(sprites == 47 && (3000.0..4000.0).contains(&screen.now), "{sprites} in {}", screen.now);
 }
 
 #[test]
 fn a_reveal_pauses_lights_the_hand_and_staggers_unless_the_viewer_waits() {
-    let act = Animation::Reveal { player: BO.into(), cards: turned(&[2, 4]), pause: Duration::RevealPause };
+    let act =
+        Animation::Reveal { player: BO.into(), cards: turned(&[2, 4]), pause: Some(Duration::RevealPause) };
     let starts = |plan: &Plan| plan.sprites.iter().map(|sprite| sprite.from).collect::<Vec<_>>();
     let unhurried = plan(&act);
     assert_eq!((unhurried.marks[0].state, unhurried.marks[0].from), (MarkState::Spotlit, 500.0));
     assert_eq!(starts(&unhurried), [700.0, 800.0]);
     assert_eq!(
-        starts(&act.plan(&mut Page, &Timing::default(), Manner { hurried: true, still: false })),
+        starts(&act.plan(&mut Page, &Timing::default(), Manner { hurried: true, ..Manner::default() })),
         [0.0, 100.0]
     );
 }
@@ -167,26 +181,4 @@ fn a_knock_waits_then_shakes_and_its_banner_outlives_a_skip() {
     let skipped = act.plan(&mut Unmeasured, &Timing::default(), Manner::default());
     assert_eq!((skipped.duration, skipped.sprites.len(), skipped.cues.len()), (0.0, 0, 1));
     assert_eq!(skipped.cues[0].effect, Effect::Banner { text: "Bo knocks!".into(), duration: 1500.0 });
-}
-
-#[test]
-fn the_tally_names_every_line_and_runs_up_to_the_score() {
-    let state = State::new().rules(&["Knock Penalty"]).hand(1, "Qd 5s 2c Qs 3c Ac").hand(0, "Kh ? ? ? ? ?");
-    let first = score::explain(&state.set("finisher_id", KENJI).view()).remove(0);
-    let plan = plan(&Animation::Tally(vec![("Kenji".into(), first.clone())]));
-    let labels = |totals: bool| {
-        let texts = plan.sprites.iter().filter_map(|sprite| match &sprite.subject {
-            Subject::Label { text, tone } if (*tone == Tone::Total) == totals => Some(text.as_str()),
-            _ => None,
-        });
-        texts.collect::<Vec<_>>()
-    };
-    assert_eq!(labels(false), ["Pair 0", "+5", "+3", "−2", "+1", "Knock Penalty +10"]);
-    assert_eq!(labels(true), ["0", "5", "8", "6", "7", "17"]);
-    let notice = Effect::Notice { title: "Knock Penalty", text: "+10 for Kenji".into(), duration: 3000.0 };
-    assert!(plan.cues.iter().any(|cue| cue.effect == notice));
-    assert!(
-        Animation::Tally(vec![("Kenji".into(), first); 4]).length(&Timing::default(), Manner::default())
-            < 10_000.0
-    );
 }

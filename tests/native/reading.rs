@@ -1,10 +1,10 @@
-use golf_director::diff::{Event, Turned, diff};
-use golf_director::golf::{Column, Rank, Source};
+use golf_director::diff::diff;
+use golf_director::golf::{Column, Event, Rank, Source, Turned};
 
 use crate::support::*;
 
 fn read(old: &State, new: &State) -> Vec<Event> {
-    diff(&old.view(), &mut new.view())
+    diff(&old.view(), &new.view()).events()
 }
 
 fn flip(position: usize, face: &str) -> Event {
@@ -114,4 +114,60 @@ fn the_countdown_runs_from_the_current_player_to_the_finisher() {
     assert_eq!(out.clone().finished_by(ME).turn(BO).view().turns_left(), 1);
     let finisher_left = out.finished_by(ME).set("dealer_id", BO).without(0);
     assert_eq!(finisher_left.view().turns_left(), 2);
+}
+
+#[test]
+fn a_hole_that_another_player_ended_is_a_resync() {
+    let hands = ["9h 4c Ah 2h 3h 5h", "Qd 5s Ad 2d 3d 4d", "Kc 8d As 2s 3s 4s"];
+    let holding = State::new().hand(1, "Qd 5s Ad 2d 3d ?").draws("4d");
+    let over = (0..3).fold(holding.clone().leaves("Jc"), |state, seat| state.hand(seat, hands[seat]));
+    let events = read(&holding, &over.set("phase", "round_over").set("finisher_id", BO));
+    assert!(matches!(events[..], [Event::Resync, Event::RoundOver { .. }]), "{events:?}");
+
+    let last = State::new().hand(0, hands[0]).hand(1, hands[1]).finished_by(ME).turn(BO).draws("Jc");
+    let over = last.clone().leaves("Jc").hand(2, hands[2]).set("phase", "round_over");
+    assert!(matches!(read(&last, &over)[0], Event::Discard { .. }));
+    assert_eq!(read(&last, &over.set("finisher_id", KENJI))[0], Event::Resync);
+}
+
+#[test]
+fn a_lone_players_moves_are_read() {
+    let alone =
+        State::new().without(2).without(1).turn(ME).set("flip_mode", "endgame").hand(0, "9h 4c Ah 2h 3h ?");
+    let holding = alone.draws("Jc");
+    let discarded = diff(&holding.view(), &holding.clone().leaves("Jc").view());
+    assert_eq!(discarded.events(), [Event::Discard { player: ME.into(), card: card("Jc") }]);
+    let skipped = diff(&discarded.view, &holding.clone().leaves("Jc").view());
+    assert_eq!(skipped.events(), [Event::SkipFlip { player: ME.into() }]);
+
+    let out =
+        holding.clone().leaves("5h").hand(0, "9h 4c Ah 2h 3h Jc").finished_by(ME).set("phase", "round_over");
+    assert!(matches!(
+        read(&holding, &out)[..],
+        [Event::Swap { .. }, Event::Knock { .. }, Event::RoundOver { .. }]
+    ));
+}
+
+#[test]
+fn a_flip_is_read_though_its_discard_was_not_seen_and_a_draw_though_a_flip_was_owed() {
+    let idle = State::new().set("flip_mode", "always");
+    assert_eq!(read(&idle, &idle.clone().hand(1, "Qd 5s 7c ? ? ?").turn(BO)), [flip(2, "7c")]);
+    let events = diff(&idle.view().owing_flip(true), &idle.draws("3c").view()).events();
+    assert!(matches!(events[..], [Event::Draw { .. }]));
+}
+
+#[test]
+fn a_card_cannot_change_its_back() {
+    let (idle, holding) = (State::new().set("flip_as_action", true), State::new().draws("3c"));
+    assert_eq!(read(&idle, &idle.clone().hand(1, "Qd 5s 7c1 ? ? ?").turn(BO)), [Event::Resync]);
+    assert_eq!(
+        read(&holding, &holding.clone().leaves("7c1").hand(1, "Qd 5s 3c ? ? ?").turn(BO)),
+        [Event::Resync]
+    );
+}
+
+#[test]
+fn a_card_that_is_put_back_is_not_counted_as_a_turn() {
+    let taken = diff(&State::new().view(), &State::new().takes("-").view()).view;
+    assert_eq!((taken.memory.draws, diff(&taken, &State::new().view()).view.memory.draws), (1, 0));
 }

@@ -1,5 +1,5 @@
 use golf_director::golf::{Chance, Phase};
-use golf_director::table::{SaveError, Table};
+use golf_director::table::{Damage, SaveError, Table};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -26,10 +26,7 @@ fn newer_and_damaged_saves_are_told_apart() {
     assert_eq!(Table::restore(r#"{"version":2}"#), Err(SaveError::Newer { version: 2 }));
     let mut short: Value = serde_json::from_str(FORMAT_1).unwrap();
     short["state"]["deck"].as_array_mut().unwrap().pop();
-    assert_eq!(
-        Table::restore(&short.to_string()),
-        Err(SaveError::Damaged("cards are missing or repeated".into()))
-    );
+    assert_eq!(Table::restore(&short.to_string()), Err(SaveError::Damaged(Damage::Pack)));
     for text in ["", "null", "{}", &FORMAT_1[..200]] {
         assert!(matches!(Table::restore(text), Err(SaveError::Damaged(_))), "{text}");
     }

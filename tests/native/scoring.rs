@@ -38,7 +38,7 @@ fn adjustments(state: &State) -> Vec<(String, Extras, i32)> {
     let tallies = explain(&state.view()).into_iter();
     tallies
         .map(|tally| {
-            let extras = tally.lines.iter().filter(|line| line.position.is_none());
+            let extras = tally.lines.iter().filter(|line| line.position().is_none());
             (tally.player.to_string(), extras.map(|line| (line.kind, line.points)).collect(), tally.score)
         })
         .collect()

@@ -2,7 +2,7 @@ use golf_director::golf::{Action, Decision, Phase, Source};
 use golf_director::plan::PlanKind::{self, *};
 use golf_director::plan::{MarkState, Place};
 use golf_director::sequence::MAX_QUEUED;
-use golf_director::timing::Speed;
+use golf_director::timing::{Duration, Speed};
 use serde_json::json;
 
 use crate::support::*;
@@ -10,7 +10,7 @@ use crate::support::*;
 const DRAW: Action = Action::Draw { source: Source::Deck };
 
 /// Kenji and then Bo draw and swap, which leaves the viewer to play.
-fn round() -> [State; 4] {
+pub fn round() -> [State; 4] {
     let kenji_holds = State::new().draws("3c");
     let kenji_done = kenji_holds.clone().leaves("Jd").hand(1, "Qd 5s 3c ? ? ?").turn(BO);
     let bo_holds = kenji_done.clone().draws("4d");
@@ -72,9 +72,14 @@ fn the_queue_is_bounded_and_loses_no_message() {
     for state in round().iter().cycle().take(4 * MAX_QUEUED as usize) {
         screen.hear(&state.message());
     }
-    let first = screen.director.next(1e9, &mut Page).unwrap();
-    assert_eq!(first.commit.unwrap().delivered, screen.director.received());
-    assert!(first.plan.cues.len() <= 24);
+    // With all the time in the world, only the bound can have cut anything short.
+    screen.director.settings.timing[Duration::MaxLag] = 1e9;
+    screen.director.settings.timing[Duration::MaxBehind] = 1e9;
+    screen.play();
+    // The oldest message that is left is a resync, which takes no time.
+    assert_eq!(delivered(&screen)[0], screen.director.received() - MAX_QUEUED + 1);
+    assert_eq!(delivered(&screen).last(), Some(&screen.director.received()));
+    assert!(screen.steps[0].1.plan.cues.len() <= 24);
 }
 
 #[test]
@@ -113,22 +118,23 @@ fn card_drawn_and_its_snapshot_are_one_plan() {
 fn a_move_holds_input_until_its_reply_or_a_time_out() {
     let mut screen = Screen::showing(&State::new().turn(ME));
     screen.director.sent(&DRAW, 0.0);
-    assert!(!screen.director.allows_click(false, 500.0));
+    assert!(!screen.director.allows_click(Some(Place::Deck), 500.0));
     assert_eq!(screen.play().kinds(), [Wait, Commit]);
     let mark = &screen.steps[0].1.plan.marks[0];
     assert_eq!((&mark.place, mark.state, screen.now), (&Place::Deck, MarkState::Pending, 1000.0));
-    assert!(screen.director.allows_click(false, 1000.0));
+    assert!(screen.director.allows_click(Some(Place::Deck), 1000.0));
 }
 
 #[test]
 fn a_double_click_counts_once_however_fast_the_reply() {
     let mine = State::new().turn(ME);
     let mut screen = Screen::showing(&mine);
+    assert!(screen.director.allows_click(Some(Place::Pile), 0.0));
     screen.director.sent(&Action::Draw { source: Source::Discard }, 0.0);
     screen.hear(&mine.takes("-").message());
     assert_eq!(
-        [(true, 120.0), (false, 120.0), (true, 400.0)]
-            .map(|(same, now)| screen.director.allows_click(same, now)),
+        [(Place::Pile, 120.0), (Place::Pile, 400.0), (Place::Deck, 120.0)]
+            .map(|(place, now)| screen.director.allows_click(Some(place), now)),
         [false, true, true]
     );
 }
@@ -144,7 +150,7 @@ fn no_face_or_score_shows_before_its_turn_at_the_end_of_a_hole() {
     let mut over = holding.clone().leaves("Jc").hand(2, "Kc 8d 7s Ks 3s 4s").set("phase", "round_over");
     over.0["players"][2]["total_score"] = 22.into();
     let mut screen = Screen::showing(&holding);
-    assert_eq!(screen.watch(&over).kinds(), [Swap, Commit, Reveal, Commit, Pair, Tally, Commit]);
+    assert_eq!(screen.watch(&over).kinds(), [Swap, Commit, Wait, Reveal, Commit, Pair, Tally, Commit]);
     let seen = screen.boards().into_iter().map(|board| {
         (
             board.seats[2].slots.iter().filter(|slot| slot.card.is_some()).count(),
@@ -183,7 +189,7 @@ fn speed_and_a_hidden_tab_scale_every_plan() {
         let plan = &screen.watch(&done).steps[0].1.plan;
         (plan.kind, plan.duration)
     };
-    let expected: [(PlanKind, f32); 3] = [(Swap, 820.0), (Swap, 410.0), (Commit, 0.0)];
+    let expected: [(PlanKind, f32); 3] = [(Swap, 420.0), (Swap, 210.0), (Commit, 0.0)];
     assert_eq!(Speed::ALL.map(|speed| swap_with(speed, false)), expected);
     assert_eq!(swap_with(Speed::Normal, true), (Commit, 0.0));
 }

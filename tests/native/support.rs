@@ -1,4 +1,4 @@
-use golf_director::diff::Event;
+use golf_director::golf::Event;
 use golf_director::golf::{Action, Card, Chance, FlipMode, HouseRule, Position, Rank, Rules, Suit, View};
 use golf_director::plan::{Effect, Layout, Place, PlanKind, Spot};
 use golf_director::sequence::{Board, Director, Settings, Step};
@@ -20,7 +20,7 @@ pub fn card(text: &str) -> Card {
     let at = text.find(['h', 'd', 'c', 's']).unwrap();
     Card {
         rank: *Rank::ALL.iter().find(|rank| rank.symbol() == &text[..at]).unwrap(),
-        suit: *Suit::ALL.iter().find(|suit| suit.name().starts_with(&text[at..=at])).unwrap(),
+        suit: *Suit::ALL.iter().find(|suit| suit.key().starts_with(&text[at..=at])).unwrap(),
         deck_id: text[at + 1..].parse().unwrap_or(0),
     }
 }

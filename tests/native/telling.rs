@@ -28,7 +28,10 @@ fn moves_are_narrated_and_the_viewer_is_you() {
     let mut screen = Screen::showing(&State::new());
     assert_eq!(narration(screen.watch(&holds)), ["Kenji draws the 3 of spades from the deck"]);
     let done = holds.leaves("Qd").hand(1, "3s 5s ? ? ? ?").turn(BO);
-    assert_eq!(narration(screen.watch(&done)), ["Kenji takes the 3 of spades and swaps out a queen"]);
+    assert_eq!(
+        narration(screen.watch(&done)),
+        ["Kenji takes the 3 of spades and swaps out a queen, top left"]
+    );
     let mine = State::new().turn(ME);
     assert_eq!(
         narration(Screen::showing(&mine).watch(&mine.takes("-"))),

@@ -58,7 +58,7 @@ test("timing comes from window.TIMING, and the caller's own wins", (t) => {
     director.receive(kenjiDone.message(), 9000);
     return director.next(rectangle, 9000).plan.duration;
   };
-  assert.deepEqual([{}, { timing: { swapTravel: 10 } }, { pageTiming: null }].map(swapLength), [1240, 250, 820]);
+  assert.deepEqual([{}, { timing: { swapTravel: 10 } }, { pageTiming: null }].map(swapLength), [1140, 150, 420]);
 });
 
 test('a seed repeats the thinking pauses', () => {

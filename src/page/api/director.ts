@@ -1,5 +1,5 @@
-import type { Engine } from '#wasm';
-import type { Advice, GolfEvent, Place, Source, Step } from '../generated/types.js';
+import type { WasmDirector } from '#wasm';
+import type { Advice, GameRecord, GolfEvent, Place, Source, Step } from '../generated/types.js';
 import type { Rectangle } from './host.js';
 import { wasm } from './loader.js';
 import { type DirectorOptions, withPageTiming } from './options.js';
@@ -9,20 +9,20 @@ export type Locate = (place: Place) => Element | Rectangle | null;
 
 /** Reads a game's messages, and says what happened and how to show it. It needs no DOM. */
 export class Director {
-  #live: Engine | null;
+  #live: WasmDirector | null;
 
   constructor(options?: DirectorOptions) {
-    this.#live = new (wasm().Engine)(withPageTiming(options));
+    this.#live = new (wasm().WasmDirector)(withPageTiming(options));
   }
 
-  get #engine(): Engine {
+  get #engine(): WasmDirector {
     if (!this.#live) throw new Error('This Director has been freed.');
     return this.#live;
   }
 
   /** Reads and queues any server message. Bad input throws an `InputError`, and changes nothing. */
   receive(message: unknown, now: number = performance.now()): GolfEvent[] {
-    return this.#engine.receive(message, now);
+    return this.#engine.receive(message, now, false).events;
   }
 
   /** The last turns still to be played in the newest snapshot. 0 outside the final turn. */
@@ -40,10 +40,15 @@ export class Director {
     return this.#engine.advise();
   }
 
+  /** The game so far, as JSON-safe data. */
+  record(): GameRecord {
+    return this.#engine.record(false);
+  }
+
   /** Takes the next step off the queue. Null when the display has caught up. */
   next(locate: Locate, now: number = performance.now()): Step | null {
     if (typeof locate !== 'function') throw new TypeError('locate: expected a function');
-    return this.#engine.next(locate, now);
+    return this.#engine.next(locate, now, []);
   }
 
   /** Releases the wasm memory. Safe to call twice. */

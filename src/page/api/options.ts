@@ -16,6 +16,8 @@ export interface PaceOptions {
 export interface DirectorOptions extends PaceOptions {
   /** Makes the CPUs' thinking pauses repeatable. Default: random. */
   seed?: number;
+  /** From `record()`. The game goes on from it at the next snapshot. */
+  record?: unknown;
 }
 
 /** Anything but an object is passed on as it is, for Rust to refuse. */

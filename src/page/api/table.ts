@@ -1,4 +1,4 @@
-import type { Referee } from '#wasm';
+import type { WasmTable } from '#wasm';
 import type { Catalogue } from '../generated/types.js';
 import type { ServerMessage } from './host.js';
 import { wasm } from './loader.js';
@@ -18,13 +18,13 @@ export interface CpuPauseOptions extends PaceOptions {
 
 /** An offline referee for one person and their CPU opponents. It speaks the server's messages. */
 export class Table {
-  #live: Referee | null;
+  #live: WasmTable | null;
 
   constructor(options?: TableOptions) {
-    this.#live = new (wasm().Referee)(options);
+    this.#live = new (wasm().WasmTable)(options);
   }
 
-  get #referee(): Referee {
+  get #referee(): WasmTable {
     if (!this.#live) throw new Error('This Table has been freed.');
     return this.#live;
   }

@@ -7,6 +7,8 @@ const MARK_CLASSES: Record<MarkState, string> = {
   covered: 'gd-covered',
   spotlit: 'revealing',
   pending: 'gd-pending',
+  counted: 'gd-counted',
+  winning: 'gd-winning',
 };
 
 export interface PlaybackOptions {

@@ -1,4 +1,4 @@
-import type { Engine } from '#wasm';
+import type { WasmDirector as Engine } from '#wasm';
 import type { Host, Scenery, ServerMessage } from '../api/host.js';
 import { wasm } from '../api/loader.js';
 import { type DirectorOptions, type PaceOptions, withPageTiming } from '../api/options.js';
@@ -10,6 +10,7 @@ import type {
   CardNote,
   Commit,
   DurationName,
+  GameRecord,
   GolfEvent,
   Place,
   Plan,
@@ -41,12 +42,12 @@ export class Stage {
   /** Where the page was scrolled to when the last plan was measured. */
   #measuredAt = '';
   #hinted: Place[] = [];
-  #lastClick = '';
+  #received = 0;
   #isPumping = false;
   #whenIdle: (() => void)[] = [];
 
   constructor(host: Host, options: DirectorOptions = {}) {
-    this.#engine = new (wasm().Engine)(withPageTiming(options));
+    this.#engine = new (wasm().WasmDirector)(withPageTiming(options));
     this.#host = host;
     this.#options = options;
     this.#durations = this.#engine.durations();
@@ -78,9 +79,9 @@ export class Stage {
     let number = 0;
     try {
       this.#use((engine) => {
-        const before = engine.received();
-        events = engine.receive(message, performance.now());
-        if (engine.received() > before) number = engine.received();
+        const receipt = engine.receive(message, performance.now(), false);
+        events = receipt.events;
+        if (receipt.delivery === 'inTurn') number = ++this.#received;
       });
     } catch (refusal) {
       this.#report(refusal);
@@ -98,10 +99,8 @@ export class Stage {
 
   /** Call it first when a card, pile or move button is pressed. If it is true, the display is current: act on it. */
   click(place: Place): boolean {
-    const key = JSON.stringify(place);
-    const allowed = this.#use((engine) => engine.allowsClick(key === this.#lastClick, performance.now())) ?? true;
+    const allowed = this.#use((engine) => engine.allowsClick(place, performance.now())) ?? true;
     if (!allowed) return false;
-    this.#lastClick = key;
     this.skip();
     return true;
   }
@@ -124,6 +123,10 @@ export class Stage {
     return this.#use((engine) => engine.advise()) ?? null;
   }
 
+  record(): GameRecord | null {
+    return this.#use((engine) => engine.record(false)) ?? null;
+  }
+
   /** Highlights the advised move and shows its reason, until play moves on. Null takes it away. */
   showHint(advice: Advice | null): void {
     if (!advice && this.#hinted.length === 0) return;
@@ -131,7 +134,7 @@ export class Stage {
       this.skip();
       this.#announcer.showHint(`${advice.title}.`, advice.reason, this.#durations.hintNotice);
     } else this.#announcer.hideHint();
-    this.#hinted = (advice && this.#use((engine) => engine.pressedFor(advice.action))) ?? [];
+    this.#hinted = (advice && this.#use((engine) => engine.placesOf(advice.action))) ?? [];
     this.redecorate();
   }
 
@@ -226,7 +229,7 @@ export class Stage {
     if (this.#isPumping) return;
     this.#isPumping = true;
     while (!this.#playback) {
-      const step = this.#use((engine) => engine.next(this.#scenery.element, performance.now()));
+      const step = this.#use((engine) => engine.next(this.#scenery.element, performance.now(), []));
       if (!step) break;
       if (step.commit) this.#commit(step.commit);
       if (this.#engine) this.#play(step.plan);

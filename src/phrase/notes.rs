@@ -3,6 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::names::face;
+use super::text::{fill, signed, total};
+use super::{Named, summary};
 use crate::golf::{Card, Column, Position, Rank, View, score};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -11,6 +14,8 @@ pub struct CardNote {
     pub name: String,
     /// What the card counts, unpaired, under the rules in force.
     pub value: i32,
+    /// The value in words.
+    pub title: String,
     pub note: String,
 }
 
@@ -22,6 +27,9 @@ pub struct SwapPreview {
     pub unknown: bool,
     /// The swap would pair its column.
     pub pairs: bool,
+    /// All of that in words: the change, and then what to make of it.
+    pub title: String,
+    pub note: &'static str,
 }
 
 pub fn card_note(view: &View, card: Card) -> CardNote {
@@ -29,8 +37,8 @@ pub fn card_note(view: &View, card: Card) -> CardNote {
     let mut pairs = view.players.iter().flat_map(|player| Column::ALL.map(|column| player.hand.pair(column)));
     let pair = pairs.find_map(|pair| pair.filter(|pair| pair.contains(&card)));
     let note = match (pair, rules.rule_for(card)) {
-        (Some(pair), _) => format!("Paired: the column scores {}", score::pair_points(rules, pair)),
-        (_, Some(rule)) => format!("{}: {}", rule.name(), rule.summary()),
+        (Some(pair), _) => fill("Paired: the column scores {}", &[&total(score::pair_points(rules, pair))]),
+        (_, Some(rule)) => fill("{}: {}", &[rule.name(), summary(rule)]),
         _ => match value {
             ..0 => "Takes points off your score",
             0 if card.rank == Rank::King => "Kings are free",
@@ -40,16 +48,23 @@ pub fn card_note(view: &View, card: Card) -> CardNote {
         }
         .into(),
     };
-    CardNote { name: card.to_string(), value, note }
+    let title = fill(if value.abs() == 1 { "{} point" } else { "{} points" }, &[&total(value)]);
+    CardNote { name: face(card), value, title, note }
 }
 
 /// What swapping the held card into `position` would do. `None` if no card is held.
 pub fn swap_preview(view: &View, position: Position) -> Option<SwapPreview> {
     let hand = &view.mover()?.hand;
     let after = hand.with(position, view.held?.card);
+    let change = score::showing(&view.rules, &after) - score::showing(&view.rules, hand);
+    let (unknown, pairs) = (hand[position].is_down(), after.pair(position.column()).is_some());
+    let figure = if change == 0 { "No change".into() } else { signed(change) };
+    let note = if unknown { "This card is unknown: it could be a good one" } else { "to your score" };
     Some(SwapPreview {
-        change: score::showing(&view.rules, &after) - score::showing(&view.rules, hand),
-        unknown: hand[position].is_down(),
-        pairs: after.pair(position.column()).is_some(),
+        change,
+        unknown,
+        pairs,
+        title: fill(if pairs { "Pair! {}" } else { "{}" }, &[&figure]),
+        note,
     })
 }

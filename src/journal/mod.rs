@@ -1,0 +1,158 @@
+//! What has happened in a game, as far as anyone at the table could see it.
+//!
+//! The current [`View`] is the journal played through, so the card count and the pile's history come from it.
+//! [`Journal::record`] is its stored form, which also hands a game from one wasm to another.
+
+#[cfg(feature = "advice")]
+mod open;
+mod record;
+
+#[cfg(feature = "advice")]
+pub use open::RecordError;
+pub use record::{RECORD_VERSION, Record};
+
+use crate::diff::{self, Reading};
+use crate::golf::{Illegal, Moment, Move, Phase, PlayerId, View};
+
+/// Several times what 18 holes take. Past it, the oldest hole is dropped.
+pub const MAX_ENTRIES: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A hole begins, with every card face down.
+    Deal(View),
+    /// What led here could not be read.
+    Resync(View),
+    Move(Move),
+    Left {
+        seat: usize,
+    },
+    /// What the server scored for the hole, by seat.
+    Scores(Vec<i32>),
+}
+
+/// An entry, with the table before and after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replayed<'a> {
+    pub entry: &'a Entry,
+    /// `None` for the first entry.
+    pub before: Option<View>,
+    /// What a move set off. Empty for other entries.
+    pub moments: Vec<Moment>,
+    pub after: View,
+}
+
+impl Entry {
+    /// `before` is `None` at the start of a journal, where only a whole view can stand.
+    pub fn replay(&self, before: Option<&View>) -> Result<Replayed<'_>, Illegal> {
+        let (after, moments) = match (self, before) {
+            (Self::Resync(view), Some(before)) => (view.after_gap(before), Vec::new()),
+            (Self::Deal(view) | Self::Resync(view), _) => (view.clone(), Vec::new()),
+            (_, None) => return Err(Illegal::OutOfTurn),
+            (Self::Move(played), Some(before)) => before.repeat(played).map(|it| (it.view, it.moments))?,
+            (&Self::Left { seat }, Some(before)) => (before.without(seat), Vec::new()),
+            (Self::Scores(scores), Some(before)) => (before.scored(scores), Vec::new()),
+        };
+        Ok(Replayed { entry: self, before: before.cloned(), moments, after })
+    }
+
+    fn is_view(&self) -> bool {
+        matches!(self, Self::Deal(_) | Self::Resync(_))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Journal {
+    /// Whose game this is.
+    pub viewer: Option<PlayerId>,
+    entries: Vec<Entry>,
+    /// Where the entries lead.
+    last: Option<View>,
+    /// Messages may have been missed since.
+    is_stale: bool,
+}
+
+impl Journal {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The table as it is now, if that is known.
+    pub fn view(&self) -> Option<&View> {
+        self.last.as_ref().filter(|_| !self.is_stale)
+    }
+
+    /// Every entry in order.
+    pub fn replay(&self) -> impl Iterator<Item = Replayed<'_>> {
+        self.entries.iter().scan(None, |view: &mut Option<View>, entry| {
+            let replayed = entry.replay(view.as_ref()).ok()?;
+            *view = Some(replayed.after.clone());
+            Some(replayed)
+        })
+    }
+
+    /// A new game begins.
+    pub fn clear(&mut self) {
+        *self = Self { viewer: self.viewer.take(), ..Self::default() };
+    }
+
+    /// The table is unknown until the next snapshot. If nothing was missed after all, the story goes on.
+    pub fn lose_track(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn deal(&mut self, view: &View) -> Reading {
+        let reading = diff::deal(view);
+        if !reading.is_resync() {
+            self.entries.push(Entry::Deal(view.face_down()));
+        }
+        self.write(reading)
+    }
+
+    pub fn snapshot(&mut self, view: &View) -> Reading {
+        let was_stale = self.is_stale;
+        let reading = match &self.last {
+            Some(last) => diff::diff(last, view),
+            None => Reading::resync(view.clone()),
+        };
+        let reading = self.write(reading);
+        if was_stale { Reading::resync(reading.view) } else { reading }
+    }
+
+    /// No snapshot follows a leaver, so the roster is the only word of it.
+    pub fn unseat(&mut self, stays: &dyn Fn(&str) -> bool) -> Option<Reading> {
+        let mut reading = Reading::still(self.view()?.clone());
+        reading.unseat(stays);
+        (!reading.leavers.is_empty()).then(|| self.write(reading))
+    }
+
+    /// The server says that a flip is owed. That is news only if we did not see the discard.
+    pub fn owe_flip(&mut self) {
+        self.last = self.last.as_ref().map(|view| view.owing_flip(true));
+    }
+
+    fn write(&mut self, reading: Reading) -> Reading {
+        self.make_room();
+        let view = &reading.view;
+        self.entries.extend(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
+        self.entries.extend(reading.moves.iter().cloned().map(Entry::Move));
+        if view.phase == Phase::RoundOver && !reading.moves.is_empty() {
+            let scores: Option<Vec<i32>> = view.players.iter().map(|player| player.score).collect();
+            self.entries.extend(scores.map(Entry::Scores));
+        }
+        if reading.has_gap {
+            self.entries.push(Entry::Resync(view.clone()));
+        }
+        (self.last, self.is_stale) = (Some(view.clone()), false);
+        reading
+    }
+
+    fn make_room(&mut self) {
+        if self.entries.len() >= MAX_ENTRIES {
+            match self.entries.iter().skip(1).position(Entry::is_view) {
+                Some(before_next) => drop(self.entries.drain(..=before_next)),
+                None => self.entries = Vec::from_iter(self.last.clone().map(Entry::Resync)),
+            }
+        }
+    }
+}

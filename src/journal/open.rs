@@ -1,0 +1,86 @@
+//! Reads a record back, and plays it through to check it.
+
+use super::record::spell;
+use super::{Entry, Journal, MAX_ENTRIES, RECORD_VERSION};
+use crate::golf::{Card, Illegal, Move, Rank, Suit};
+use crate::wire::{self, Field, InputError, Json, MAX_PLAYERS, SCORES, Wanted, read_action, read_view};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordError {
+    Newer {
+        version: i32,
+    },
+    Malformed(InputError),
+    /// This entry cannot follow the ones before it.
+    Impossible {
+        entry: usize,
+        why: Illegal,
+    },
+}
+
+impl From<InputError> for RecordError {
+    fn from(error: InputError) -> Self {
+        Self::Malformed(error)
+    }
+}
+
+impl Journal {
+    /// The table is unknown until the next snapshot, which goes on from the record if it can.
+    pub fn read<J: Json>(record: &Field<J>) -> Result<Self, RecordError> {
+        record.object()?;
+        let version = record.get("version");
+        match version.integer(1..=i32::MAX).map_err(|_| version.expected(Wanted::Version))? {
+            RECORD_VERSION => {}
+            version => return Err(RecordError::Newer { version }),
+        }
+        let viewer = record.get("viewer").optional(Field::text)?.map(Into::into);
+        let mut journal = Self { viewer, is_stale: true, ..Self::default() };
+        for (index, field) in record.get("entries").items(0..=2 * MAX_ENTRIES)?.enumerate() {
+            let entry = read_entry(&field)?;
+            let replayed = entry.replay(journal.last.as_ref());
+            journal.last = Some(replayed.map_err(|why| RecordError::Impossible { entry: index, why })?.after);
+            journal.entries.push(entry);
+        }
+        Ok(journal)
+    }
+}
+
+fn read_entry<J: Json>(entry: &Field<J>) -> wire::Result<Entry> {
+    entry.object()?;
+    let seat = || Ok(entry.get("seat").integer(0..=MAX_PLAYERS as i32 - 1)? as usize);
+    Ok(match entry.get("type").one_of(&["deal", "resync", "move", "left", "scores"], |name| name)? {
+        "deal" => Entry::Deal(read_view(&entry.get("game_state"))?),
+        "resync" => Entry::Resync(read_view(&entry.get("game_state"))?),
+        "left" => Entry::Left { seat: seat()? },
+        "scores" => {
+            let scores = entry.get("scores");
+            Entry::Scores(
+                scores
+                    .items(0..=MAX_PLAYERS)?
+                    .map(|score| score.integer(SCORES))
+                    .collect::<wire::Result<_>>()?,
+            )
+        }
+        _ => {
+            let action = entry.get("action");
+            let faces =
+                |list: &Field<J>| list.items(0..=6 * MAX_PLAYERS + 1)?.map(|face| read_face(&face)).collect();
+            Entry::Move(Move {
+                seat: seat()?,
+                action: read_action(&action)?.ok_or_else(|| action.get("type").expected(Wanted::Move))?,
+                faces: entry.get("faces").optional(faces)?.unwrap_or_default(),
+                refill: entry.get("refill").optional(|refill| Ok(refill.integer(0..=10_001)? as u16))?,
+            })
+        }
+    })
+}
+
+fn read_face<J: Json>(face: &Field<J>) -> wire::Result<Card> {
+    let text = face.text()?;
+    let card = || {
+        let rank = Rank::ALL.into_iter().find(|rank| text.starts_with(rank.symbol()))?;
+        let deck_id = text.chars().last()?.to_digit(16)? as u8;
+        Suit::ALL.into_iter().map(|suit| Card { rank, suit, deck_id }).find(|card| spell(card) == text)
+    };
+    card().ok_or_else(|| face.expected(Wanted::Face))
+}

@@ -1,0 +1,16 @@
+//! Puts the core's data into English. No module below this one holds a sentence.
+
+mod errors;
+mod names;
+mod narration;
+pub mod notes;
+mod notices;
+pub mod prompts;
+#[cfg(feature = "table")]
+mod refusals;
+pub mod score;
+pub mod text;
+
+pub use names::{Named, summary};
+pub use narration::Narrator;
+pub use notices::Notice;

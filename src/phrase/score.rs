@@ -1,0 +1,44 @@
+//! The labels of a tally.
+
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
+use super::Named;
+use super::text::{fill, signed};
+use crate::golf::Position;
+use crate::golf::score::{Cause, Line, LineKind};
+
+/// What stands in a name plate while its total is kept for the tally.
+pub const UNCOUNTED: &str = "?";
+
+pub fn label(line: &Line) -> &'static str {
+    match line.cause {
+        Cause::Card(_, rank) => rank.symbol(),
+        Cause::Pair(_) => "Pair",
+        Cause::Rule(rule) => rule.name(),
+        Cause::Unknown => "Other",
+    }
+}
+
+/// Such as "Knock Penalty +10".
+pub fn labelled_points(line: &Line) -> String {
+    fill("{} {}", &[label(line), &signed(line.points)])
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "Line")]
+struct LabelledLine {
+    kind: LineKind,
+    points: i32,
+    label: &'static str,
+    /// The card that scores, or a pair's top card. `null` for a bonus or penalty.
+    position: Option<Position>,
+}
+
+/// A line leaves the core with its label.
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (kind, points) = (self.kind, self.points);
+        LabelledLine { kind, points, label: label(self), position: self.position() }.serialize(serializer)
+    }
+}

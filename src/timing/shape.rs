@@ -1,0 +1,111 @@
+//! The families of curves that anime.js names, each as it eases in.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Power(u8),
+    Sine,
+    Circle,
+    Back,
+    Bounce,
+    Elastic {
+        amplitude: f32,
+        period: f32,
+    },
+    /// Its rates are in radians, and in e-foldings, over the whole movement.
+    Spring {
+        decay: f32,
+        frequency: f32,
+        push: f32,
+    },
+}
+
+/// A spring counts as settled after this many e-foldings, which leave a thousandth of its swing.
+const SETTLED: f32 = 7.0;
+
+fn parameter(numbers: &[f32], index: usize, default: f32, least: f32, most: f32) -> f32 {
+    numbers.get(index).map_or(default, |&number| number).max(least).min(most)
+}
+
+impl Shape {
+    pub fn named(family: &[u8], numbers: &[f32]) -> Option<Self> {
+        Some(match family {
+            b"Quad" => Self::Power(2),
+            b"Cubic" => Self::Power(3),
+            b"Quart" => Self::Power(4),
+            b"Quint" => Self::Power(5),
+            b"Expo" => Self::Power(6),
+            b"Sine" => Self::Sine,
+            b"Circ" => Self::Circle,
+            b"Back" => Self::Back,
+            b"Bounce" => Self::Bounce,
+            b"Elastic" => Self::Elastic {
+                amplitude: parameter(numbers, 0, 1.0, 1.0, 10.0),
+                period: parameter(numbers, 1, 0.5, 0.1, 2.0),
+            },
+            _ => return None,
+        })
+    }
+
+    /// From its mass, stiffness, damping and velocity. Its whole settling is fitted into the movement's time.
+    pub fn spring(numbers: &[f32]) -> Self {
+        let read = |index, default| parameter(numbers, index, default, 0.1, 100.0);
+        let (mass, stiffness, damping, velocity) =
+            (read(0, 1.0), read(1, 100.0), read(2, 10.0), read(3, 0.0));
+        let natural = (stiffness / mass).sqrt();
+        let decay = (damping / (2.0 * mass)).min(natural);
+        // At or past critical damping it does not swing, which a very slow swing stands in for.
+        let frequency = (natural * natural - decay * decay).max(0.0).sqrt().max(decay / 100.0);
+        let seconds = SETTLED / decay;
+        Self::Spring { decay: SETTLED, frequency: frequency * seconds, push: (decay - velocity) / frequency }
+    }
+
+    pub fn swings(self) -> bool {
+        matches!(self, Self::Bounce | Self::Elastic { .. } | Self::Spring { .. })
+    }
+
+    /// The share of the way, at a share of the time.
+    pub fn at(self, time: f32) -> f32 {
+        match self {
+            _ if time <= 0.0 || time >= 1.0 => time,
+            Self::Power(power) => (0..power).fold(1.0, |product, _| product * time),
+            Self::Sine => 1.0 - cos(time * FRAC_PI_2),
+            Self::Circle => 1.0 - (1.0 - time * time).sqrt(),
+            Self::Back => time * time * (3.0 * time - 2.0),
+            Self::Bounce => {
+                // Four arcs of one parabola, each twice as wide as the one before. The last ends at its peak.
+                let half_width = [0.5, 1.0, 2.0].into_iter().find(|half| 11.0 * time < 4.0 * half - 1.0);
+                let half_width = half_width.unwrap_or(4.0);
+                let from_peak = 11.0 * time - (3.0 * half_width - 1.0);
+                (half_width * half_width - from_peak * from_peak) / 16.0
+            }
+            Self::Elastic { amplitude, period } => {
+                let angle = TAU * (time - 1.0) / period;
+                let swing = cos(angle) - (amplitude * amplitude - 1.0).sqrt() * sin(angle);
+                swing * exp(10.0 * std::f32::consts::LN_2 * (time - 1.0))
+            }
+            Self::Spring { decay, frequency, push } => {
+                1.0 - exp(-decay * time) * (cos(frequency * time) + push * sin(frequency * time))
+            }
+        }
+    }
+}
+
+// The standard library's versions would add 4 KB to the wasm, for precision that no pixel shows.
+
+fn sin(angle: f32) -> f32 {
+    let turns = angle / TAU;
+    let angle = TAU * (turns - (turns + 0.5).floor());
+    (1..8u8).rev().fold(1.0, |sum, term| 1.0 - sum * angle * angle / f32::from(2 * term * (2 * term + 1)))
+        * angle
+}
+
+fn cos(angle: f32) -> f32 {
+    sin(angle + FRAC_PI_2)
+}
+
+fn exp(power: f32) -> f32 {
+    let small = power / 256.0;
+    (0..8).fold(1.0 + small + small * small / 2.0, |root, _| root * root)
+}

@@ -1,0 +1,87 @@
+//! The inverse of [`read_view`](super::read_view).
+
+use serde::{Serialize, Serializer};
+
+use crate::golf::{Card, FlipMode, Phase, PlayerId, Rank, Rules, Source, Suit, View};
+
+/// A view as a `game_state` object. It has the fields that we read, and no face-down card's face.
+#[derive(Serialize)]
+pub struct GameState<'a> {
+    phase: Phase,
+    players: Vec<Player<'a>>,
+    current_player_id: Option<&'a PlayerId>,
+    dealer_id: Option<&'a PlayerId>,
+    finisher_id: Option<&'a PlayerId>,
+    current_round: u16,
+    total_rounds: u16,
+    deck_remaining: u16,
+    deck_top_deck_id: u8,
+    discard_top: Option<Card>,
+    drawn_card: Option<Card>,
+    can_discard: bool,
+    active_rules: Vec<&'static str>,
+    flip_mode: FlipMode,
+    initial_flips: u8,
+    card_values: CardValues<'a>,
+}
+
+#[derive(Serialize)]
+struct Player<'a> {
+    id: &'a str,
+    name: &'a str,
+    cards: Vec<Slot>,
+    score: Option<i32>,
+    total_score: i32,
+    rounds_won: i32,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Slot {
+    Up { face_up: bool, rank: Rank, suit: Suit, deck_id: u8 },
+    Down { deck_id: u8 },
+}
+
+struct CardValues<'a>(&'a Rules);
+
+impl Serialize for CardValues<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Rank::ALL.iter().zip(&self.0.values))
+    }
+}
+
+impl<'a> GameState<'a> {
+    pub fn of(view: &'a View) -> Self {
+        let id = |seat: Option<usize>| Some(&view.players.get(seat?)?.id);
+        let slot = |slot: &crate::golf::Slot| match slot.card() {
+            Some(Card { rank, suit, deck_id }) => Slot::Up { face_up: true, rank, suit, deck_id },
+            None => Slot::Down { deck_id: slot.deck_id() },
+        };
+        let players = view.players.iter().map(|player| Player {
+            id: &player.id,
+            name: &player.name,
+            cards: player.hand.0.iter().map(slot).collect(),
+            score: player.score,
+            total_score: player.total,
+            rounds_won: player.holes_won,
+        });
+        Self {
+            phase: view.phase,
+            players: players.collect(),
+            current_player_id: id(view.current),
+            dealer_id: id(view.dealer),
+            finisher_id: view.finisher.as_ref(),
+            current_round: view.hole,
+            total_rounds: view.holes,
+            deck_remaining: view.deck.remaining,
+            deck_top_deck_id: view.deck.deck_id,
+            discard_top: view.pile_top(),
+            drawn_card: view.held.map(|held| held.card),
+            can_discard: view.held.is_none_or(|held| held.source == Source::Deck),
+            active_rules: view.rules.house_rules().map(|rule| rule.listed_as()).collect(),
+            flip_mode: view.rules.flip_mode,
+            initial_flips: view.rules.opening_flips,
+            card_values: CardValues(&view.rules),
+        }
+    }
+}
