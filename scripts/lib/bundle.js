@@ -81,10 +81,18 @@ export async function buildPackage() {
     platform: 'node',
     target: 'node20',
     sourcemap: false,
-    define: { BUILT: JSON.stringify({ version }) },
+    define: { BUILT: JSON.stringify({ version, ...installedFiles() }) },
   });
   chmodSync(join(DIST, 'cli.js'), 0o755);
   buildTypes();
+}
+
+function installedFiles() {
+  const parts = Object.keys(PARTS);
+  const leanFiles = ['drop-in.js', 'drop-in.wasm', ...parts.filter((file) => PARTS[file]?.lean)];
+  const maps = ['drop-in.js', 'index.js', ...parts].map((file) => `${file}.map`);
+  const otherFiles = ['index.js', 'golf-director.wasm', ...parts.filter((file) => !leanFiles.includes(file)), ...maps];
+  return { leanFiles, otherFiles };
 }
 
 /** One set of declarations serves both module systems: it is CommonJS, and the ES entry re-exports it. */

@@ -1,23 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { version } from 'golf-director';
 import { ROOT } from '../../scripts/lib/shell.js';
+import { cli, client, PAGE, POLICY } from '../support/install.js';
 
-const PAGE = readFileSync(join(ROOT, 'tests/fixtures/client/index.html'), 'utf8');
 const TAG = '<script type="module" src="golf-director/drop-in.js"></script>';
-const cli = (...args) => spawnSync('node', [join(ROOT, 'dist/cli.js'), ...args], { encoding: 'utf8' });
-
-function client(t, content) {
-  const folder = mkdtempSync(join(tmpdir(), 'golf client '));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const index = join(folder, 'index.html');
-  writeFileSync(index, content);
-  const page = () => readFileSync(index, 'latin1');
-  return { folder, index, page, original: page(), files: () => readdirSync(folder, { recursive: true }).sort() };
-}
 
 const OLD_TAG = /<script src="((?:state-differ|animation-queue)\.js)">/g;
 for (const [form, content] of Object.entries({
@@ -27,6 +16,8 @@ for (const [form, content] of Object.entries({
   'with single quotes and versions': PAGE.replace(OLD_TAG, "<script src='./$1?v=3'>"),
   'with no quotes, in capitals': PAGE.replace(OLD_TAG, '<SCRIPT SRC=$1>'),
   'with other attributes first': PAGE.replace(OLD_TAG, '<script defer data-src="a>b.js"\n  src = "/$1" >'),
+  'on one line': PAGE.replace(/\n */g, ''),
+  'with the end of a comment in a tag': PAGE.replace(OLD_TAG, '<script title="-->" src="$1">'),
   'with an old tag in a comment': PAGE.replace('<body>', '<body><!-- <script src="state-differ.js"></script> -->'),
 })) {
   test(`a page ${form} is installed into, and restored byte for byte`, (t) => {
@@ -35,7 +26,7 @@ for (const [form, content] of Object.entries({
     assert.equal(status, 0);
     assert.match(stdout, /script-src 'self' 'wasm-unsafe-eval'/);
     assert.equal(page().split(TAG).length, 2);
-    assert.doesNotMatch(page().replace(/<!--.*?-->/g, ''), /state-differ|animation-queue/);
+    assert.doesNotMatch(page().replace(/<!--.*?-->/gs, ''), /state-differ|animation-queue/);
     assert.equal(cli('uninstall', folder).status, 0);
     assert.deepEqual([page(), files()], [original, ['index.html']]);
   });
@@ -72,11 +63,85 @@ for (const [content, message] of [
   });
 }
 
+test('the change to the page can be read, and the tag has a line of its own', (t) => {
+  const { folder, page } = client(t, PAGE.replaceAll('\n', '\r\n'));
+  cli('install', folder);
+  const lines = [
+    '<!-- golf-director replaces <script src="state-differ.js"></script> -->',
+    '<!-- golf-director replaces <script src="animation-queue.js"></script> -->',
+    TAG,
+  ];
+  assert.ok(page().includes(lines.map((line) => `    ${line}\r\n`).join('')), page());
+});
+
+test("the tag's options are flags, and each stays until it is changed", (t) => {
+  const { folder, page, original } = client(t, PAGE);
+  const after = (...flags) => {
+    assert.equal(cli('install', folder, ...flags).stderr, '');
+    return page().match(/drop-in\.js"(.*)></)[1];
+  };
+  assert.equal(after('--hints', '--speed', 'fast'), ' data-hints data-speed="fast"');
+  assert.equal(after(), ' data-hints data-speed="fast"');
+  assert.equal(
+    after('--speed=instant', '--without', 'tally,sounds', '--without=tally speed-button'),
+    ' data-hints data-speed="instant" data-without="tally sounds speed-button"',
+  );
+  assert.equal(after('--no-hints', '--without=', '--review'), ' data-speed="instant" data-review');
+  cli('uninstall', folder);
+  assert.equal(page(), original);
+});
+
+test('a lean install stays lean, until an option needs the rest', (t) => {
+  const { folder, files } = client(t, PAGE);
+  const hasAll = (...flags) => {
+    assert.equal(cli('install', folder, ...flags).stderr, '');
+    assert.ok(files().includes('golf-director/drop-in.wasm'));
+    return files().some((file) => /index\.js|golf-director\.wasm|\.map/.test(file));
+  };
+  assert.deepEqual([hasAll('--lean'), hasAll(), hasAll('--hints'), hasAll()], [false, false, true, true]);
+  assert.match(cli('install', folder, '--lean').stderr, /data-hints needs the files.*--no-hints\. Nothing was changed/);
+  assert.deepEqual([hasAll('--lean', '--no-hints'), hasAll('--no-lean')], [false, true]);
+});
+
+for (const [form, policy] of Object.entries({
+  'as it ships': POLICY,
+  'with CRLF and a comment': POLICY.replace(/script-src.*/, '$& # strict').replaceAll('\n', '\r\n'),
+})) {
+  test(`a policy ${form} is quoted, changed by --csp and changed back`, (t) => {
+    const { folder, server } = client(t, PAGE, policy);
+    const { stdout } = cli('install', folder);
+    assert.match(
+      stdout,
+      /security\.py:4 change\n {2}"script-src 'self'",.*\nto\n {2}"script-src 'self' 'wasm-unsafe-eval'",/,
+    );
+    assert.match(stdout, /Docker image/);
+    assert.equal(server(), policy);
+    assert.match(cli('install', folder, '--csp').stdout, /^Done: allow WebAssembly in .*\n\nRestart the server/);
+    assert.match(server(), /^ {4}"script-src 'self' 'wasm-unsafe-eval'", +#.*golf-director\r?\n/m);
+    assert.equal(cli('install', folder, '--csp').stdout, 'Already up to date.\n');
+    cli('uninstall', folder);
+    assert.equal(server(), policy);
+  });
+}
+
+test("a token that the server's owner added stays, and --csp guesses at no line", (t) => {
+  const allowing = POLICY.replace(`"script-src 'self'`, "$& 'wasm-unsafe-eval'");
+  const { folder, server } = client(t, PAGE, allowing);
+  cli('install', folder, '--csp');
+  assert.match(cli('uninstall', folder).stdout, /still has 'wasm-unsafe-eval'/);
+  assert.equal(server(), allowing);
+  for (const policy of [undefined, POLICY + POLICY]) {
+    const other = client(t, PAGE, policy);
+    assert.match(cli('install', other.folder, '--csp').stderr, /no single script-src line.*Nothing was changed/);
+    assert.deepEqual(other.files(), ['index.html']);
+  }
+});
+
 test('help, and mistakes on the command line', () => {
   assert.match(cli('--help').stdout, /^Usage: golf-director install/);
-  assert.deepEqual(
-    [[], ['install'], ['dance', '.'], ['install', '.', '--force']].map((args) => cli(...args).status),
-    [2, 2, 2, 2],
-  );
+  assert.equal(cli('--version').stdout, `${version}\n`);
+  const mistakes = ['install', 'dance .', 'install . --force', 'install . --speed=warp', 'uninstall . --lean'];
+  for (const args of [[], ['install', '.', '--without', '"><b'], ...mistakes.map((line) => line.split(' '))])
+    assert.equal(cli(...args).status, 2, `${args}`);
   assert.match(cli('install', join(ROOT, 'docs')).stderr, /There is no index\.html in/);
 });

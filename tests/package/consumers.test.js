@@ -46,6 +46,8 @@ async function assertPageWorks(t, url) {
   const page = await newPage(t);
   await page.goto(url);
   await page.waitForFunction(() => document.title === 'room_created');
+  // Left open, a dev server's page would report that its server had gone.
+  await page.close();
 }
 
 async function assertFolderWorks(t, folder) {

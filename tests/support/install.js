@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../../scripts/lib/shell.js';
+
+export const PAGE = readFileSync(join(ROOT, 'tests/fixtures/client/index.html'), 'utf8');
+export const POLICY = `# script-src 'self' keeps other scripts out.
+policy = [
+    "default-src 'none'",
+    "script-src 'self'",
+]
+`;
+export const CLI = join(ROOT, 'dist/cli.js');
+
+export const cli = (...args) => spawnSync('node', [CLI, ...args], { encoding: 'utf8' });
+
+/** A game's checkout with this page and, if there is a policy, a server and a Dockerfile. */
+export function client(t, content, policy) {
+  const root = mkdtempSync(join(tmpdir(), 'golf game '));
+  t.after(() => rmSync(root, { recursive: true }));
+  const write = (file, text) => {
+    const path = join(root, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  };
+  const index = write('client/index.html', content);
+  const source = policy && write('server/middleware/security.py', policy);
+  if (policy) write('Dockerfile', '');
+  const [folder, page] = [dirname(index), () => readFileSync(index, 'latin1')];
+  const files = () => readdirSync(folder, { recursive: true }).sort();
+  return { root, folder, index, page, original: page(), files, server: () => readFileSync(source, 'utf8') };
+}
