@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TARGETS } from './browsers.js';
+import { writeFacts } from './facts.js';
 import { ROOT, run } from './shell.js';
 import { writeVersion } from './version.js';
 
@@ -32,6 +33,7 @@ async function sourcePlugin(stamp) {
 export async function buildPackage() {
   const { build } = await import('esbuild');
   const { version, stamp } = writeVersion();
+  await writeFacts();
   const plugins = [await sourcePlugin(stamp)];
   /** @param {string} file @param {import('esbuild').BuildOptions} options */
   const bundle = (file, options) =>

@@ -5,6 +5,7 @@ import { applyAll } from './changes.js';
 import { Refusal, UsageError } from './errors.js';
 import { readRequest, USAGE } from './options.js';
 import { installJob, type Job, uninstallJob } from './steps.js';
+import { timingBlock } from './timing.js';
 
 const DIST = fileURLToPath(new URL('.', import.meta.url));
 
@@ -32,6 +33,8 @@ function main(): string {
       return USAGE;
     case 'version':
       return built.version;
+    case 'timing':
+      return timingBlock(request.client);
     case 'install':
       return carryOut(() => installJob(request.client, DIST, request.options), request.dryRun, 'Already up to date.');
     case 'uninstall':

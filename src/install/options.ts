@@ -1,16 +1,20 @@
 /** The command line, checked. */
 
 import { parseArgs } from 'node:util';
+import { PART_NAMES } from '../page/generated/facts.js';
 import type { Speed } from '../page/generated/types.js';
 import { UsageError } from './errors.js';
 import type { InstallOptions } from './steps.js';
 
 export const USAGE = `Usage: golf-director install CLIENT_FOLDER [OPTIONS] [--dry-run]
        golf-director uninstall CLIENT_FOLDER [--dry-run]
+       golf-director timing [CLIENT_FOLDER]
 
 install     Copies the drop-in to CLIENT_FOLDER/golf-director, and puts its script tag in
             index.html in place of state-differ.js and animation-queue.js. Run it again to upgrade.
 uninstall   Restores index.html byte for byte, removes the copied files, and undoes --csp.
+timing      Prints a block for the end of timing-config.js, with every duration, its default and
+            its meaning. With a folder, those that its timing-config.js sets already are marked.
 
 Options of install. One that is not given stays as the last install left it.
   --hints, --no-hints     A Hint button.
@@ -37,6 +41,7 @@ const OF_INSTALL = {
 
 export type Request =
   | { command: 'help' | 'version' }
+  | { command: 'timing'; client: string | undefined }
   | { command: 'uninstall'; client: string; dryRun: boolean }
   | { command: 'install'; client: string; dryRun: boolean; options: InstallOptions };
 
@@ -55,11 +60,12 @@ export function readRequest(): Request {
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
   if (extra !== undefined) throw new UsageError(`Unexpected argument '${extra}'.`);
-  if (command !== 'install' && command !== 'uninstall') {
+  if (command !== 'install' && command !== 'uninstall' && command !== 'timing') {
     throw new UsageError(command ? `Unknown command '${command}'.` : 'Name a command.');
   }
   const stray = command !== 'install' && Object.keys(OF_INSTALL).find((name) => name in values);
   if (stray) throw new UsageError(`--${stray} is an option of install.`);
+  if (command === 'timing') return { command, client };
   if (!client) throw new UsageError("Name the game's client folder.");
   const dryRun = values['dry-run'] === true;
   if (command === 'uninstall') return { command, client, dryRun };
@@ -76,7 +82,7 @@ export function readRequest(): Request {
 /** False if there are none. */
 function partNames(lists: string[]): string | false {
   const names = [...new Set(lists.flatMap((list) => list.match(/[^\s,]+/g) ?? []))];
-  const unknown = names.find((name) => !/^[a-z-]+$/.test(name));
-  if (unknown) throw new UsageError(`Unknown part '${unknown}'.`);
+  const unknown = names.find((name) => !PART_NAMES.some((part) => part === name));
+  if (unknown) throw new UsageError(`Unknown part '${unknown}'. The parts are ${PART_NAMES.join(', ')}.`);
   return names.join(' ') || false;
 }

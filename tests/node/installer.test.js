@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
 import { version } from 'golf-director';
 import { ROOT } from '../../scripts/lib/shell.js';
+import { PATHS } from '../release/surface.js';
 import { cli, client, PAGE, POLICY } from '../support/install.js';
 
 const TAG = '<script type="module" src="golf-director/drop-in.js"></script>';
@@ -137,9 +139,27 @@ test("a token that the server's owner added stays, and --csp guesses at no line"
   }
 });
 
+test('the timing block adds every duration to TIMING, and changes nothing that is there', () => {
+  const folder = join(ROOT, 'tests/fixtures/client');
+  const config = readFileSync(join(folder, 'timing-config.js'), 'utf8');
+  const pasted = (block) =>
+    JSON.parse(runInNewContext(`${config}\n${block}\nJSON.stringify(window.TIMING)`, { window: {} }));
+  const [before, general, own] = [pasted(''), cli('timing').stdout, cli('timing', folder).stdout];
+  const after = pasted(general);
+  for (const [group, values] of Object.entries(before)) assert.deepEqual({ ...after[group], ...values }, after[group]);
+  for (const path of Object.keys(PATHS)) assert.equal(typeof after[path.split('.')[0]][path.split('.')[1]], 'number');
+  assert.deepEqual([after.swap.arc, after.cpuThinking.beforeDraw], [320, 800]);
+  assert.deepEqual(pasted(own), after);
+  assert.match(general, /^ +arc: 280, +\/\/ \w/m);
+  assert.match(own, /^ +\/\/ arc .* Set above to 320; the default is 280$/m);
+  assert.equal(pasted(own.replace('beforeDraw: 800', 'beforeDraw: 5')).cpuThinking.beforeDraw, 5);
+  assert.match(cli('timing', join(ROOT, 'docs')).stderr, /There is no timing-config\.js/);
+});
+
 test('help, and mistakes on the command line', () => {
   assert.match(cli('--help').stdout, /^Usage: golf-director install/);
   assert.equal(cli('--version').stdout, `${version}\n`);
+  assert.match(cli('install', '.', '--without=taly').stderr, /Unknown part 'taly'\. The parts are .*tally/);
   const mistakes = ['install', 'dance .', 'install . --force', 'install . --speed=warp', 'uninstall . --lean'];
   for (const args of [[], ['install', '.', '--without', '"><b'], ...mistakes.map((line) => line.split(' '))])
     assert.equal(cli(...args).status, 2, `${args}`);

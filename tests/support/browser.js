@@ -32,9 +32,12 @@ after(async () => {
   rmSync(clientFolder, { recursive: true });
 });
 
-/** A page that fails its test if it logs an error that the test has not taken from `page.errors`. */
+/**
+ * A page that fails its test if it logs an error that the test has not taken from `page.errors`.
+ * It has no service worker unless it asks, since one would answer requests that a test means to route.
+ */
 export async function newPage(t, options = DESKTOP) {
-  const page = await browser.newPage(options);
+  const page = await browser.newPage({ serviceWorkers: 'block', ...options });
   page.errors = [];
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => page.errors.push(error.message));

@@ -7,7 +7,7 @@ export { version };
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 
 const MAGIC = [0x00, 0x61, 0x73, 0x6d];
-const TOO_OLD = 'This browser is too old. Use iOS or Safari 16, Chrome 100, Firefox 100, or newer.';
+const TOO_OLD = 'This browser is too old. Use iOS or Safari 16, Chrome 100, Firefox 128, or newer.';
 
 let loading: Promise<void> | undefined;
 let ready = false;
