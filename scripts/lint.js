@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, ROOT, run } from './lib/shell.js';
+import { ROOT, run } from './lib/shell.js';
 import { needPackages, needRust } from './lib/tools.js';
 
 needPackages();
@@ -17,7 +17,4 @@ run('biome', ['ci', '--error-on-warnings', '.']);
 run('tsc', []);
 // The drop-in is linked to the lean wasm, so it is checked against that too.
 run('tsc', ['-p', 'tsconfig.drop-in.json']);
-
-const { tooNewInProject } = await import('./lib/compat.js');
-const tooNew = tooNewInProject();
-if (tooNew.length > 0) fail(`Too new for the browsers in scripts/lib/browsers.js:\n${tooNew.join('\n')}`);
+run('node', ['scripts/compat.js']);
