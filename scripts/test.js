@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './lib/shell.js';
-import { needChromium, needFirefox } from './lib/tools.js';
+import { needChromium, needFirefox, wantWebKit } from './lib/tools.js';
 
 run('node', ['scripts/build.js']);
 const firefox = needFirefox();
 const environment = { CHROMIUM: await needChromium(), FIREFOX_LIBRARIES: firefox.LD_LIBRARY_PATH };
+wantWebKit();
 
 run('cargo', ['test', '--locked']);
 run('wasm-pack', ['test', '--headless', '--firefox'], firefox);

@@ -13,7 +13,9 @@ const WASM = { 'drop-in.wasm': 'lean', 'golf-director.wasm': 'full' };
  * `install --lean` copies only those that are marked `lean`, which must do without the full wasm.
  * @type {Record<string, { entry: string, lean?: boolean }>}
  */
-export const PARTS = {};
+export const PARTS = {
+  'tuner.js': { entry: 'src/page/tuner/index.ts', lean: true },
+};
 
 /** @param {(text: string) => string} stamp @returns {Promise<import('esbuild').Plugin>} */
 async function sourcePlugin(stamp) {

@@ -79,6 +79,9 @@ export function tooNewInScripts(files) {
   ];
 }
 
+/** A list of fonts is its own fallback, and a browser that lacks one of the others has no need of it. */
+const HARMLESS = /^(font-family|forced-color-adjust|-webkit-.*)$/;
+
 /** Units and functions that MDN files under another name. */
 const VALUES = /** @type {[RegExp, Feature | undefined][]} */ ([
   [/\d[dsl]v(h|w|i|b|min|max)\b/, css.types?.length?.viewport_percentage_units_dynamic],
@@ -108,7 +111,7 @@ export function tooNewInStyles(text, file) {
   const note = (node, what) => found.push(`${file}:${node.source?.start?.line}: ${what}`);
   /** @param {import('postcss').ChildNode} node */
   const visit = (node) => {
-    if (node.type === 'decl' && !node.prop.startsWith('-webkit-')) {
+    if (node.type === 'decl' && !HARMLESS.test(node.prop)) {
       const earlier = node.parent?.first !== node && node.prev();
       const hasFallback = earlier && earlier.type === 'decl' && earlier.prop === node.prop && !node.variable;
       if (isTooNew(css.properties?.[node.prop], true) || (hasNewValue(node) && !hasFallback)) note(node, `${node}`);

@@ -1,6 +1,6 @@
 /** Finds or installs each tool, says where it came from, and puts it on this process's PATH. */
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { addToPath, attempt, fail, output, ROOT, run, which } from './shell.js';
 
@@ -40,10 +40,10 @@ function fromCargo(crate) {
   return attempt('cargo', [...args, '--locked']) || attempt('cargo', args);
 }
 
-/** @param {string} name @returns {boolean} */
-function fromDebian(name) {
+/** @param {string[]} names @returns {boolean} */
+function fromDebian(...names) {
   const mayInstall = process.getuid?.() === 0 && !!which('apt-get') && attempt('apt-get', ['update', '-qq']);
-  return mayInstall && attempt('apt-get', ['install', '-y', '-qq', name], { DEBIAN_FRONTEND: 'noninteractive' });
+  return mayInstall && attempt('apt-get', ['install', '-y', '-qq', ...names], { DEBIAN_FRONTEND: 'noninteractive' });
 }
 
 export function needPackages() {
@@ -99,4 +99,18 @@ export async function needChromium() {
   const path = find() ?? fail('Install Chromium and put it on PATH, or set CHROMIUM to its path.');
   console.error(`Chromium: ${path}`);
   return path;
+}
+
+/** @returns {string | undefined} The path of WebKitGTK's own browser, if it can be driven here. */
+export function findWebKit() {
+  if (!['WebKitWebDriver', 'xvfb-run', 'xauth'].every(which)) return undefined;
+  const roots = ['/usr/libexec', ...readdirSync('/usr/lib').map((name) => join('/usr/lib', name))];
+  const folders = ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0'];
+  return roots.flatMap((root) => folders.map((folder) => join(root, folder, 'MiniBrowser'))).find(existsSync);
+}
+
+/** Only Linux has a WebKit that can be driven with no screen. Without one, its tests are skipped and say so. */
+export function wantWebKit() {
+  if (!findWebKit()) fromDebian('--no-install-recommends', 'webkit2gtk-driver', 'xvfb', 'xauth');
+  console.error(`WebKit: ${findWebKit() ?? 'not to be had here, so its tests will be skipped'}`);
 }

@@ -22,8 +22,8 @@ async function upgradable(t) {
     server.close();
     rmSync(folder, { recursive: true });
   });
-  const upgrade = (files = readdirSync(join(folder, 'golf-director'))) => {
-    for (const path of files.map((file) => join(folder, 'golf-director', file)))
+  const upgrade = () => {
+    for (const path of readdirSync(join(folder, 'golf-director')).map((file) => join(folder, 'golf-director', file)))
       writeFileSync(path, readFileSync(path, 'latin1').replaceAll(BUILD, 'upgraded'), 'latin1');
   };
   const page = await newPage(t);
@@ -55,6 +55,23 @@ test('an old script in the cache refuses the new wasm, and a plain reload then m
   assert.match(page.errors.pop(), /drop-in\.wasm belongs to another version\. Reload the page/);
   await page.reload();
   assert.equal(await status(page), 'ready');
+});
+
+test('an old script in the cache refuses a new part, and a plain reload then mends it', async (t) => {
+  const { page, url, upgrade } = await upgradable(t);
+  await page.goto(url);
+  assert.equal(await status(page), 'ready');
+  upgrade();
+  const refusal = page.waitForEvent('console', (message) =>
+    /tuner\.js.* belongs to another version/.test(message.text()),
+  );
+  await page.goto(`${url}/?golf-director=tune`);
+  await refusal;
+  page.errors.length = 0;
+  assert.deepEqual([await status(page), await page.locator('.gd-tuner').count()], ['ready', 0]);
+  await page.reload();
+  await page.waitForSelector('.gd-tuner', { state: 'attached' });
+  assert.match(await page.evaluate(() => window.golfDirector.version), /\+upgraded$/);
 });
 
 for (const [browser, age] of Object.entries({

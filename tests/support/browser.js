@@ -1,24 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { serve } from '../../scripts/lib/serve.js';
 import { ROOT } from '../../scripts/lib/shell.js';
+import { installedClient } from './install.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-/** Set GOLF_CLIENT to the existing game's client folder to run the drop-in's tests on it, not on the stand-in. */
-function installedClient() {
-  const folder = mkdtempSync(join(tmpdir(), 'golf-client-'));
-  cpSync(join(ROOT, 'node_modules/animejs/lib/anime.min.js'), join(folder, 'anime.min.js'));
-  cpSync(process.env.GOLF_CLIENT ?? join(ROOT, 'tests/fixtures/client'), folder, { recursive: true });
-  execFileSync('node', [join(ROOT, 'dist/cli.js'), 'install', folder]);
-  return folder;
-}
 
 export const clientFolder = installedClient();
 const server = await serve({ '/any/sub/path/': join(ROOT, 'site'), '/': clientFolder });

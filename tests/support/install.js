@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
@@ -31,4 +31,13 @@ export function client(t, content, policy) {
   const [folder, page] = [dirname(index), () => readFileSync(index, 'latin1')];
   const files = () => readdirSync(folder, { recursive: true }).sort();
   return { root, folder, index, page, original: page(), files, server: () => readFileSync(source, 'utf8') };
+}
+
+/** Set GOLF_CLIENT to the existing game's client folder to run the drop-in's tests on it, not on the stand-in. */
+export function installedClient(...flags) {
+  const folder = mkdtempSync(join(tmpdir(), 'golf-client-'));
+  cpSync(join(ROOT, 'node_modules/animejs/lib/anime.min.js'), join(folder, 'anime.min.js'));
+  cpSync(process.env.GOLF_CLIENT ?? join(ROOT, 'tests/fixtures/client'), folder, { recursive: true });
+  execFileSync('node', [CLI, 'install', folder, ...flags]);
+  return folder;
 }

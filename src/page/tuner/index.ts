@@ -1,0 +1,169 @@
+/** The panel that `?golf-director=tune` opens. */
+
+import type { Plan, PlanKind } from '../generated/types.js';
+import { button, h } from './html.js';
+import { changesAsCode, readSettings } from './settings.js';
+import { slider } from './slider.js';
+import { timeline } from './timeline.js';
+import styles from './tuner.css';
+
+/** What the tuner needs of `window.golfDirector`. */
+export interface Tunable {
+  readonly stage: { rehearse(kind: PlanKind): boolean; idle(): Promise<void> };
+  readonly log: readonly { plan?: Plan }[];
+  slowMotion: number;
+}
+
+type Move = Exclude<PlanKind, 'commit' | 'wait'>;
+
+/** The groups of `TIMING` that shape each kind of move. */
+const MOVES: Record<Move, string[]> = {
+  deal: ['dealing', 'initialFlips'],
+  draw: ['draw'],
+  swap: ['swap'],
+  discard: ['card'],
+  flip: ['card'],
+  pair: ['celebration'],
+  knock: ['knock'],
+  reveal: ['reveal'],
+  tally: ['tally'],
+  reshuffle: ['dealing'],
+};
+const SLOWER = [1, 2, 4, 8];
+
+class Tuner {
+  readonly #director: Tunable;
+  readonly #settings = readSettings();
+  readonly #sliders = new Map([...this.#settings].map(([group, settings]) => [group, settings.map(slider)]));
+  readonly #groups = [...this.#sliders].map(([group, sliders]) =>
+    h('details', { 'data-group': group }, h('summary', {}, group), ...sliders.map(({ element }) => element)),
+  );
+  readonly #moves = new Map(
+    (Object.keys(MOVES) as Move[]).map((move) => [move, button(move, () => this.#choose(move))]),
+  );
+  readonly #status = h('p', { role: 'status' }, 'Play a little, then press a move to see it again.');
+  readonly #timeline = h('div', {
+    class: 'timeline',
+    role: 'group',
+    'aria-label': 'Timeline',
+    tabindex: 0,
+    hidden: '',
+  });
+  readonly #list = h('div', { class: 'groups' }, ...this.#groups);
+  readonly #code = h('textarea', {
+    readonly: '',
+    'aria-label': 'Changed values',
+    placeholder: 'Nothing is changed yet.',
+  });
+  readonly #panel = h('details', { class: 'panel', open: '' });
+  #chosen: Move | undefined;
+  #drawn: Plan | undefined;
+
+  constructor(director: Tunable) {
+    this.#director = director;
+    const moves = h('div', { class: 'row', role: 'group', 'aria-label': 'Play again' }, ...this.#moves.values());
+    const actions = h(
+      'div',
+      { class: 'row' },
+      button('Copy', () => this.#copy()),
+      button('Reset', () => this.#reset()),
+      this.#slowMotion(),
+    );
+    const body = h('div', { class: 'body' }, moves, this.#status, this.#timeline, this.#list, this.#code, actions);
+    this.#panel.append(h('summary', {}, 'Timing'), body);
+    // The console may have changed a value while the panel was not in use.
+    for (const type of ['input', 'focusin', 'pointerenter']) this.#panel.addEventListener(type, () => this.#refresh());
+    this.#list.addEventListener('change', () => this.#play());
+    this.#refresh();
+  }
+
+  /** The shadow root keeps the page's styles out. */
+  mount(): void {
+    const host = h('aside', { class: 'gd-tuner', 'aria-label': 'Timing tuner' });
+    host.attachShadow({ mode: 'open' }).append(h('style', {}, styles), this.#panel);
+    // A digit typed here is no move in the game.
+    for (const type of ['keydown', 'click', 'pointerdown'])
+      host.addEventListener(type, (event) => event.stopPropagation());
+    document.body.append(host);
+    this.#watchLog();
+  }
+
+  #slowMotion(): HTMLElement {
+    const options = SLOWER.map((times) =>
+      h('option', { value: times }, times === 1 ? 'Full speed' : `${times}× slower`),
+    );
+    const select = h('select', { 'aria-label': 'Slow motion' }, ...options);
+    select.addEventListener('change', () => {
+      this.#director.slowMotion = Number(select.value);
+    });
+    return select;
+  }
+
+  /** Brings the move's groups to the top of the list, and plays it. */
+  #choose(move: Move): void {
+    this.#chosen = move;
+    for (const [other, element] of this.#moves) element.setAttribute('aria-current', `${other === move}`);
+    for (const group of this.#groups) group.open = MOVES[move].includes(group.dataset.group ?? '');
+    this.#list.replaceChildren(...[...this.#groups].sort((a, b) => Number(b.open) - Number(a.open)));
+    this.#list.scrollTop = 0;
+    this.#play();
+  }
+
+  #play(): void {
+    const { stage } = this.#director;
+    if (!this.#chosen) return;
+    if (!stage.rehearse(this.#chosen)) {
+      this.#status.textContent = `No ${this.#chosen} has been played yet.`;
+      return;
+    }
+    this.#status.textContent = `A change plays the ${this.#chosen} again.`;
+    this.#panel.classList.add('playing');
+    stage.idle().then(() => this.#panel.classList.remove('playing'));
+  }
+
+  /** Draws the newest plan of the chosen move, or of any move until one is chosen. */
+  #watchLog(): void {
+    requestAnimationFrame(() => this.#watchLog());
+    if (!this.#panel.open) return;
+    const plans = this.#director.log.flatMap(({ plan }) => (plan && plan.kind in MOVES ? plan : []));
+    const plan = plans.filter(({ kind }) => kind === (this.#chosen ?? kind)).at(-1);
+    if (plan === this.#drawn || (!plan && this.#drawn?.kind === this.#chosen)) return;
+    this.#drawn = plan;
+    this.#timeline.hidden = !plan;
+    this.#timeline.replaceChildren(plan ? timeline(plan) : '');
+  }
+
+  #refresh(): void {
+    for (const { refresh } of [...this.#sliders.values()].flat()) refresh();
+    const code = changesAsCode(this.#settings);
+    // Setting the same text would lose its selection.
+    if (this.#code.value !== code) this.#code.value = code;
+  }
+
+  #reset(): void {
+    for (const setting of [...this.#settings.values()].flat()) setting.reset();
+    this.#refresh();
+    this.#status.textContent = 'Every value is as the page had it.';
+  }
+
+  async #copy(): Promise<void> {
+    if (!this.#code.value) {
+      this.#status.textContent = 'Nothing is changed yet.';
+      return;
+    }
+    try {
+      await navigator.clipboard.writeText(this.#code.value);
+      this.#status.textContent = 'Copied. Paste it at the end of timing-config.js.';
+    } catch {
+      // A page on plain HTTP, such as a phone's view of a desktop's server, has no clipboard.
+      this.#code.focus();
+      this.#code.select();
+      this.#status.textContent = 'The values are selected. Copy them from there.';
+    }
+  }
+}
+
+/** A second call does nothing. */
+export function openTuner(golfDirector: Tunable): void {
+  if (!document.querySelector('.gd-tuner')) new Tuner(golfDirector).mount();
+}

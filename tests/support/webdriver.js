@@ -1,0 +1,84 @@
+/** Playwright drives neither a stock Firefox nor a stock WebKit, so this speaks WebDriver to them. */
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findWebKit } from '../../scripts/lib/tools.js';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a driver and its browser, which last as long as the test. */
+async function drive(t, command, environment, options) {
+  const port = await freePort();
+  const [program, ...args] = command(port);
+  const env = { ...process.env, ...environment };
+  const driver = spawn(program, args, { env, stdio: 'ignore', detached: true });
+  await once(driver, 'spawn');
+  const call = async (path, body, method = 'POST') => {
+    const request = { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
+    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  };
+  let session;
+  t.after(async () => {
+    if (session) await call(session, undefined, 'DELETE').catch(() => undefined);
+    process.kill(-driver.pid);
+  });
+  while (!(await call('/status', undefined, 'GET').catch(() => undefined)))
+    await sleep(100, null, { signal: t.signal });
+  const capabilities = { alwaysMatch: { timeouts: { implicit: 20_000 }, ...options } };
+  session = `/session/${(await call('/session', { capabilities })).sessionId}`;
+  await call(`${session}/window/rect`, { width: 1280, height: 900 });
+  return {
+    goto: (url) => call(`${session}/url`, { url }),
+    run: (script) => call(`${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+    async click(selector) {
+      const [id] = Object.values(await call(`${session}/element`, { using: 'css selector', value: selector }));
+      await call(`${session}/element/${id}/click`, {});
+    },
+  };
+}
+
+const { FIREFOX_LIBRARIES: libraries } = process.env;
+const miniBrowser = findWebKit();
+
+/** Each has `start(t)`, and `skip` with the reason if it cannot be had here. */
+export const ENGINES = {
+  Firefox: {
+    start: (t) =>
+      drive(
+        t,
+        (port) => ['geckodriver', `--port=${port}`, '--websocket-port=0'],
+        libraries && { LD_LIBRARY_PATH: libraries },
+        {
+          'moz:firefoxOptions': { args: ['-headless'] },
+        },
+      ),
+  },
+  WebKit: {
+    skip: !miniBrowser && 'WebKit is not installed. On Debian, it is the packages webkit2gtk-driver, xvfb and xauth.',
+    start: (t) =>
+      drive(
+        t,
+        (port) => [
+          'xvfb-run',
+          '-a',
+          '-s',
+          '-screen 0 1280x1024x24',
+          'WebKitWebDriver',
+          '--host=127.0.0.1',
+          `--port=${port}`,
+        ],
+        { WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+        { 'webkitgtk:browserOptions': { binary: miniBrowser, args: ['--automation'] } },
+      ),
+  },
+};
