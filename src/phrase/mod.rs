@@ -1,5 +1,7 @@
 //! Puts the core's data into English. No module below this one holds a sentence.
 
+#[cfg(feature = "table")]
+pub mod captions;
 mod errors;
 mod names;
 mod narration;

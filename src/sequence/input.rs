@@ -40,7 +40,7 @@ pub struct Presses {
 }
 
 /// Where a move is made: first its own place, then any other that serves.
-fn places(action: &Action, player: &PlayerId) -> Vec<Place> {
+pub(super) fn places(action: &Action, player: &PlayerId) -> Vec<Place> {
     match *action {
         Action::FlipInitial { ref positions } => {
             positions.iter().map(|&at| Place::slot(player, at)).collect()

@@ -9,6 +9,8 @@ mod director;
 mod display;
 mod input;
 mod queue;
+#[cfg(feature = "table")]
+pub mod replay;
 mod roster;
 mod script;
 mod settings;

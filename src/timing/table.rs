@@ -112,6 +112,7 @@ durations! {
     Sage "sage" = 1100 from "cpuThinking" "sage", "Sage thinks before drawing";
     SageSpread "sageSpread" = 150 from "cpuThinking" "sageSpread", "Sage's pause varies by this much either way";
     TableRest "tableRest" = 900 from "cpuThinking" "offlineRest", "The offline table leaves time for a page that it cannot ask";
+    ReplayRest "replayRest" = 600 from "replay" "rest", "A replay rests between two steps";
     Banner "banner" = 1500 from "knock" "statusDuration", "The knock banner stays readable";
     RuleNotice "ruleNotice" = 3000 from "notices" "rule", "A house rule's notice stays";
     HintNotice "hintNotice" = 8000 from "notices" "hint", "A hint stays, unless play moves on";

@@ -10,6 +10,8 @@ mod legacy;
 mod measure;
 mod options;
 #[cfg(feature = "table")]
+mod replay;
+#[cfg(feature = "table")]
 mod table;
 mod value;
 

@@ -15,6 +15,7 @@ mod plans;
 mod pressing;
 mod reading;
 mod referee;
+mod replay;
 mod saves;
 mod scoring;
 mod sequencing;

@@ -1,0 +1,39 @@
+//! What a replay says under each step.
+
+use super::Narrator;
+use super::text::{fill, listed};
+use crate::golf::{Event, PlayerId, View, score};
+use crate::journal::{Entry, Replayed};
+
+pub const NO_SUCH_HOLE: &str = "The record has no such hole.";
+pub const NO_SUCH_PLAYER: &str = "The record has no such player.";
+const UNREAD: &str = "What led to this table could not be read, so it is not graded.";
+
+/// `table` is where the step ends, which for a hole's last move is with the server's scores.
+pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String {
+    let mut events = match *step.entry {
+        Entry::Resync(_) => return UNREAD.into(),
+        Entry::Deal(_) => vec![Event::Deal { hole: table.hole }],
+        Entry::Left { seat } => {
+            let leaver = step.before.as_ref().and_then(|before| before.players.get(seat));
+            Vec::from_iter(leaver.map(|leaver| Event::Left { player: leaver.id.clone() }))
+        }
+        Entry::Move(_) | Entry::Scores(_) => {
+            // Cards that turn up by themselves are seen on the table. They are named only if nothing else happens.
+            let events = step.moments.iter().map(|moment| moment.event.clone()).enumerate();
+            let chosen =
+                events.take_while(|(index, event)| *index == 0 || !matches!(event, Event::Reveal { .. }));
+            chosen.map(|(_, event)| event).collect()
+        }
+    };
+    if table.phase.is_over() && !matches!(step.entry, Entry::Left { .. }) {
+        events.push(Event::RoundOver { tallies: score::explain(table) });
+    }
+    // A leaver's name is gone afterwards.
+    let view = step.before.as_ref().filter(|_| matches!(step.entry, Entry::Left { .. })).unwrap_or(table);
+    let sentence = |event: &Event| {
+        let words = Narrator { view, you }.narrate(event);
+        if words.ends_with('!') { words } else { fill("{}.", &[&words]) }
+    };
+    listed(&mut events.iter().map(sentence), " ")
+}
