@@ -18,8 +18,9 @@ async function tune(t, device) {
   const rig = await Rig.open(t, 'drop-in', boHolds, { ...device, prepare });
   await rig.play(mine);
   const panel = rig.page.locator('.gd-tuner');
+  if (device.isMobile) await panel.getByText('Timing', { exact: true }).tap();
   const takes = (text) => panel.locator('caption', { hasText: text }).waitFor();
-  await takes('swap takes 520 ms');
+  await takes('swap takes');
   return { rig, page: rig.page, panel, takes, changes: () => panel.getByLabel('Changed values').inputValue() };
 }
 
@@ -38,6 +39,7 @@ test('by keyboard, a slider changes the next plan, and the change is ready to pa
   await tabTo(panel.getByRole('button', { name: 'swap' }));
   await rig.forget();
   await page.keyboard.press('Enter');
+  await takes('swap takes 520 ms');
   await rig.calm();
   assert.ok((await rig.read('states')).some(({ flying }) => flying.length === 2));
 

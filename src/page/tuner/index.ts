@@ -10,7 +10,7 @@ import styles from './tuner.css';
 /** What the tuner needs of `window.golfDirector`. */
 export interface Tunable {
   readonly stage: { rehearse(kind: PlanKind): boolean; idle(): Promise<void> };
-  readonly log: readonly { plan?: Plan }[];
+  readonly log: readonly { at: number; plan?: Plan }[];
   slowMotion: number;
 }
 
@@ -55,7 +55,7 @@ class Tuner {
     'aria-label': 'Changed values',
     placeholder: 'Nothing is changed yet.',
   });
-  readonly #panel = h('details', { class: 'panel', open: '' });
+  readonly #panel = h('details', { class: 'panel' });
   #chosen: Move | undefined;
   #drawn: Plan | undefined;
 
@@ -85,6 +85,9 @@ class Tuner {
     for (const type of ['keydown', 'click', 'pointerdown'])
       host.addEventListener(type, (event) => event.stopPropagation());
     document.body.append(host);
+    // Where it would cover the lobby's buttons, it starts folded.
+    this.#panel.open = true;
+    this.#panel.open = this.#panel.getBoundingClientRect().right < innerWidth / 2;
     this.#watchLog();
   }
 

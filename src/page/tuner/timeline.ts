@@ -47,5 +47,18 @@ export function timeline({ kind, duration, sprites, marks, cues }: Plan): HTMLEl
     return h('tr', {}, h('th', { scope: 'row' }, name), h('td', {}, track));
   };
   const caption = h('caption', {}, h('b', {}, kind), ` takes ${Math.round(duration)} ms`);
-  return h('table', {}, caption, h('tbody', {}, ...[...sprites.map(spriteLane), ...sharedLanes(marks, cues)].map(row)));
+  const ticks = [0, duration / 2, duration].map((time) => h('small', {}, `${Math.round(time)}`));
+  const scale = h(
+    'tr',
+    {},
+    h('th', { scope: 'row' }, h('small', {}, 'ms')),
+    h('td', {}, h('div', { class: 'scale' }, ...ticks)),
+  );
+  return h(
+    'table',
+    {},
+    caption,
+    h('thead', {}, scale),
+    h('tbody', {}, ...[...sprites.map(spriteLane), ...sharedLanes(marks, cues)].map(row)),
+  );
 }
