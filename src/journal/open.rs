@@ -25,7 +25,6 @@ impl From<InputError> for RecordError {
 }
 
 impl Journal {
-    /// The table is unknown until the next snapshot, which goes on from the record if it can.
     pub fn read<J: Json>(record: &Field<J>) -> Result<Self, RecordError> {
         record.object()?;
         let version = record.get("version");
@@ -34,7 +33,7 @@ impl Journal {
             version => return Err(RecordError::Newer { version }),
         }
         let viewer = record.get("viewer").optional(Field::text)?.map(Into::into);
-        let mut journal = Self { viewer, is_stale: true, ..Self::default() };
+        let mut journal = Self { viewer, ..Self::default() };
         for (index, field) in record.get("entries").items(0..=2 * MAX_ENTRIES)?.enumerate() {
             let entry = read_entry(&field)?;
             let replayed = entry.replay(journal.last.as_ref());

@@ -1,3 +1,5 @@
+import type { Card } from './generated/types.js';
+
 /** Text is always set as text, never as markup. */
 export function create(className: string, text = '', tag = 'div'): HTMLElement {
   const element = document.createElement(tag);
@@ -13,11 +15,35 @@ export function ornament(className: string, text = '', tag = 'span'): HTMLElemen
   return element;
 }
 
-/** Gives a function that takes the stylesheet out again. */
-export function addStyles(css: string): () => void {
+/** It goes before the page's own styles, so that those win a tie. */
+export function addStyles(css: string, signal: AbortSignal, root?: Node): HTMLElement {
   const style = create('gd-styles', css, 'style');
-  document.head.append(style);
-  return () => style.remove();
+  (root instanceof ShadowRoot ? root : document.head).prepend(style);
+  signal.addEventListener('abort', () => style.remove());
+  return style;
+}
+
+/** Writing the same value again would still cost a restyle, or a layout. */
+export function setAttributes(element: Element | null, attributes: Record<string, string>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+  }
+}
+
+export function setText(element: Element | null | undefined, text: string): void {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+export function attach(badge: Element, parent: Element | null | undefined): void {
+  if (!parent) badge.remove();
+  else if (badge.parentElement !== parent) parent.append(badge);
+}
+
+const SUITS = { hearts: '♥', diamonds: '♦', clubs: '♣', spades: '♠' };
+
+/** Gives a small card of ours its face. CSS draws it, so that it is no part of the host's text. */
+export function setFace(element: Element, { rank, suit }: Card): void {
+  setAttributes(element, { 'data-face': rank === '★' ? rank : `${rank}\n${SUITS[suit]}`, 'data-suit': suit });
 }
 
 export type Classed = readonly [element: Element | null | undefined, className: string];
@@ -34,4 +60,12 @@ export class Classes {
     for (const [element, name] of wanted) element?.classList.toggle(name, true);
     this.#applied = wanted;
   }
+}
+
+/** Whether an event belongs to a dialog, or a panel of ours, that lies over this screen. */
+export function isForAnotherLayer(event: Event, screen: Element): boolean {
+  const root = screen.getRootNode();
+  const dialog = [...document.querySelectorAll('dialog[open]')].pop();
+  const isCovered = dialog && !dialog.contains(root instanceof ShadowRoot ? root.host : screen);
+  return isCovered || (event.target instanceof Element && !!event.target.closest('.gd-tuner'));
 }

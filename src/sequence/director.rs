@@ -80,7 +80,7 @@ impl Director {
         Self::resuming(Journal::default(), seed, settings)
     }
 
-    /// Goes on from a record, at the next snapshot.
+    /// Goes on from a record.
     pub fn resuming(journal: Journal, seed: u64, settings: Settings) -> Self {
         Self {
             settings,
@@ -139,9 +139,9 @@ impl Director {
         events
     }
 
-    /// A snapshot could not be read. All before it is committed, and the table is unknown until the next.
+    /// A snapshot could not be read, so the table is unknown until the next. Let the display catch up first.
     pub fn lose_track(&mut self) {
-        self.queue.skip(&self.settings);
+        self.queue.displayed = None;
         self.journal.lose_track();
         self.context.previews.clear();
     }
@@ -208,6 +208,18 @@ impl Director {
     /// Queues the last animation of this kind again. False if there has been none.
     pub fn rehearse(&mut self, kind: PlanKind) -> bool {
         self.queue.play_again(kind)
+    }
+
+    /// Queues an animation that belongs to no message. A commit then carries `original`.
+    pub fn animate(&mut self, animation: Option<Animation>, original: Option<Original>) {
+        self.queue.admit(original);
+        animation.into_iter().for_each(|it| self.queue.push(Task::Play { animation: Rc::new(it), briskness: 0.0 }));
+        self.queue.push(Task::Deliver);
+    }
+
+    /// Drops all that has not begun.
+    pub fn drop_waiting(&mut self) {
+        self.queue.drop_waiting();
     }
 
     /// Forgets the game and all that is queued.

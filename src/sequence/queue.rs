@@ -136,6 +136,12 @@ impl Queue {
         *self = Self { received: self.received, delivered: self.received, ..Self::default() };
     }
 
+    pub fn drop_waiting(&mut self) {
+        let playing = self.playing.map_or(0, |(_, message)| message);
+        self.tasks.retain(|queued| queued.message <= playing);
+        self.originals.retain(|(message, _)| *message <= playing);
+    }
+
     /// Commits everything without playing it.
     pub fn skip(&mut self, settings: &Settings) {
         while self.skip_front(settings) {}

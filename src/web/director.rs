@@ -18,7 +18,7 @@ use crate::wire::{Field, Message, Result, read_action, read_card, read_position}
 
 #[wasm_bindgen]
 pub struct WasmDirector {
-    director: Director,
+    pub(super) director: Director,
     reduced_motion: Option<bool>,
 }
 

@@ -1,14 +1,14 @@
 //! For code written against the existing client's `state-differ.js` and `animation-queue.js`.
 
-use js_sys::Function;
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 
-use super::measure::PageLayout;
-use super::options::{Options, observe_viewer, read_options};
+use super::WasmDirector;
 use super::value::{Thrown, to_js};
 use crate::diff;
 use crate::golf::{Source, Turned};
-use crate::plan::{Animation, Manner};
+use crate::plan::Animation;
 use crate::timing::Duration;
 use crate::wire::{Field, Result, read_card, read_position, read_view};
 
@@ -23,14 +23,24 @@ pub fn count_remaining_turns(state: JsValue) -> Thrown<usize> {
     Ok(Field::root("state", state).optional(read_view)?.map_or(0, |view| view.turns_left()))
 }
 
-/// Null for a movement of an unknown type, which the old queue passed over too.
-#[wasm_bindgen(js_name = planMovement, unchecked_return_type = "Plan | null")]
-pub fn plan_movement(movement: JsValue, locate: &Function, options: JsValue) -> Thrown<JsValue> {
-    let Options { mut settings, reduced_motion } = read_options(&options)?;
-    observe_viewer(&mut settings, reduced_motion);
-    let manner = Manner { still: settings.reduced_motion, ..Manner::default() };
-    let animation = read_movement(&Field::root("movement", movement))?.filter(|_| !settings.hidden);
-    to_js(&animation.map(|it| it.plan(&mut PageLayout::new(locate), &settings.timing, manner)))
+#[wasm_bindgen]
+impl WasmDirector {
+    /// A movement of an unknown type is passed over, as the old queue did. `next` gives `then` back after it.
+    #[wasm_bindgen(js_name = queueMovement)]
+    pub fn queue_movement(&mut self, movement: JsValue, then: JsValue) -> Thrown<()> {
+        let mut outcome = Ok(());
+        let animation = read_movement(&Field::root("movement", movement)).unwrap_or_else(|error| {
+            outcome = Err(error.into());
+            None
+        });
+        self.director.animate(animation, Some(Rc::new(then)));
+        outcome
+    }
+
+    #[wasm_bindgen(js_name = dropWaiting)]
+    pub fn drop_waiting(&mut self) {
+        self.director.drop_waiting();
+    }
 }
 
 fn read_movement(movement: &Field<JsValue>) -> Result<Option<Animation>> {

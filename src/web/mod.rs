@@ -16,7 +16,7 @@ mod table;
 mod value;
 
 pub use director::WasmDirector;
-pub use legacy::{count_remaining_turns, diff_states, plan_movement};
+pub use legacy::{count_remaining_turns, diff_states};
 pub use measure::measure;
 #[cfg(feature = "table")]
 pub use table::{WasmTable, catalogue};

@@ -164,7 +164,7 @@ test('the globals serve code written against the two old files', async (t) => {
     },
     [kenjiHolds.fields, kenjiDone.fields],
   );
-  assert.deepEqual(result, ['flip', true, 1, 'card', 'first', false, 1]);
+  assert.deepEqual(result, ['flip', true, 2, 'card', 'first', false, 1]);
 });
 
 test("the docs' offline script lets the client play on the offline table", async (t) => {

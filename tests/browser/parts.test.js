@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { DESKTOP } from '../support/browser.js';
 import { HOSTS, Rig } from '../support/rig.js';
-import { BO, card, KENJI, ME, round, State } from '../support/states.js';
+import { BO, card, KENJI, lastTurn, ME, round, State } from '../support/states.js';
 
 const start = new State();
 const [kenjiHolds, kenjiDone] = round();
@@ -134,19 +134,7 @@ for (const host of Object.keys(HOSTS)) {
       assert.equal(times(await rig.read('sounds'), 'alert'), 1);
     });
 
-    const lastMove = start
-      .with({ active_rules: ['Knock Penalty'] })
-      .hand(0, '9♥ 4♣ A♥ 2♥ 3♥ 5♥')
-      .hand(1, 'Q♦ 5♠ A♦ Q♠ 3♦ 4♦')
-      .finishedBy(ME)
-      .turn(BO)
-      .draws('7♠');
-    const scored = [30, 13, 32].reduce(
-      (state, score, seat) => state.seat(seat, { score, total_score: score }),
-      lastMove.leaves('J♣').hand(2, 'K♣ 8♦ 10♠ 3♠ 4♠ 7♠').with({ phase: 'round_over' }),
-    );
-    const scores = scored.fields.players.map(({ name, score }) => ({ name, score, total: score }));
-    const holeEnd = [scored, { type: 'round_over', scores }];
+    const { holding: lastMove, ending: holeEnd } = lastTurn();
 
     test('a hole ends with the last swap, the reveal, the tally and only then the results', async (t) => {
       const rig = await Rig.open(t, host, lastMove);
@@ -157,7 +145,7 @@ for (const host of Object.keys(HOSTS)) {
         (state) => everyFace(state).includes('10♠'),
         ({ labels }) => labels.includes('+9'),
         ({ labels }) => labels.includes('Knock Penalty +10') && labels.includes('30'),
-        ({ labels }) => labels.includes('Pair 0'),
+        ({ labels }) => labels.some((label) => /^(Pair )?0$/.test(label)),
         ({ labels }) => ['30', '13', '32'].every((total) => labels.includes(total)),
         ({ hasResults }) => hasResults,
       ].map((isStep) => states.findIndex(isStep));

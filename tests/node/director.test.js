@@ -19,7 +19,8 @@ function watching(state, options) {
 }
 
 test('the exports are the documented ones', () => {
-  const names = 'AnimationQueue Director Stage StateDiffer Table TableSocket catalogue countRemainingTurns init';
+  const names =
+    'AnimationQueue Director Speaker Stage StateDiffer Table TableSocket catalogue countRemainingTurns formatPoints init';
   assert.deepEqual(Object.keys(golf).sort(), names.split(' '));
 });
 
@@ -150,4 +151,53 @@ test('a table refuses with a named error, and a socket turns that into a message
     'game_state',
   ]);
   assert.equal(socket.readyState, TableSocket.CLOSED);
+});
+
+test('a throw inside locate is reported, and the game goes on', (t) => {
+  const report = t.mock.method(console, 'error', () => undefined);
+  const [director, failure] = [watching(kenjiHolds), new Error('no such place')];
+  director.receive(kenjiDone.message(), 9000);
+  const step = director.next(() => {
+    throw failure;
+  }, 9000);
+  assert.deepEqual([step.plan.duration, report.mock.calls.map((call) => call.arguments[1])], [0, [failure]]);
+  assert.equal(director.next(rectangle, 9000).commit.board.pile[0].rank, 'J');
+});
+
+test('a message that throws when it is read is refused, and leaves a director and a table usable', () => {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  const [director, table] = [watching(start), new Table()];
+  for (const message of [proxy, { type: 'player_left', players: proxy }]) {
+    assert.throws(() => director.receive(message), { name: 'InputError' });
+    assert.throws(() => table.send(message), { name: 'InputError' });
+  }
+  assert.equal(director.receive(kenjiHolds.message())[0].type, 'draw');
+  assert.equal(table.send({ type: 'create_room' })[0].type, 'room_created');
+});
+
+test("a card follows each of anime.js's own easings", async () => {
+  const { default: anime } = await import('animejs');
+  const families = 'Quad Cubic Quart Quint Expo Sine Circ Back Bounce Elastic Elastic(3,.3)'.split(' ');
+  const names = ['In', 'Out', 'InOut', 'OutIn'].flatMap((way) => families.map((family) => `ease${way}${family}`));
+  for (const name of [
+    ...names,
+    'steps(5)',
+    'cubicBezier(.3, 3, .6, -2)',
+    'spring(1, 80, 10, 0)',
+    'spring(1, 9, 90, 2)',
+  ]) {
+    const director = watching(start, { easing: { flip: name }, timing: { deckLift: 0, deckTravel: 0, deckBeat: 0 } });
+    director.receive(kenjiHolds.message(), 9000);
+    director.next(rectangle, 9000);
+    const { duration, sprites } = director.next(rectangle, 9000).plan;
+    // A spring's own length is the time that its swing takes to fall to a thousandth.
+    const curve = anime.easing(name, name.includes('80') ? 7000 / 5 : 7000 / 3);
+    const samples = sprites[0].turn.filter(({ at }) => at > 0 && at < duration);
+    assert.ok(samples.length >= 8, name);
+    for (const { at, value } of samples) {
+      const errors = [-1e-4, 0, 1e-4].map((nudge) => Math.abs(1 - value / 180 - curve(at / duration + nudge)));
+      assert.ok(Math.min(...errors) < 0.004, `${name} at ${at}`);
+    }
+  }
 });

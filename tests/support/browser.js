@@ -45,13 +45,14 @@ export async function newPage(t, options = DESKTOP) {
 
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
-export async function assertAccessible(page) {
+export async function violations(page) {
   await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
+  const results = await page.evaluate(() => window.axe.run());
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+export async function assertAccessible(page) {
+  assert.deepEqual(await violations(page), []);
 }
 
 /** Runs in the page. After `window.trap(name)`, the next call of that wasm export really traps. */

@@ -102,3 +102,20 @@ export function round(start = new State()) {
   const boHolds = kenjiDone.draws('4♦');
   return [kenjiHolds, kenjiDone, boHolds, boHolds.leaves('8♦').hand(2, 'K♣ 4♦ ? ? ? ?').turn(ME)];
 }
+
+/** Bo holds the hole's last card, and the messages that end it. The viewer went out, and pays a knock penalty. */
+export function lastTurn() {
+  const holding = new State()
+    .with({ active_rules: ['Knock Penalty'] })
+    .hand(0, '9♥ 4♣ A♥ 2♥ 3♥ 5♥')
+    .hand(1, 'Q♦ 5♠ A♦ Q♠ 3♦ 4♦')
+    .finishedBy(ME)
+    .turn(BO)
+    .draws('7♠');
+  const scored = [30, 13, 32].reduce(
+    (state, score, seat) => state.seat(seat, { score, total_score: score }),
+    holding.leaves('J♣').hand(2, 'K♣ 8♦ 10♠ 3♠ 4♠ 7♠').with({ phase: 'round_over' }),
+  );
+  const scores = scored.fields.players.map(({ name, score }) => ({ name, score, total: score }));
+  return { holding, ending: [scored, { type: 'round_over', scores }] };
+}

@@ -1,23 +1,23 @@
-import type { WasmDirector } from '#wasm';
 import type { Advice, GameRecord, GolfEvent, Place, Source, Step } from '../generated/types.js';
+import { Engine } from './engine.js';
 import type { Rectangle } from './host.js';
-import { wasm } from './loader.js';
-import { type DirectorOptions, withPageTiming } from './options.js';
+import type { DirectorOptions } from './options.js';
 
 /** Gives the element or rectangle at a place, or null if there is none. */
 export type Locate = (place: Place) => Element | Rectangle | null;
 
 /** Reads a game's messages, and says what happened and how to show it. It needs no DOM. */
 export class Director {
-  #live: WasmDirector | null;
+  #live: Engine | null;
 
   constructor(options?: DirectorOptions) {
-    this.#live = new (wasm().WasmDirector)(withPageTiming(options));
+    this.#live = new Engine(options);
   }
 
-  get #engine(): WasmDirector {
+  get #engine(): Engine['wasm'] {
     if (!this.#live) throw new Error('This Director has been freed.');
-    return this.#live;
+    this.#live.followPage();
+    return this.#live.wasm;
   }
 
   /** Reads and queues any server message. Bad input throws an `InputError`, and changes nothing. */
@@ -53,7 +53,7 @@ export class Director {
 
   /** Releases the wasm memory. Safe to call twice. */
   free(): void {
-    this.#live?.free();
+    this.#live?.wasm.free();
     this.#live = null;
   }
 }

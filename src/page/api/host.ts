@@ -1,4 +1,4 @@
-import type { Board, Card, Place, Sound } from '../generated/types.js';
+import type { Action, Board, Card, Place, Sound } from '../generated/types.js';
 
 export interface Rectangle {
   left: number;
@@ -7,6 +7,7 @@ export interface Rectangle {
   height: number;
   /** Degrees clockwise, about the centre. */
   angle?: number;
+  fontSize?: number;
 }
 
 /** A message from the server, as parsed from JSON. */
@@ -26,19 +27,23 @@ export interface CardAnimations {
   celebratePair(top: HTMLElement, bottom: HTMLElement, duration: number): void;
   /** Whoever calls `pause` on an entry ends what is playing. */
   activeAnimations: Map<string, { pause(): void }>;
+  /** An overlay may be kept, given another size and face, and put back where it was made. */
+  readonly reusable?: boolean;
 }
 
 /** The `anime` function of anime.js 3.2.2. */
 export type Anime = (parameters: Record<string, unknown>) => { seek(time: number): void };
 
 /** What is needed to play a plan. */
-export interface Scenery {
+export interface PlaybackHost {
   readonly cards: CardAnimations;
   readonly anime: Anime;
   /** The element that is at this place now, or null. */
   element(place: Place): HTMLElement | null;
   /** The colour name of a deck's backs. */
   deckColor(deckId: number): string | null;
+  /** Where the tally's labels and tooltips go. Default: the body. */
+  readonly overlays?: HTMLElement;
 }
 
 export interface Update {
@@ -50,14 +55,27 @@ export interface Update {
   messages: ServerMessage[];
 }
 
+/** What a stage needs in order to turn presses and keys into moves. */
+export interface HostInput {
+  send(action: Action): void;
+  /** The face of an opening card that the viewer has just pressed, so that it turns before the server is told. */
+  openingCard(position: number): Card | null | undefined;
+  /** Asks the viewer whether they mean to knock, and calls `go` if so. */
+  confirm(go: () => void): void;
+  /** The H key was pressed. */
+  hint?(): void;
+}
+
 /** A page that a `Stage` can direct. */
-export interface Host extends Scenery {
+export interface Host extends PlaybackHost {
   /** Holds the table. Banners and notices are put in it. */
   readonly screen: HTMLElement;
   /** Shown during the final turn, with the count added to it. */
   readonly finalTurnBadge: HTMLElement;
-  /** Draw this, and nothing newer. */
-  commit(update: Update): void;
+  /** With this, the stage handles presses, keys, focus, tooltips and the swap preview. */
+  readonly input?: HostInput;
+  /** Draw this, and nothing newer. Return `'steady'` if no pile has moved, which saves measuring them again. */
+  commit(update: Update): unknown;
   /** A message that comes with no board: one that cannot wait, or was refused, or outlived the wasm. */
   passThrough?(message: unknown): void;
   /** A message was refused or a host method threw. Play goes on. Default: `console.error`. */

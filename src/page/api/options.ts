@@ -1,4 +1,4 @@
-import type { DurationName, EasingName, Speed } from '../generated/types.js';
+import type { DurationName, EasingName, Part, Speed } from '../generated/types.js';
 
 export interface PaceOptions {
   /** Scales every movement and pause. Default: `'normal'`. */
@@ -11,12 +11,14 @@ export interface PaceOptions {
   easing?: Partial<Record<EasingName, string>>;
   /** Shaped like the existing client's `window.TIMING`, which is the default. `null` ignores that. */
   pageTiming?: object | null;
+  /** Parts to switch off. */
+  without?: readonly Part[];
 }
 
 export interface DirectorOptions extends PaceOptions {
   /** Makes the CPUs' thinking pauses repeatable. Default: random. */
   seed?: number;
-  /** From `record()`. The game goes on from it at the next snapshot. */
+  /** From `record()`. The game goes on from it. */
   record?: unknown;
 }
 

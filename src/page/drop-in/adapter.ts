@@ -1,44 +1,46 @@
-import type { Anime, CardAnimations, Host, Update } from '../api/host.js';
+import type { Anime, CardAnimations, Host, HostInput, Update } from '../api/host.js';
 import type { DirectorOptions } from '../api/options.js';
 import { addStyles } from '../dom.js';
-import type { Board, Place } from '../generated/types.js';
-import { countRemainingTurns } from '../legacy/state-differ.js';
-import { Stage } from '../stage/stage.js';
-import { adaptCards, type ClientGlobals } from './cards.js';
+import type { Board, Card, Place, Sound } from '../generated/types.js';
+import { adaptCards, type ClientGlobals, nearestClientSound } from '../legacy/client-cards.js';
+import { StageCore } from '../stage/core.js';
 import styles from './client.css';
 import { type Client, type Game, type GameMethods, originals, override, type WireState } from './game.js';
-import { gateInput } from './input.js';
+import { keepClicks } from './input.js';
+import { Painter } from './painter.js';
 import { elementAt } from './places.js';
-import { completeScoresheet } from './scoresheet.js';
-import { impose } from './state.js';
+import { replacements } from './replacements.js';
+import { paperSounds } from './sounds.js';
+import { followSnapshot, impose } from './state.js';
 
 /** Messages whose every effect on the table is in the board already, so that they need no render of their own. */
 const IN_THE_BOARD = ['game_state', 'card_drawn', 'card_revealed', 'your_turn', 'can_flip'];
 
-const nothing = (): void => undefined;
 const snapshotIn = (message: unknown): WireState | undefined =>
   (message as { game_state?: WireState } | null)?.game_state;
 
 export interface AdapterEvents {
-  /** Each message as it arrives, before it is queued. */
-  arrived(message: unknown): void;
+  hint(): void;
+  /** The scoresheet or the final results have been put up, in this element. */
+  results(panel: Element): void;
   abandoned(error: unknown): void;
 }
 
 /** The existing client as a host. */
 export class ClientAdapter implements Host {
-  readonly stage: Stage;
+  readonly stage: StageCore;
   readonly cards: CardAnimations;
   readonly anime: Anime;
   readonly screen: HTMLElement;
   readonly finalTurnBadge: HTMLElement;
-  readonly #client: Client;
+  readonly input: HostInput;
   readonly #game: Game;
   readonly #original: GameMethods;
   readonly #events: AdapterEvents;
+  readonly #painter: Painter;
+  readonly #hasPaperSounds: boolean;
   readonly #attached = new AbortController();
   readonly #known = new WeakSet<object>();
-  readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
   /** The last snapshot that the client was given. Null while it shows one that we refused. */
   #snapshot: WireState | null = null;
   #isDelivering = false;
@@ -46,15 +48,35 @@ export class ClientAdapter implements Host {
 
   /** Bad options throw before anything of the client's is touched. */
   constructor(client: Client, options: DirectorOptions, events: AdapterEvents) {
-    this.#client = client;
-    this.#game = client.game;
-    this.#original = originals(client.game);
+    const { game, cards } = client;
+    const play = (name: Sound | string): void => cards.playSound(name);
+    this.#game = game;
+    this.#original = originals(game);
     this.#events = events;
-    this.cards = adaptCards(client.cards);
+    this.#painter = new Painter(client, this.#original);
+    this.#hasPaperSounds = !options.without?.includes('sounds');
+    this.cards = adaptCards(cards, this.#hasPaperSounds ? play : nearestClientSound(play));
     this.anime = client.anime;
-    this.screen = client.game.gameScreen;
-    this.finalTurnBadge = client.game.finalTurnBadge;
-    this.stage = new Stage(this, options);
+    this.screen = game.gameScreen;
+    this.finalTurnBadge = game.finalTurnBadge;
+    this.input = {
+      send: (action) => game.send(action),
+      openingCard: (position) => {
+        const card = this.#snapshot?.players.find(({ id }) => id === game.playerId)?.cards[position];
+        return card?.rank && (card as Card);
+      },
+      // The client's own dialog ends in `executeKnockEarly`.
+      confirm: () => {
+        if (!document.querySelector('.knock-confirm-modal')) game.knockEarly();
+        document.querySelector<HTMLElement>('.knock-cancel')?.focus();
+      },
+      hint: events.hint,
+    };
+    // Without our sounds the client has its own, which the same cues drive.
+    this.stage = new StageCore(this, {
+      ...options,
+      without: options.without?.filter((part) => part !== 'sounds') ?? [],
+    });
   }
 
   /** Aborts when the client is handed back. */
@@ -63,14 +85,19 @@ export class ClientAdapter implements Host {
   }
 
   attach(): void {
-    const globals = globalThis as ClientGlobals;
-    const { drawAnimations } = globals;
-    const undo = [addStyles(styles), override(this.#game, { ...this.#wrappers(), ...this.#replacements() })];
-    globals.drawAnimations = null;
-    gateInput(this.#game, this.stage, this.signal);
-    this.signal.addEventListener('abort', () => {
+    const [game, stage, signal] = [this.#game, this.stage, this.signal];
+    const undo = [
+      override(game, {
+        ...this.#wrappers(),
+        ...replacements(game, this.#original, stage, this.#events.results),
+        ...(this.#hasPaperSounds && paperSounds(game, this.#original, stage)),
+      }),
+      override(globalThis as ClientGlobals, { drawAnimations: null }),
+    ];
+    addStyles(styles, signal);
+    keepClicks(game, stage, signal);
+    signal.addEventListener('abort', () => {
       for (const step of undo) step();
-      globals.drawAnimations = drawAnimations ?? null;
     });
   }
 
@@ -81,7 +108,6 @@ export class ClientAdapter implements Host {
       { type: 'player_joined', players },
     ]) {
       this.#known.add(message);
-      this.#events.arrived(message);
       this.stage.receive(message);
     }
   }
@@ -95,7 +121,7 @@ export class ClientAdapter implements Host {
     return colors?.[deckId] ?? colors?.[0] ?? null;
   }
 
-  commit({ board, changed, messages }: Update): void {
+  commit({ board, changed, messages }: Update): 'steady' | undefined {
     const hadSnapshot = this.#snapshot !== null;
     for (const message of messages.filter((message) => !this.#known.has(message))) {
       this.#snapshot = snapshotIn(message) ?? this.#snapshot;
@@ -107,14 +133,23 @@ export class ClientAdapter implements Host {
       }
     }
     this.#isDelivering = false;
-    if (!board || !this.#snapshot) return;
+    if (!board || !this.#snapshot) return undefined;
     impose(this.#game, board, this.#snapshot);
-    if (changed || !hadSnapshot || messages.some(({ type }) => !IN_THE_BOARD.includes(type))) this.#render();
+    // The client binds its own tooltips to a card's face as it renders, so with those a patch will not do.
+    const needsRender = !hadSnapshot || messages.some(({ type }) => !IN_THE_BOARD.includes(type));
+    let isSteady = false;
+    if (needsRender || (changed && !this.stage.has('tooltips'))) this.#painter.render(board);
+    else if (changed) isSteady = this.#painter.patch(board);
     this.#game.setStatus(board.prompt);
+    return isSteady ? 'steady' : undefined;
   }
 
   passThrough(message: unknown): void {
-    if (snapshotIn(message)) this.#snapshot = null;
+    const refused = snapshotIn(message);
+    if (refused) {
+      this.#snapshot = null;
+      followSnapshot(this.#game, refused);
+    }
     this.#original.handleMessage(message);
   }
 
@@ -126,8 +161,10 @@ export class ClientAdapter implements Host {
     this.#attached.abort();
     this.#events.abandoned(error);
     // Back from a state between snapshots to one that the client's own differ can go on from.
-    if (this.#snapshot) this.#game.gameState = this.#snapshot;
-    this.#game.drawnCard = this.#snapshot?.drawn_player_id === this.#game.playerId ? this.#game.drawnCard : null;
+    if (this.#snapshot) {
+      this.#game.gameState = this.#snapshot;
+      if (this.#snapshot.drawn_player_id !== this.#game.playerId) this.#game.drawnCard = null;
+    }
     this.#game.renderGame();
   }
 
@@ -135,26 +172,10 @@ export class ClientAdapter implements Host {
     return this.#snapshot && this.stage.board;
   }
 
-  #render(): void {
-    const { game, cards } = this.#client;
-    // Plans bring the discard and sound the alert. The loops are on cards that this render throws away.
-    game.skipNextDiscardFlip = true;
-    game.finalTurnAnnounced = true;
-    cards.stopAllInitialFlipPulses();
-    this.#original.renderGame();
-    if (this.#stillness.matches) {
-      cards.stopAllInitialFlipPulses();
-      cards.stopTurnPulse();
-    }
-  }
-
   #wrappers(): Partial<GameMethods> {
     const [game, original, stage] = [this.#game, this.#original, this.stage];
     return {
-      handleMessage: (message) => {
-        this.#events.arrived(message);
-        stage.receive(message);
-      },
+      handleMessage: (message) => void stage.receive(message),
       send: (message) => {
         try {
           stage.sent(message);
@@ -165,7 +186,7 @@ export class ClientAdapter implements Host {
       },
       renderGame: () => {
         if (this.#isDelivering) return;
-        this.#render();
+        this.#painter.render(this.#board);
         stage.redecorate();
       },
       displayHeldCard: (card, isViewers) => {
@@ -175,51 +196,27 @@ export class ClientAdapter implements Host {
       setStatus: (text, kind) => {
         const board = this.#board;
         const prompt = board?.prompt ?? text;
-        if (board && prompt === this.#status) return;
+        if (board && (prompt === this.#status || this.#isDelivering)) return;
         this.#status = board ? prompt : '';
         original.setStatus(
           prompt,
           !board ? kind : board.decision ? 'your-turn' : board.thinking ? 'opponent-turn' : '',
         );
       },
-      // The client would sound this flip itself, ahead of the plan.
-      handleCardClick: (position) => {
-        const flip = this.#board?.actions.find((move) => move.type === 'flip_as_action' && move.position === position);
-        if (flip) game.send(flip);
-        else original.handleCardClick(position);
+      // The client reports a closed socket only in its lobby, which is hidden.
+      showError: (text) => {
+        original.showError(text);
+        if (game.ws?.readyState !== WebSocket.OPEN) stage.disconnected();
       },
       showLobby: () => {
         this.#snapshot = null;
         stage.reset();
-        game.drawnCard = null;
+        Object.assign(game, { drawnCard: null, waitingForFlip: false });
         game.hideDrawnCard();
+        game.dismissScoresheetModal();
+        document.querySelector('.knock-confirm-modal')?.remove();
         original.showLobby();
       },
-    };
-  }
-
-  #replacements(): Partial<GameMethods> {
-    const [game, stage] = [this.#game, this.stage];
-    return {
-      animateSwap: (position) => game.send({ type: 'swap', position }),
-      discardDrawn: () => game.drawnCard && game.send({ type: 'discard' }),
-      cancelDraw: () => game.drawnCard && game.send({ type: 'cancel_draw' }),
-      executeKnockEarly: () => game.send({ type: 'knock_early' }),
-      // Every other flip waits for the server to show the card.
-      fireLocalFlipAnimation: (position, card) => {
-        if (stage.board?.decision?.kind === 'open' && card.rank) stage.openEarly(position, card);
-      },
-      runDealAnimation: () => game.renderGame(),
-      runRoundEndReveal: (scores, rankings) => {
-        game.showScoresheetModal(scores, game.gameState, rankings);
-        if (stage.board) completeScoresheet(stage.board);
-      },
-      countRemainingTurns: () => countRemainingTurns(game.gameState),
-      triggerAnimationsForStateChange: nothing,
-      updateCpuConsideringState: nothing,
-      renderPairIndicators: nothing,
-      markKnocker: nothing,
-      clearKnockerMark: nothing,
     };
   }
 }

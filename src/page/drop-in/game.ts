@@ -2,12 +2,18 @@
 
 import type { Anime } from '../api/host.js';
 import type { Card } from '../generated/types.js';
-import type { ClientCards, ClientGlobals } from './cards.js';
+import type { ClientCards, ClientGlobals } from '../legacy/client-cards.js';
 
 export type WireCard = Partial<Card> & { face_up: boolean };
 
+export interface WirePlayer {
+  id: string;
+  cards: WireCard[];
+  all_face_up?: boolean;
+}
+
 export interface WireState {
-  players: { id: string; cards: WireCard[] }[];
+  players: WirePlayer[];
   deck_colors?: string[];
   [field: string]: unknown;
 }
@@ -18,7 +24,14 @@ export interface GameMethods {
   renderGame(): void;
   setStatus(text: string, kind?: string): void;
   showLobby(): void;
-  handleCardClick(position: number): void;
+  showError(text: string): void;
+  playSound(name: string): void;
+  toggleSound(): void;
+  bindCardTooltipEvents(): void;
+  renderCard(card: WireCard, isClickable: boolean, isSelected: boolean): string;
+  updateScorePanel(): void;
+  getMyPlayerData(): WirePlayer | null | undefined;
+  knockEarly(): void;
   animateSwap(position: number): void;
   discardDrawn(): void;
   cancelDraw(): void;
@@ -29,6 +42,8 @@ export interface GameMethods {
   runDealAnimation(): void;
   runRoundEndReveal(scores: unknown, rankings: unknown): void;
   showScoresheetModal(scores: unknown, state: WireState | null, rankings: unknown): void;
+  dismissScoresheetModal(): void;
+  showFinalResultsModal(...details: unknown[]): void;
   countRemainingTurns(): number;
   triggerAnimationsForStateChange(): void;
   updateCpuConsideringState(): void;
@@ -49,6 +64,9 @@ export interface Game extends GameMethods, Record<(typeof ELEMENTS)[number], HTM
   selectedCards: number[];
   skipNextDiscardFlip: boolean;
   finalTurnAnnounced: boolean;
+  soundEnabled: boolean;
+  ws?: WebSocket | null;
+  desktopScoreTable?: HTMLElement;
 }
 
 export interface Client {
@@ -63,7 +81,14 @@ const METHODS: (keyof GameMethods)[] = [
   'renderGame',
   'setStatus',
   'showLobby',
-  'handleCardClick',
+  'showError',
+  'playSound',
+  'toggleSound',
+  'bindCardTooltipEvents',
+  'renderCard',
+  'updateScorePanel',
+  'getMyPlayerData',
+  'knockEarly',
   'animateSwap',
   'discardDrawn',
   'cancelDraw',
@@ -74,6 +99,8 @@ const METHODS: (keyof GameMethods)[] = [
   'runDealAnimation',
   'runRoundEndReveal',
   'showScoresheetModal',
+  'dismissScoresheetModal',
+  'showFinalResultsModal',
   'countRemainingTurns',
   'triggerAnimationsForStateChange',
   'updateCpuConsideringState',
@@ -95,6 +122,8 @@ const ELEMENTS = [
   'skipFlipBtn',
   'knockEarlyBtn',
   'muteBtn',
+  'yourScore',
+  'scoreTable',
 ] as const;
 
 const CARD_METHODS: (keyof ClientCards)[] = [
@@ -125,14 +154,14 @@ export function findClient(): Client {
   return { game, cards, anime };
 }
 
-/** Shadows the game's methods on the instance. Gives a function that takes the shadows away again. */
-export function override(game: Game, methods: Partial<GameMethods>): () => void {
-  const before = Object.keys(methods).map((name) => [name, Object.getOwnPropertyDescriptor(game, name)] as const);
-  Object.assign(game, methods);
+/** Shadows an object's members. Gives a function that takes the shadows away again. */
+export function override<Target extends object>(target: Target, members: Partial<Target>): () => void {
+  const before = Object.keys(members).map((name) => [name, Object.getOwnPropertyDescriptor(target, name)] as const);
+  Object.assign(target, members);
   return () => {
     for (const [name, descriptor] of before) {
-      if (descriptor) Object.defineProperty(game, name, descriptor);
-      else Reflect.deleteProperty(game, name);
+      if (descriptor) Object.defineProperty(target, name, descriptor);
+      else Reflect.deleteProperty(target, name);
     }
   };
 }

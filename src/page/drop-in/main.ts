@@ -1,11 +1,12 @@
 /** The script that the existing client's page loads in place of `state-differ.js` and `animation-queue.js`. */
 
-import { load } from '../api/loader.js';
-import type { Speed } from '../generated/types.js';
+import { load, loadPart, version } from '../api/loader.js';
+import type { Part, Speed } from '../generated/types.js';
 import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
+import type { StageCore } from '../stage/core.js';
 import { ClientAdapter } from './adapter.js';
-import { addSpeedButton, Hints } from './controls.js';
+import { addHintButton, addSpeedButton, showHint } from './controls.js';
 import { findClient, type Game, originals, override } from './game.js';
 
 const status = document.documentElement.dataset;
@@ -43,27 +44,52 @@ function betweenHoles(game: Game, takeOver: () => void): void {
   });
 }
 
+/** For the console, and for the tuner. */
+function expose(stage: StageCore): void {
+  let slowness = 1;
+  const golfDirector = {
+    version,
+    stage,
+    log: stage.log,
+    get slowMotion(): number {
+      return slowness;
+    },
+    set slowMotion(times: number) {
+      stage.slowMotion(times);
+      slowness = times;
+    },
+  };
+  Object.assign(globalThis, { golfDirector });
+  if (new URLSearchParams(location.search).get('golf-director') !== 'tune') return;
+  loadPart<{ openTuner(handle: typeof golfDirector): void }>('tuner.js')
+    .then(({ openTuner }) => openTuner(golfDirector))
+    .catch((error: unknown) => console.error('golf-director:', error));
+}
+
 async function start(): Promise<void> {
   const settings = [...document.scripts].find(({ src }) => src === import.meta.url)?.dataset ?? {};
   await Promise.all([load(new URL('./drop-in.wasm', import.meta.url)), pageIsBuilt()]);
   const client = findClient();
   const { game } = client;
   const speed = (settings.speed ?? 'normal') as Speed;
-  const hints = settings.hints === undefined || settings.hints === 'false' ? undefined : new Hints();
+  const isOn = (setting?: string): boolean => setting !== undefined && setting !== 'false';
+  const without = settings.without?.split(/[\s,]+/).filter(Boolean) as Part[] | undefined;
   const adapter = new ClientAdapter(
     client,
-    { speed },
+    { speed, without: without ?? [] },
     {
-      arrived: (message) => hints?.hear(message),
+      hint: () => isOn(settings.hints) && showHint(adapter.stage),
+      results: () => undefined,
       abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
     },
   );
   betweenHoles(game, () => {
     if (game.playerId) adapter.introduce(game.playerId, game.currentPlayers ?? []);
     adapter.attach();
-    hints?.addButton(adapter, game.muteBtn);
-    addSpeedButton(adapter, game.muteBtn, speed);
+    if (isOn(settings.hints)) addHintButton(adapter, game.muteBtn);
+    if (adapter.stage.has('speed-button')) addSpeedButton(adapter, game.muteBtn, speed);
   });
+  expose(adapter.stage);
   status.golfDirector = 'ready';
 }
 

@@ -27,11 +27,3 @@ export function elementAt(game: Game, place: Place): HTMLElement | null {
       }[place.kind];
   }
 }
-
-/** The card, pile or move button that an event's target is part of. */
-export function pressedPlace(game: Game, target: EventTarget | null): Place | undefined {
-  const player = game.playerId ?? '';
-  const controls = (['deck', 'pile', 'discardButton', 'skipButton', 'knockButton'] as const).map((kind) => ({ kind }));
-  const slots = [...game.playerCards.children].map((_, position) => ({ kind: 'slot' as const, player, position }));
-  return [...controls, ...slots].find((place) => target instanceof Node && elementAt(game, place)?.contains(target));
-}

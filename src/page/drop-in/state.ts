@@ -49,3 +49,10 @@ export function impose(game: Game, board: Board, snapshot: WireState): void {
     game.selectedCards = [];
   }
 }
+
+/** With no board to go by, the client still needs to know what the viewer holds, since we took over its moves. */
+export function followSnapshot(game: Game, snapshot: WireState): void {
+  game.drawnCard = snapshot.drawn_player_id === game.playerId ? (snapshot.drawn_card as WireCard) : null;
+  game.drawnFromDiscard = snapshot.can_discard === false;
+  game.waitingForFlip = false;
+}

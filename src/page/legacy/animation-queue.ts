@@ -1,9 +1,10 @@
+import { Engine } from '../api/engine.js';
 import type { Rectangle } from '../api/host.js';
-import { wasm } from '../api/loader.js';
-import { withPageTiming } from '../api/options.js';
-import { adaptCards, type ClientGlobals } from '../drop-in/cards.js';
-import type { Place } from '../generated/types.js';
+import type { Place, Plan } from '../generated/types.js';
+import { Clock } from '../motion/clock.js';
+import { Overlays } from '../motion/overlays.js';
 import { Playback } from '../motion/playback.js';
+import { adaptCards, type ClientGlobals, nearestClientSound } from './client-cards.js';
 import type { Movement } from './state-differ.js';
 
 export type SlotLocator = (playerId: string, position: number) => Rectangle | null;
@@ -11,12 +12,21 @@ export type PileLocator = (location: 'deck' | 'discard' | 'holding') => Rectangl
 
 const report = (error: unknown): void => console.error('golf-director:', error);
 
+function attempt(action: (() => unknown) | undefined): void {
+  try {
+    action?.();
+  } catch (error) {
+    report(error);
+  }
+}
+
 /** For code written against `animation-queue.js`. It plays through the page's `cardAnimations` and `anime`. */
 export class AnimationQueue {
   readonly #slotRect: SlotLocator;
   readonly #locationRect: PileLocator;
   readonly #playSound: (name: string) => void;
-  #batches: { movements: Movement[]; onComplete: (() => void) | undefined }[] = [];
+  /** It lasts while there is something to play, since the old class had nothing to free. */
+  #engine: Engine | undefined;
   #draining: Promise<void> | undefined;
 
   constructor(
@@ -33,8 +43,12 @@ export class AnimationQueue {
   /** `onComplete` is called after the batch's last movement. The promise resolves when the queue is empty. */
   async enqueue(movements: readonly Movement[] | null | undefined, onComplete?: () => void): Promise<void> {
     if (!movements?.length) return onComplete?.();
-    this.#batches.push({ movements: [...movements], onComplete });
-    this.#draining ??= this.#drain();
+    this.#engine ??= new Engine();
+    for (const [index, movement] of movements.entries()) {
+      const then = index === movements.length - 1 ? onComplete : undefined;
+      attempt(() => this.#engine?.wasm.queueMovement(movement, then));
+    }
+    this.#draining ??= this.#drain(this.#engine);
     return this.#draining;
   }
 
@@ -44,33 +58,36 @@ export class AnimationQueue {
 
   /** Drops what has not begun, with its callbacks. The movement that is playing ends as usual. */
   clear(): void {
-    this.#batches = [];
+    this.#engine?.wasm.dropWaiting();
   }
 
-  async #drain(): Promise<void> {
-    for (let batch = this.#batches[0]; batch; batch = this.#batches[0]) {
-      const movement = batch.movements.shift();
-      const isLast = batch.movements.length === 0;
-      if (isLast) this.#batches.shift();
-      await this.#play(movement).catch(report);
-      try {
-        if (isLast) batch.onComplete?.();
-      } catch (error) {
-        report(error);
-      }
+  async #drain({ wasm: director }: Engine): Promise<void> {
+    for (;;) {
+      const callbacks: (() => void)[] = [];
+      const step = director.next((place: Place) => this.#locate(place), performance.now(), callbacks);
+      if (!step) break;
+      await this.#play(step.plan);
+      callbacks.forEach(attempt);
     }
-    this.#draining = undefined;
+    director.free();
+    this.#engine = this.#draining = undefined;
   }
 
-  async #play(movement: Movement | undefined): Promise<void> {
+  async #play(plan: Plan): Promise<void> {
     const { cardAnimations, anime } = globalThis as ClientGlobals;
-    const planned = wasm().planMovement(movement, (place: Place) => this.#locate(place), withPageTiming({}));
-    if (!planned || !cardAnimations || !anime) return;
-    const cards = adaptCards(cardAnimations, this.#playSound);
-    const scenery = { cards, anime, element: () => null, deckColor: () => cardAnimations.getDeckColor() };
+    if (!cardAnimations || !anime) return;
+    const cards = adaptCards(cardAnimations, nearestClientSound(this.#playSound));
+    const host = { cards, anime, element: () => null, deckColor: () => cardAnimations.getDeckColor() };
     await new Promise<void>((ended) => {
       const cancel = (): void => playback.finish();
-      const playback = new Playback(planned, { scenery, cancel, report, ended });
+      const playback = new Playback(plan, {
+        host,
+        overlays: new Overlays(host),
+        clock: new Clock(),
+        cancel,
+        report,
+        ended,
+      });
       playback.start();
     });
   }

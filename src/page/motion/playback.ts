@@ -1,7 +1,8 @@
-import type { Scenery } from '../api/host.js';
+import type { PlaybackHost } from '../api/host.js';
 import { Classes } from '../dom.js';
 import type { Cue, Effect, Mark, MarkState, Plan, Sprite } from '../generated/types.js';
-import { type Mounted, mount } from './sprite.js';
+import type { Clock } from './clock.js';
+import type { Mounted, Overlays } from './overlays.js';
 
 const MARK_CLASSES: Record<MarkState, string> = {
   covered: 'gd-covered',
@@ -12,7 +13,9 @@ const MARK_CLASSES: Record<MarkState, string> = {
 };
 
 export interface PlaybackOptions {
-  scenery: Scenery;
+  host: PlaybackHost;
+  overlays: Overlays;
+  clock: Clock;
   /** Takes the effects that are words. */
   announce?(effect: Effect): void;
   /** Someone has called `cancelAll()` on the host's animations. */
@@ -21,6 +24,9 @@ export interface PlaybackOptions {
   ended(): void;
 }
 
+/** About the time between two frames. */
+const FRAME = 1000 / 60;
+
 let playbacks = 0;
 
 /** One plan being played. It owns its elements and timers, and `finish` is the only way that it ends. */
@@ -28,7 +34,7 @@ export class Playback {
   readonly plan: Plan;
   readonly #options: PlaybackOptions;
   readonly #key = `golf-director-${++playbacks}`;
-  readonly #startedAt = performance.now();
+  readonly #startedAt: number;
   readonly #mounted = new Map<Sprite, Mounted>();
   readonly #classes = new Classes();
   #marks: Mark[] = [];
@@ -41,6 +47,7 @@ export class Playback {
   constructor(plan: Plan, options: PlaybackOptions) {
     this.plan = plan;
     this.#options = options;
+    this.#startedAt = options.clock.now();
     this.#cues = plan.cues;
     this.#length = plan.duration;
   }
@@ -52,16 +59,16 @@ export class Playback {
     this.#advance(0);
   }
 
-  /** Cuts the plan short at this `performance.now()` time, if it would run longer. */
+  /** Cuts the plan short at this time on its clock, if it would run longer. */
   endBy(time: number): void {
     this.#length = Math.min(this.#length, time - this.#startedAt);
-    this.#advance(performance.now() - this.#startedAt);
+    this.#advance(this.#elapsed());
   }
 
   /** Puts the marks on the host's elements again, after it has replaced them. */
   remark(): void {
-    const { scenery } = this.#options;
-    this.#classes.set(this.#marks.map(({ place, state }) => [scenery.element(place), MARK_CLASSES[state]]));
+    const { host } = this.#options;
+    this.#classes.set(this.#marks.map(({ place, state }) => [host.element(place), MARK_CLASSES[state]]));
   }
 
   finish(): void {
@@ -89,10 +96,10 @@ export class Playback {
     for (const sprite of this.plan.sprites) {
       if (isOn(sprite)) {
         if (!this.#mounted.has(sprite)) {
-          mount(sprite, this.#options.scenery, (mounted) => this.#mounted.set(sprite, mounted));
+          this.#options.overlays.mount(sprite, (mounted) => this.#mounted.set(sprite, mounted));
         }
         this.#mounted.get(sprite)?.seek(time);
-      } else {
+      } else if (this.#mounted.has(sprite)) {
         this.#mounted.get(sprite)?.remove();
         this.#mounted.delete(sprite);
       }
@@ -104,22 +111,32 @@ export class Playback {
     }
   }
 
-  /** Frames are asked for only while something moves. Through a pause, one timer does. */
+  #elapsed(real?: number): number {
+    return this.#options.clock.now(real) - this.#startedAt;
+  }
+
+  /**
+   * Frames are asked for only while something moves. Through a pause one timer does, and so it does for the end:
+   * the commit that follows then has a task to itself, and leaves the next frame only its layout and paint.
+   */
   #wait(time: number): void {
     const { sprites, marks } = this.plan;
+    const { clock } = this.#options;
     const isMoving = sprites.some(({ from, body }) => from <= time && time < (body.at(-1)?.at ?? from));
-    if (isMoving) {
-      this.#frame = requestAnimationFrame((now) => this.#advance(Math.max(time, now - this.#startedAt)));
-      this.#timer ??= setTimeout(() => this.finish(), this.#length - time + this.plan.watchdog);
+    if (isMoving && this.#length - time > FRAME) {
+      this.#frame = requestAnimationFrame((now) =>
+        this.#advance(Math.max(time, Math.min(this.#elapsed(now), this.#length - 1))),
+      );
+      this.#timer ??= clock.after(this.#length - time + this.plan.watchdog, () => this.finish());
       return;
     }
     const changes = [...sprites, ...marks].flatMap(({ from, until }) => [from, until]);
     const next = Math.min(this.#length, ...[...changes, ...this.#cues.map(({ at }) => at)].filter((at) => at > time));
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
+    this.#timer = clock.after(next - this.#elapsed(), () => {
       this.#timer = undefined;
-      this.#advance(Math.max(next, performance.now() - this.#startedAt));
-    }, next - time);
+      this.#advance(Math.max(next, this.#elapsed()));
+    });
   }
 
   #stopWaiting(): void {
@@ -135,22 +152,22 @@ export class Playback {
   #fire(isDue: (cue: Cue) => boolean): void {
     const due = this.#cues.filter(isDue);
     this.#cues = this.#cues.filter((cue) => !isDue(cue));
-    for (const { effect } of due) this.#attempt((scenery) => this.#perform(effect, scenery));
+    for (const { effect } of due) this.#attempt((host) => this.#perform(effect, host));
   }
 
-  #perform(effect: Effect, scenery: Scenery): void {
-    if (effect.kind === 'sound') scenery.cards.playSound(effect.sound);
-    else if (effect.kind === 'pilePulse') scenery.cards.pulseDiscard(effect.duration);
+  #perform(effect: Effect, host: PlaybackHost): void {
+    if (effect.kind === 'sound') host.cards.playSound(effect.sound);
+    else if (effect.kind === 'pilePulse') host.cards.pulseDiscard(effect.duration);
     else if (effect.kind === 'pairGlow') {
-      const [top, bottom] = [scenery.element(effect.top), scenery.element(effect.bottom)];
-      if (top && bottom) scenery.cards.celebratePair(top, bottom, effect.duration);
+      const [top, bottom] = [host.element(effect.top), host.element(effect.bottom)];
+      if (top && bottom) host.cards.celebratePair(top, bottom, effect.duration);
     } else this.#options.announce?.(effect);
   }
 
   /** Runs the host's code. False if it threw. */
-  #attempt(action: (scenery: Scenery) => unknown): boolean {
+  #attempt(action: (host: PlaybackHost) => unknown): boolean {
     try {
-      action(this.#options.scenery);
+      action(this.#options.host);
       return true;
     } catch (error) {
       this.#options.report(error);

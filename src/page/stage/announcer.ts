@@ -1,62 +1,135 @@
+import type { Host } from '../api/host.js';
 import { create, ornament } from '../dom.js';
-import type { Effect } from '../generated/types.js';
+import type { Board, Effect, Place, Plan } from '../generated/types.js';
+import { type Box, type Obstacle, place } from './placement.js';
+import { BUTTONS, PILES } from './places.js';
 
 const NOTICES_SHOWN = 3;
 const LINES_KEPT = 24;
+/** What it costs to cover a pixel of each. */
+const [IN_PLAY, OWN_HAND, OTHER_HAND, CONTROL] = [1000, 3, 1, 0.3];
+/** How far above the piles a held card may float, as a share of its height. */
+const HELD_RISE = 0.5;
 
 /** Words over the table: the knock banner, notices and hints, and the narration for screen readers. */
 export class Announcer {
+  readonly #host: Host;
+  readonly #board: () => Board | null;
   readonly #root = create('gd-announcer');
   readonly #banners = ornament('gd-banners', '', 'div');
   readonly #notices = create('gd-notices');
   readonly #narration = create('gd-narration');
   readonly #timers = new Map<Element, ReturnType<typeof setTimeout>>();
+  #moving: Box[] = [];
   #hint: Element | undefined;
+  #stopped: Element | undefined;
+  #frame = 0;
 
-  constructor(screen: HTMLElement) {
-    this.#notices.setAttribute('aria-live', 'polite');
-    this.#narration.setAttribute('aria-live', 'polite');
+  constructor(host: Host, board: () => Board | null, signal: AbortSignal) {
+    this.#host = host;
+    this.#board = board;
+    for (const region of [this.#notices, this.#narration]) region.setAttribute('aria-live', 'polite');
     this.#narration.setAttribute('role', 'log');
     this.#root.append(this.#banners, this.#notices, this.#narration);
-    screen.append(this.#root);
+    host.screen.append(this.#root);
+    signal.addEventListener('abort', () => this.#root.remove());
   }
 
   announce(effect: Effect): void {
     if (effect.kind === 'narration') this.#add(this.#narration, create('', effect.text, 'p'), LINES_KEPT);
     if (effect.kind === 'banner') this.#add(this.#banners, create('gd-banner', effect.text), 1, effect.duration);
-    if (effect.kind === 'notice') this.#notice('gd-notice', effect.title, effect.text, effect.duration);
+    if (effect.kind === 'notice') this.#notice('', effect.title, effect.text, effect.duration);
   }
 
-  showHint(title: string, reason: string, duration: number): void {
+  /** It takes the place of the hint before, and goes when play moves on. */
+  showHint(title: string, text: string, duration: number): void {
     this.hideHint();
-    this.#hint = this.#notice('gd-notice gd-hint', title, reason, duration);
+    this.#hint = this.#notice('gd-hint', title, text, duration);
   }
 
   hideHint(): void {
-    if (this.#hint) this.#remove(this.#hint);
-    this.#hint = undefined;
+    this.#remove(this.#hint);
+  }
+
+  /** Stays for as long as the game is stopped. */
+  showStopped(board: Board | null): void {
+    if (!board?.stopped) this.#remove(this.#stopped);
+    else if (!this.#stopped?.isConnected) this.#stopped = this.#notice('gd-stopped', `${board.prompt}.`, board.stopped);
+  }
+
+  /** Moves out of the way of the cards that this plan moves. */
+  avoid({ sprites }: Plan): void {
+    if (sprites.length === 0) return;
+    this.#moving = sprites.flatMap(({ subject, spot, body: [start] }) => {
+      const at = (x = 0, y = 0): Box => ({
+        ...spot,
+        left: spot.x + x - spot.width / 2,
+        top: spot.y + y - spot.height / 2,
+      });
+      return subject.kind === 'table' ? [] : [at(), at(start?.x, start?.y)];
+    });
+    this.arrange();
+  }
+
+  /** In the next frame, so that it comes before any paint, and once for all that is said together. */
+  arrange(): void {
+    if (this.#frame || this.#banners.childElementCount + this.#notices.childElementCount === 0) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      const [obstacles, pageStyle] = [this.#obstacles(), getComputedStyle(this.#root)];
+      for (const [list, setting] of [
+        [this.#banners, '--gd-banner-top'],
+        [this.#notices, '--gd-notice-bottom'],
+      ] as const) {
+        const isOurs = !pageStyle.getPropertyValue(setting);
+        list.classList.toggle('gd-placed', isOurs);
+        if (isOurs && list.firstChild) obstacles.push([place(list, obstacles), IN_PLAY]);
+      }
+    });
   }
 
   clear(): void {
-    for (const element of this.#timers.keys()) this.#remove(element);
+    for (const element of [...this.#timers.keys(), this.#stopped]) this.#remove(element);
     this.#narration.replaceChildren();
   }
 
-  destroy(): void {
-    this.clear();
-    this.#root.remove();
+  #obstacles(): Obstacle[] {
+    const boxesAt = (...places: Place[]): DOMRect[] =>
+      places.flatMap((at) => this.#host.element(at)?.getBoundingClientRect() ?? []).filter(({ width }) => width > 0);
+    const piles = boxesAt(...PILES);
+    const [deck, pile] = piles;
+    const heldRoom = deck &&
+      pile &&
+      piles.length < PILES.length && {
+        ...deck.toJSON(),
+        left: (deck.left + pile.left) / 2,
+        top: deck.top - deck.height * HELD_RISE,
+      };
+    const { screen, finalTurnBadge } = this.#host;
+    const boxesOf = (selector: string) =>
+      [...screen.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+    const costing = (cost: number, boxes: Box[]): Obstacle[] => boxes.map((box) => [box, cost]);
+    return [
+      ...costing(IN_PLAY, [...piles, ...(heldRoom ? [heldRoom] : []), ...this.#moving, ...boxesOf('.gd-hinted')]),
+      ...costing(OWN_HAND, [...boxesAt(...BUTTONS), finalTurnBadge.getBoundingClientRect()]),
+      ...costing(CONTROL, boxesOf('button:not(.card), .status-message, [data-gd-keep-clear]')),
+      ...(this.#board()?.seats ?? []).flatMap(({ id: player, isViewer }) =>
+        costing(isViewer ? OWN_HAND : OTHER_HAND, boxesAt({ kind: 'area', player })),
+      ),
+    ];
   }
 
-  #notice(className: string, title: string, text: string, duration: number): Element {
-    const notice = create(className);
+  #notice(className: string, title: string, text: string, duration?: number): Element {
+    const notice = create(`gd-notice ${className}`);
     notice.append(create('', title, 'strong'), ' ', text);
     this.#add(this.#notices, notice, NOTICES_SHOWN, duration);
     return notice;
   }
 
   #add(list: Element, element: Element, room: number, duration?: number): void {
-    if (list.childElementCount >= room && list.firstElementChild) this.#remove(list.firstElementChild);
+    if (list.childElementCount >= room) this.#remove(list.firstElementChild);
     list.append(element);
+    if (list !== this.#narration) this.arrange();
     if (duration === undefined) return;
     this.#timers.set(
       element,
@@ -64,7 +137,8 @@ export class Announcer {
     );
   }
 
-  #remove(element: Element): void {
+  #remove(element: Element | null | undefined): void {
+    if (!element) return;
     clearTimeout(this.#timers.get(element));
     this.#timers.delete(element);
     element.remove();

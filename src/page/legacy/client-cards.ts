@@ -25,17 +25,22 @@ const STAND_INS: Partial<Record<Sound, string | null>> = {
   win: 'success',
 };
 
-/** The client's animations as a host's, with our sounds put into its names. */
-export function adaptCards(cards: ClientCards, playSound = (name: string) => cards.playSound(name)): CardAnimations {
+export function nearestClientSound(play: (name: string) => void): (sound: Sound) => void {
+  return (sound) => {
+    const name = STAND_INS[sound];
+    if (name !== null) play(name ?? sound);
+  };
+}
+
+/** The client's animations as a host's. */
+export function adaptCards(cards: ClientCards, playSound: (sound: Sound) => void): CardAnimations {
   return {
+    reusable: true,
     activeAnimations: cards.activeAnimations,
     createAnimCard: (...details) => cards.createAnimCard(...details),
     setCardContent: (...details) => cards.setCardContent(...details),
     pulseDiscard: (...details) => cards.pulseDiscard(...details),
     celebratePair: (...details) => cards.celebratePair(...details),
-    playSound(sound) {
-      const name = STAND_INS[sound];
-      if (name !== null) playSound(name ?? sound);
-    },
+    playSound,
   };
 }

@@ -1,0 +1,147 @@
+import type { PlaybackHost, Rectangle } from '../api/host.js';
+import { ornament } from '../dom.js';
+import type { Level, Pose, Spot, Sprite } from '../generated/types.js';
+import { Track } from './track.js';
+
+/** A sprite that is on the page. */
+export interface Mounted {
+  seek(time: number): void;
+  remove(): void;
+}
+
+/** Elements and their tweens, which can show one sprite after another. */
+interface Overlay {
+  element: HTMLElement;
+  parent: Element | null;
+  /** Takes on a sprite's look and keyframes. */
+  dress(sprite: Sprite): void;
+  tracks: Pick<Mounted, 'seek'>[];
+}
+
+/** As many cards as a deal has in the air at once. */
+const STOCK = 3;
+const LABEL = Symbol();
+const POSE = 'translate(0px, 0px) rotate(0deg) scale(1, 1)';
+
+const boxOf = ({ x, y, width, height }: Spot): Rectangle => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  width,
+  height,
+});
+
+function layOut({ style }: HTMLElement, spot: Spot): void {
+  for (const [side, pixels] of Object.entries(boxOf(spot))) style.setProperty(side, `${pixels}px`);
+}
+
+/** Puts sprites on the page. Making an overlay costs more than a frame can spare, so used ones are kept. */
+export class Overlays {
+  readonly #host: PlaybackHost;
+  /** Off the page, by the colour of their backs. */
+  readonly #spare = new Map<unknown, Overlay[]>();
+
+  constructor(host: PlaybackHost) {
+    this.#host = host;
+  }
+
+  /** Makes cards ahead of need. */
+  stock(color: string | null): void {
+    const spare = this.#spareOf(color);
+    while (this.#host.cards.reusable && spare.length < STOCK) {
+      const overlay = this.#card({ left: 0, top: 0, width: 1, height: 1 }, color);
+      overlay.element.remove();
+      spare.push(overlay);
+    }
+  }
+
+  /** `own` is told of the element before anything can throw, so that it is always taken away again. */
+  mount(sprite: Sprite, own: (mounted: Mounted) => void): void {
+    const { subject, spot } = sprite;
+    if (subject.kind === 'table') {
+      this.#shake(sprite, own);
+      return;
+    }
+    const kind = subject.kind === 'label' ? LABEL : this.#host.deckColor(subject.deck_id);
+    const spare = kind === LABEL || (this.#host.cards.reusable && spot.fontSize) ? this.#spareOf(kind) : [];
+    const overlay = spare.pop() ?? (kind === LABEL ? this.#label() : this.#card(boxOf(spot), kind));
+    own({
+      seek(time) {
+        for (const track of overlay.tracks) track.seek(time);
+      },
+      remove() {
+        overlay.element.remove();
+        spare.push(overlay);
+      },
+    });
+    layOut(overlay.element, spot);
+    overlay.dress(sprite);
+    if (!overlay.element.isConnected) overlay.parent?.append(overlay.element);
+  }
+
+  #spareOf(kind: unknown): Overlay[] {
+    const spare = this.#spare.get(kind) ?? [];
+    this.#spare.set(kind, spare);
+    return spare;
+  }
+
+  #poseTrack(element: HTMLElement): Track<Pose> {
+    const numbers = ({ x, y, angle, scaleX, scaleY }: Pose): number[] => [x, y, angle, scaleX, scaleY];
+    return new Track(this.#host.anime, element, 'transform', POSE, numbers);
+  }
+
+  #card(box: Rectangle, color: string | null): Overlay {
+    const { anime, cards } = this.#host;
+    const element = cards.createAnimCard(box, true, color);
+    const part = (name: string): HTMLElement | null => element.querySelector(`.draw-anim-${name}`);
+    const inner = part('inner') ?? element;
+    const shadow = inner.appendChild(ornament('gd-shadow'));
+    const level = ({ value }: Level): number[] => [value];
+    const body = this.#poseTrack(element);
+    const turn = new Track(anime, inner, 'transform', 'rotateY(180deg)', level);
+    const lift = new Track(anime, shadow, 'opacity', '0', level);
+    element.classList.add('gd-flying');
+    element.setAttribute('aria-hidden', 'true');
+    return {
+      element,
+      parent: element.parentElement,
+      tracks: [body, turn, lift],
+      dress(sprite) {
+        if (sprite.subject.kind === 'card' && sprite.subject.card) cards.setCardContent(element, sprite.subject.card);
+        if (sprite.spot.fontSize) part('front')?.style.setProperty('font-size', `${sprite.spot.fontSize}px`);
+        // Each part that can move is a layer, so a card goes without those that it will not use.
+        const turns = sprite.turn.length > 1;
+        element.dataset.side = turns ? 'both' : sprite.turn[0]?.value ? 'back' : 'front';
+        shadow.hidden = sprite.shadow.length < 2;
+        body.follow(sprite.body);
+        turn.follow(sprite.turn);
+        lift.follow(sprite.shadow);
+      },
+    };
+  }
+
+  #label(): Overlay {
+    const element = ornament('');
+    const fade = new Track<Pose>(this.#host.anime, element, 'opacity', '0', ({ opacity }) => [opacity]);
+    const tracks = [this.#poseTrack(element), fade];
+    return {
+      element,
+      parent: this.#host.overlays ?? document.body,
+      tracks,
+      dress({ subject, spot, body }) {
+        if (subject.kind !== 'label') return;
+        Object.assign(element, { className: `gd-label gd-${subject.tone}`, textContent: subject.text });
+        element.style.fontSize = `${spot.fontSize}px`;
+        for (const track of tracks) track.follow(body);
+      },
+    };
+  }
+
+  #shake({ body }: Sprite, own: (mounted: Mounted) => void): void {
+    const table = this.#host.element({ kind: 'table' });
+    if (!table) return;
+    const before = table.style.transform;
+    const track = this.#poseTrack(table);
+    track.follow(body);
+    own({ seek: (time) => track.seek(time), remove: () => table.style.setProperty('transform', before) });
+  }
+}

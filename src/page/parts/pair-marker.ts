@@ -1,0 +1,22 @@
+import type { Host } from '../api/host.js';
+import { formatPoints } from '../api/points.js';
+import { type Classed, setAttributes } from '../dom.js';
+import type { Decorator } from '../stage/decorations.js';
+
+/** The link is drawn by CSS from the lower card, so it needs no measuring and survives any resize. */
+export function pairMarker(host: Host): Decorator {
+  return (board) =>
+    (board?.seats ?? []).flatMap(({ id: player, isViewer, pairs }) =>
+      pairs.flatMap((pair): Classed[] => {
+        const top = host.element({ kind: 'slot', player, position: pair.top });
+        const bottom = host.element({ kind: 'slot', player, position: pair.bottom });
+        setAttributes(bottom, { 'data-pair-points': formatPoints(pair.points) });
+        return [
+          [top, 'paired'],
+          [bottom, 'paired'],
+          [bottom, 'gd-link'],
+          [isViewer ? null : bottom, 'gd-light'],
+        ];
+      }),
+    );
+}

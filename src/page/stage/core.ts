@@ -1,0 +1,297 @@
+import { Engine } from '../api/engine.js';
+import type { Host, HostInput, PlaybackHost, ServerMessage } from '../api/host.js';
+import type { DirectorOptions, PaceOptions } from '../api/options.js';
+import { addStyles } from '../dom.js';
+import type {
+  Advice,
+  Board,
+  Card,
+  CardNote,
+  DurationName,
+  GameRecord,
+  GolfEvent,
+  Part,
+  Place,
+  PlanKind,
+  SwapPreview,
+} from '../generated/types.js';
+import { decorators } from '../parts/index.js';
+import { Announcer } from './announcer.js';
+import { Decorations } from './decorations.js';
+import { FrameLoop, type LogEntry } from './frame-loop.js';
+import { Guard } from './guard.js';
+import { listenForPresses, listenForSkips, press } from './input.js';
+import { placeOf } from './places.js';
+import { durationProperties, STYLES } from './styles.js';
+import { watchViewport } from './viewport.js';
+
+/** All of a `Stage` that needs no advice, and so runs on the drop-in's wasm. It joins the pieces beside it. */
+export class StageCore {
+  /** @internal */
+  protected readonly guard: Guard;
+  readonly #host: Host;
+  readonly #places: PlaybackHost;
+  readonly #loop: FrameLoop;
+  readonly #decorations: Decorations;
+  readonly #announcer: Announcer;
+  readonly #properties: HTMLElement;
+  readonly #alive = new AbortController();
+  #durations: Record<DurationName, number>;
+  #board: Board | null = null;
+
+  constructor(host: Host, options: DirectorOptions = {}) {
+    const engine = new Engine(options);
+    const { signal } = this.#alive;
+    const guard = new Guard(host, engine, () => this.destroy());
+    this.guard = guard;
+    this.#host = host;
+    this.#durations = engine.wasm.durations();
+    const root = host.screen.getRootNode();
+    addStyles(STYLES, signal, root);
+    this.#properties = addStyles(durationProperties(this.#durations), signal, root);
+    this.#places = {
+      cards: host.cards,
+      anime: host.anime,
+      overlays: host.overlays ?? document.body,
+      deckColor: (deckId) => host.deckColor(deckId),
+      element: (place) => guard.attempt(() => host.element(place)) ?? null,
+    };
+    this.#announcer = new Announcer(host, () => this.#board, signal);
+    this.#loop = new FrameLoop(this.#places, guard, {
+      planning: () => this.#followPage(),
+      commit: ({ board, changed }, messages) => this.#show(board, changed, messages),
+      playing: (plan) => this.#announcer.avoid(plan),
+      announce: (effect) => this.#announcer.announce(effect),
+    });
+    this.#decorations = new Decorations(host, decorators(host, this, signal));
+    listenForSkips(host.screen, this, this.#loop, signal);
+    if (host.input) listenForPresses(host.screen, this, signal);
+    watchViewport(this.#loop, signal, (isResize) => {
+      if (isResize ? this.#board : this.#board?.held) this.#draw(true, []);
+      this.#announcer.arrange();
+    });
+  }
+
+  /** What is displayed. */
+  get board(): Board | null {
+    return this.#board;
+  }
+
+  /** The timing table, in milliseconds, before the speed is applied. */
+  get timing(): Readonly<Record<DurationName, number>> {
+    return this.#durations;
+  }
+
+  /** The latest events and plans, oldest first. */
+  get log(): readonly LogEntry[] {
+    return this.#loop.log;
+  }
+
+  /** False for a part that is switched off. */
+  has(part: Part): boolean {
+    return !this.guard.engine?.options.without?.includes(part);
+  }
+
+  /** Takes a server message. One that is refused is reported, and passed through in its turn. */
+  receive(message: unknown): GolfEvent[] {
+    const [guard, loop] = [this.guard, this.#loop];
+    let receipt: { events: GolfEvent[]; delivery: string } | undefined;
+    try {
+      this.#followPage();
+      receipt = guard.use((director) => director.receive(message, loop.clock.now(), true));
+    } catch (refusal) {
+      guard.report(refusal);
+      // The host is about to draw something that we cannot, so all before it is shown first.
+      loop.skip();
+      if (guard.attempt(() => (message as ServerMessage | null)?.game_state)) {
+        guard.use((director) => director.loseTrack());
+        this.#clearTable();
+      }
+    }
+    if (receipt?.delivery === 'atTheEnd') this.#clearTable();
+    if (receipt?.delivery === 'inTurn') guard.undelivered.push(message);
+    else guard.passThrough(message);
+    if (receipt?.events.length) loop.note({ events: receipt.events });
+    loop.run();
+    return receipt?.events ?? [];
+  }
+
+  /** The connection has closed. The table says so, and offers no move. */
+  disconnected(): void {
+    this.guard.use((director) => director.disconnect());
+    this.#loop.run();
+  }
+
+  /** The card, pile or move button that this node is part of. */
+  placeOf(node: EventTarget | null): Place | undefined {
+    return placeOf(this.#places, this.#board, node);
+  }
+
+  /** Makes the move that a press here means, through the host's `input`. False if it means none. */
+  press(place: Place): boolean {
+    const input: HostInput | undefined = this.#host.input;
+    if (!input) throw new TypeError('press: the host has no input');
+    return press(place, this, this.guard, this.#loop, input);
+  }
+
+  /** The place that a keyboard event's `key` presses. */
+  placeOfKey(key: string): Place | null {
+    return this.guard.use((director) => director.placeOfKey(key)) ?? null;
+  }
+
+  /** For a host with no `input`: call it first when something is pressed. If it is true, the display is current. */
+  click(place: Place): boolean {
+    const allowed = this.guard.use((director) => director.allowsClick(place, this.#loop.clock.now())) ?? true;
+    if (allowed) this.skip();
+    return allowed;
+  }
+
+  /** Call it just before a message goes to the server. A move is marked, and input held, until its reply. */
+  sent(message: unknown): void {
+    this.guard.use((director) => director.sent(message, this.#loop.clock.now()));
+    this.showHint(null);
+    this.#loop.run();
+  }
+
+  /** Turns up one of the viewer's opening cards now, for a client that does not wait for the server. */
+  openEarly(position: number, card: Card): void {
+    this.guard.use((director) => director.openEarly(position, card));
+    // Its caller has yet to count the card. At no speed may a commit come under it.
+    queueMicrotask(() => this.#loop.run());
+  }
+
+  /** The game so far, as JSON-safe data. Null once the stage is destroyed. */
+  record(): GameRecord | null {
+    return this.guard.use((director) => director.record(false)) ?? null;
+  }
+
+  /** @internal The record, ending with any opening card that has been turned but not yet sent. */
+  recordAsSeen(): GameRecord | undefined {
+    return this.guard.use((director) => director.record(true));
+  }
+
+  /** @internal Whether there is a decision to advise on. If not, it says so. */
+  acceptsHint(): boolean {
+    const isDeciding = this.guard.use((director) => director.isDeciding()) ?? false;
+    if (!isDeciding) this.notify('No hint.', 'You have nothing to decide just now.');
+    return isDeciding;
+  }
+
+  /** Highlights the advised move and shows its reason, until play moves on. Null takes it away. */
+  showHint(advice: Advice | null): void {
+    const isStale = this.#loop.playback?.plan.marks.some(({ state }) => state === 'pending');
+    if (advice && !isStale) {
+      this.skip();
+      const text = [advice.reason, (advice as { comparison?: string }).comparison].filter(Boolean).join('. ');
+      this.#announcer.showHint(`${advice.title}.`, text, this.#durations.hintNotice);
+      this.#decorations.hinted = this.guard.use((director) => director.placesOf(advice.action)) ?? [];
+    } else if (!this.#dropHint()) return;
+    this.redecorate();
+  }
+
+  /** Shows a short notice where it covers no card in play. It takes the place of any hint. */
+  notify(title: string, text: string): void {
+    this.#announcer.showHint(title, text, this.#durations.ruleNotice);
+  }
+
+  /** A face-up card's value under the rules in force, with a short note. */
+  cardNote(card: Card): CardNote | null {
+    return this.guard.use((director) => director.cardNote(card)) ?? null;
+  }
+
+  /** What swapping the viewer's held card into this position would do. */
+  swapPreview(position: number): SwapPreview | null {
+    return this.guard.use((director) => director.swapPreview(position)) ?? null;
+  }
+
+  /** Changes the options given, from the next plan on. A bad value throws, and changes nothing. */
+  configure(options: PaceOptions): void {
+    this.guard.use((_, engine) => engine.configure(options));
+    this.#publishDurations();
+    this.redecorate();
+  }
+
+  /** Plays everything this many times slower. 1 is real time. */
+  slowMotion(times: number): void {
+    this.#loop.clock.slowDown(times);
+  }
+
+  /** Plays the last plan of this kind again, under the timing that is now in force. False if there has been none. */
+  rehearse(kind: PlanKind): boolean {
+    this.skip();
+    const isQueued = this.guard.use((director) => director.rehearse(kind)) ?? false;
+    this.#loop.survey.isRehearsing = true;
+    this.#loop.run();
+    this.#loop.survey.isRehearsing = false;
+    return isQueued;
+  }
+
+  /** Call it if the host replaces its elements outside a commit. */
+  redecorate(): void {
+    this.guard.attempt(() => this.#decorations.show(this.#board, (part) => this.has(part)));
+    this.#loop.playback?.remark();
+  }
+
+  /** Ends what is playing, and shows the newest state at once. */
+  skip(): void {
+    this.#loop.skip();
+  }
+
+  /** Resolves when the display has caught up. */
+  idle(): Promise<void> {
+    return this.#loop.idle();
+  }
+
+  /** Forgets the game, and drops whatever has not been shown. For when the viewer leaves. */
+  reset(): void {
+    this.guard.use((director) => director.reset());
+    this.#clearTable();
+  }
+
+  /** Takes everything of ours off the page, and frees the wasm memory. */
+  destroy(): void {
+    this.reset();
+    this.guard.use((director) => director.free());
+    this.guard.engine = null;
+    this.#alive.abort();
+  }
+
+  #show(board: Board | null, changed: boolean, messages: ServerMessage[]): unknown {
+    this.#board = board;
+    if (changed) this.#dropHint();
+    this.#announcer.showStopped(board);
+    return this.#draw(changed, messages);
+  }
+
+  #draw(changed: boolean, messages: ServerMessage[]): unknown {
+    const outcome = this.guard.attempt(() => this.#host.commit({ board: this.#board, changed, messages }));
+    this.redecorate();
+    return outcome;
+  }
+
+  /** False if no place was highlighted. */
+  #dropHint(): boolean {
+    const wasShown = this.#decorations.hinted.length > 0;
+    this.#decorations.hinted = [];
+    this.#announcer.hideHint();
+    return wasShown;
+  }
+
+  #clearTable(): void {
+    this.guard.undelivered.length = 0;
+    this.#board = null;
+    this.#dropHint();
+    this.#loop.playback?.finish();
+    this.#announcer.clear();
+    this.redecorate();
+  }
+
+  #followPage(): void {
+    if (this.guard.use((_, engine) => engine.followPage())) this.#publishDurations();
+  }
+
+  #publishDurations(): void {
+    this.#durations = this.guard.use((director) => director.durations()) ?? this.#durations;
+    this.#properties.textContent = durationProperties(this.#durations);
+  }
+}

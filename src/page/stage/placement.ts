@@ -1,0 +1,42 @@
+/** Finds room on the screen for words. */
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Something that should stay in view, and what each covered pixel of it costs. */
+export type Obstacle = readonly [box: Box, cost: number];
+
+const STEP = 6;
+const EDGE = 4;
+/** Of two clear spots, the one nearer the middle is the easier to notice. */
+const COST_OF_DISTANCE = 0.1;
+/** In pixels, for the margins beside a table on a wide or a low screen. */
+const NARROW = 170;
+
+const overlap = (start: number, size: number, otherStart: number, otherSize: number): number =>
+  Math.max(0, Math.min(start + size, otherStart + otherSize) - Math.max(start, otherStart));
+
+/** Moves a fixed element to where it hides least, at its full width or as a narrow column. */
+export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box {
+  let best = { cost: Number.POSITIVE_INFINITY, maxWidth: '', left: 0, top: 0, width: 0, height: 0 };
+  for (const maxWidth of ['', `${NARROW}px`]) {
+    element.style.maxWidth = maxWidth;
+    const [width, height] = [element.offsetWidth, element.offsetHeight];
+    const [roomX, roomY] = [innerWidth - width, innerHeight - height];
+    for (const left of [roomX / 2, EDGE, roomX - EDGE]) {
+      for (let top = roomY - EDGE; top > -STEP; top -= STEP) {
+        let cost = (Math.hypot(left - roomX / 2, top - roomY / 2) + (maxWidth ? innerWidth : 0)) * COST_OF_DISTANCE;
+        for (const [box, each] of obstacles) {
+          cost += each * overlap(left, width, box.left, box.width) * overlap(top, height, box.top, box.height);
+        }
+        if (cost < best.cost) best = { cost, maxWidth, left, top: Math.max(top, 0), width, height };
+      }
+    }
+  }
+  Object.assign(element.style, { maxWidth: best.maxWidth, left: `${best.left}px`, top: `${best.top}px` });
+  return best;
+}

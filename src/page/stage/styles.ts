@@ -1,0 +1,12 @@
+import type { DurationName } from '../generated/types.js';
+import parts from '../parts/parts.css';
+import stage from './stage.css';
+
+export const STYLES = stage + parts;
+
+/** The timing table as custom properties, such as `--gd-badge-enter`. */
+export function durationProperties(durations: Record<DurationName, number>): string {
+  const property = ([name, ms]: [string, number]): string =>
+    `--gd-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${ms}ms`;
+  return `:root,:host{${Object.entries(durations).map(property).join(';')}}`;
+}
