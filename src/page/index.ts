@@ -7,7 +7,7 @@ export type { DirectorOptions, PaceOptions } from './api/options.js';
 export { formatPoints } from './api/points.js';
 export { TableSocket, type TableSocketOptions } from './api/socket.js';
 export { Stage } from './api/stage.js';
-export { type CpuPauseOptions, catalogue, Table, type TableOptions } from './api/table.js';
+export { type CpuPauseOptions, catalogue, recap, Table, type TableOptions } from './api/table.js';
 export type * from './generated/types.js';
 export { AnimationQueue, type PileLocator, type SlotLocator } from './legacy/animation-queue.js';
 export { countRemainingTurns, type FaceUpCard, type Movement, StateDiffer } from './legacy/state-differ.js';

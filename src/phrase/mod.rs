@@ -9,10 +9,14 @@ pub mod notes;
 mod notices;
 pub mod prompts;
 #[cfg(feature = "table")]
+mod recap;
+#[cfg(feature = "table")]
 mod refusals;
 pub mod score;
 pub mod text;
 
-pub use names::{Named, summary};
+pub use names::{Named, flip_summary, summary};
 pub use narration::Narrator;
 pub use notices::Notice;
+#[cfg(feature = "table")]
+pub use recap::{Recap, recap};

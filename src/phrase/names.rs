@@ -61,6 +61,14 @@ impl std::fmt::Display for Card {
     }
 }
 
+pub fn flip_summary(mode: FlipMode) -> &'static str {
+    match mode {
+        FlipMode::Never => "A discard ends your turn.",
+        FlipMode::Always => "After discarding a card from the deck, you must flip a card.",
+        FlipMode::Endgame => "Once anyone has one card left face down, you may flip after a discard.",
+    }
+}
+
 pub fn summary(rule: HouseRule) -> &'static str {
     match rule {
         HouseRule::FlipAsAction => "Turn up one card instead of drawing.",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Refusal, Setup};
+use super::{Entrant, Refusal, SEATS, Setup};
 use crate::golf::{
     Action, Card, Chance, Deck, Flaw, Hand, Held, Hidden, Memory, Phase, Player, Slot, Unseen, View,
     ViewParts,
@@ -53,7 +53,7 @@ pub struct Game {
 impl Game {
     /// Deals the first hole.
     pub fn new(setup: Setup, entrants: Vec<Entrant>, seed: u32) -> Result<Self, Refusal> {
-        if !(2..=super::setup::MAX_SEATS).contains(&entrants.len()) {
+        if !SEATS.contains(&entrants.len()) {
             return Err(Refusal::BadPlayerCount);
         }
         let state = deal(&setup, vec![Vec::new(); entrants.len()], seed, 1);

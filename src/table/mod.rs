@@ -1,4 +1,4 @@
-//! An offline referee for one person and their CPU opponents, speaking the server's protocol.
+//! An offline referee for people and CPUs at one device, speaking the server's protocol.
 //!
 //! ```
 //! use golf_director::table::Table;
@@ -21,9 +21,10 @@ mod refusal;
 mod room;
 mod save;
 mod setup;
+mod sitting;
 
 pub use game::{Game, Seat};
 pub use refusal::Refusal;
 pub use room::Table;
 pub use save::{Damage, SAVE_VERSION, SaveError};
-pub use setup::{Entrant, Setup};
+pub use setup::{DECKS, Entrant, HOLES, OPENING_FLIPS, SEATS, Setup, needed_by};

@@ -3,7 +3,6 @@
 use serde_json::{Map, Value, json};
 
 use super::{Entrant, Game};
-use crate::cpu::favourite_pile;
 use crate::golf::{Card, Decision, FlipMode, HouseRule, Phase, Player, Rank, Rules, Source, View};
 
 pub fn card(card: Card, face_up: bool) -> Value {
@@ -11,15 +10,15 @@ pub fn card(card: Card, face_up: bool) -> Value {
 }
 
 pub fn roster(kind: &str, entrants: &[Entrant]) -> Value {
-    let entry = |(seat, entrant): (usize, &Entrant)| {
-        let mut entry = json!({ "id": entrant.id, "name": entrant.name, "is_host": seat == 0, "is_cpu": entrant.cpu.is_some() });
+    let entry = |entrant: &Entrant| {
+        let mut entry = json!({ "id": entrant.id, "name": entrant.name, "is_host": entrant.is_host(), "is_cpu": entrant.cpu.is_some() });
         if let Some((personality, strength)) = entrant.cpu {
             entry["style"] = personality.style().into();
             entry["strength"] = strength.name().into();
         }
         entry
     };
-    json!({ "type": kind, "players": entrants.iter().enumerate().map(entry).collect::<Vec<_>>() })
+    json!({ "type": kind, "players": entrants.iter().map(entry).collect::<Vec<_>>() })
 }
 
 /// A snapshot for the player in `viewer`, and whatever the server sends after one.
@@ -93,15 +92,8 @@ fn snapshot(game: &Game, view: &View, viewer: usize) -> Value {
         "active_rules": rule_names(rules),
         "scoring_rules": Map::from_iter(scoring),
         "deck_colors": game.setup.deck_colors,
-        "considering": considering(game, view),
         "is_standard_rules": *rules == Rules::default(),
     })
-}
-
-/// The pile that a CPU who is about to draw has in mind.
-fn considering(game: &Game, view: &View) -> Option<Source> {
-    let seat = view.current.filter(|&seat| view.decision(seat) == Some(Decision::Draw))?;
-    Some(favourite_pile(view, seat, game.entrants[seat].cpu?.0))
 }
 
 fn rule_names(rules: &Rules) -> Vec<&'static str> {

@@ -1,26 +1,18 @@
-//! The lobby and the CPUs' turns, around a [`Game`].
+//! The lobby, and the messages that a client may send.
 
 use serde_json::{Value, json};
 
-use super::setup::MAX_SEATS;
-use super::{Entrant, Game, Refusal, Setup, protocol};
-use crate::cpu::{Personality, thinking_time};
-use crate::cpu::{Strength, choose};
-use crate::golf::{Action, Phase, Source};
+use super::sitting::{Replies, Sitting};
+use super::{Entrant, Game, Refusal, SEATS, Setup, protocol};
+use crate::cpu::{Personality, Strength};
 use crate::timing::Timing;
 use crate::wire::{Field, Json, Wanted, read_action};
-
-/// The person always has the first seat.
-const VIEWER: usize = 0;
-const VIEWER_ID: &str = "you";
-
-type Replies = Result<Vec<Value>, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Room {
     Closed,
     Lobby(Vec<Entrant>),
-    Playing(Box<Game>),
+    Playing(Box<Sitting>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +27,12 @@ impl Table {
     }
 
     pub fn game(&self) -> Option<&Game> {
+        self.sitting().map(Sitting::game)
+    }
+
+    pub(super) fn sitting(&self) -> Option<&Sitting> {
         match &self.room {
-            Room::Playing(game) => Some(game),
+            Room::Playing(sitting) => Some(sitting),
             _ => None,
         }
     }
@@ -45,7 +41,8 @@ impl Table {
     pub fn send<J: Json>(&mut self, message: J) -> Replies {
         let message = Field::root("message", message);
         if let Some(action) = read_action(&message)? {
-            return play(self.game_mut()?, VIEWER, &action);
+            let sitting = self.sitting_mut()?;
+            return sitting.play(sitting.viewer(), &action);
         }
         match message.get("type").text()?.as_str() {
             "create_room" => self.open(&message),
@@ -55,25 +52,21 @@ impl Table {
                 Ok(vec![json!({ "type": "cpu_profiles", "profiles": profiles })])
             }
             "add_cpu" => add_cpu(self.lobby()?, &message),
+            "add_player" => add_player(self.lobby()?, &message),
             "remove_cpu" => {
                 let entrants = self.lobby()?;
-                entrants.pop_if(|last| last.cpu.is_some()).ok_or(Refusal::NoCpu)?;
+                entrants.remove(entrants.iter().rposition(|it| it.cpu.is_some()).ok_or(Refusal::NoCpu)?);
                 Ok(vec![protocol::roster("player_joined", entrants)])
             }
             "start_game" => {
-                let mut game = Game::new(Setup::read(&message)?, self.lobby()?.clone(), self.seed)?;
-                let replies = begin_hole("game_started", &mut game);
-                self.room = Room::Playing(Box::new(game));
+                let game = Game::new(Setup::read(&message)?, self.lobby()?.clone(), self.seed)?;
+                let host = host_seat(&game.entrants);
+                let mut sitting = Sitting::new(game, host);
+                let replies = sitting.begin_hole("game_started");
+                self.room = Room::Playing(Box::new(sitting));
                 replies
             }
-            "next_round" => {
-                let game = self.game_mut()?;
-                game.next_hole()?;
-                begin_hole(
-                    if game.state.phase == Phase::GameOver { "game_state" } else { "round_started" },
-                    game,
-                )
-            }
+            "next_round" => self.sitting_mut()?.next_hole(),
             kind @ ("leave_room" | "leave_game" | "end_game") => {
                 self.room = Room::Closed;
                 // The next game on this table must not repeat the deals of the last.
@@ -87,39 +80,33 @@ impl Table {
 
     /// The messages that bring a client with no memory up to date.
     pub fn greeting(&self) -> Vec<Value> {
-        let entrants = match &self.room {
+        let (entrants, viewer) = match &self.room {
             Room::Closed => return Vec::new(),
-            Room::Lobby(entrants) => entrants,
-            Room::Playing(game) => &game.entrants,
+            Room::Lobby(entrants) => (entrants, host_seat(entrants)),
+            Room::Playing(sitting) => (&sitting.game().entrants, sitting.viewer()),
         };
-        let seated = json!({ "type": "room_created", "room_code": "SOLO", "player_id": entrants[VIEWER].id });
+        let seated = json!({ "type": "room_created", "room_code": "SOLO", "player_id": entrants[viewer].id });
         let mut messages = vec![seated, protocol::roster("player_joined", entrants)];
-        messages
-            .extend(self.game().into_iter().flat_map(|game| protocol::broadcast("game_state", game, VIEWER)));
+        messages.extend(self.sitting().into_iter().flat_map(|sitting| sitting.broadcast("game_state")));
         messages
     }
 
-    /// How long the CPU whose turn it is thinks about its next move. `None` if it is no CPU's turn.
+    /// How long to wait before [`Table::step`]. `None` if it has nothing to do.
     pub fn cpu_pause(&self, timing: &Timing) -> Option<f32> {
-        let game = self.game()?;
-        let seat = game.state.current;
-        let (personality, _) = game.entrants[seat].cpu?;
-        Some(thinking_time(Some(personality), &cpu_move(game, seat)?, timing, &mut game.chance(u8::MAX - 1)))
+        self.sitting()?.pause(timing)
     }
 
-    /// Makes that move, and gives the messages that show it.
+    /// Makes a CPU's move, or hands the device to the person whose turn it is, and gives the messages that show it.
     pub fn step(&mut self) -> Replies {
-        let Room::Playing(game) = &mut self.room else { return Ok(Vec::new()) };
-        let seat = game.state.current;
-        cpu_move(game, seat).map_or(Ok(Vec::new()), |action| play(game, seat, &action))
+        self.sitting_mut().map_or(Ok(Vec::new()), Sitting::step)
     }
 
     fn open<J: Json>(&mut self, message: &Field<J>) -> Replies {
         if self.room != Room::Closed {
             return Err(Refusal::RoomOpen);
         }
-        let name = message.get("player_name").optional(Field::text)?;
-        self.room = Room::Lobby(vec![Entrant::person(VIEWER_ID, name.as_deref().unwrap_or("Player"))]);
+        let name = read_name(message)?;
+        self.room = Room::Lobby(vec![Entrant::host(&name)]);
         Ok(self.greeting())
     }
 
@@ -131,9 +118,9 @@ impl Table {
         }
     }
 
-    fn game_mut(&mut self) -> Result<&mut Game, Refusal> {
+    fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
         match &mut self.room {
-            Room::Playing(game) => Ok(game),
+            Room::Playing(sitting) => Ok(sitting),
             _ => Err(Refusal::NotStarted),
         }
     }
@@ -143,46 +130,37 @@ fn add_cpu<J: Json>(entrants: &mut Vec<Entrant>, message: &Field<J>) -> Replies 
     let wanted =
         message.get("profile_name").optional(|name| name.one_of(&Personality::ALL, Personality::name))?;
     let strength = message.get("strength").optional(|name| name.one_of(&Strength::ALL, Strength::name))?;
-    if entrants.len() == MAX_SEATS {
-        return Err(Refusal::TableFull);
-    }
+    let seat = free_seat(entrants, message)?;
     let is_seated = |who| entrants.iter().any(|entrant| entrant.cpu.is_some_and(|(seated, _)| seated == who));
     let free = Personality::ALL
         .into_iter()
         .find(|&who| wanted.is_none_or(|wanted| wanted == who) && !is_seated(who));
     let personality = free.ok_or(Refusal::CpuSeated)?;
-    entrants.push(Entrant::cpu(personality, strength.unwrap_or(Strength::Skilled)));
+    entrants.insert(seat, Entrant::cpu(personality, strength.unwrap_or(Strength::Skilled)));
     Ok(vec![protocol::roster("player_joined", entrants)])
 }
 
-fn cpu_move(game: &Game, seat: usize) -> Option<Action> {
-    choose(&game.view(), seat, game.entrants[seat].cpu?, &mut game.chance(seat as u8))
+fn add_player<J: Json>(entrants: &mut Vec<Entrant>, message: &Field<J>) -> Replies {
+    let (name, seat) = (read_name(message)?, free_seat(entrants, message)?);
+    // People never leave the lobby, so their number makes an id that is new.
+    let number = 1 + entrants.iter().filter(|entrant| entrant.cpu.is_none()).count();
+    entrants.insert(seat, Entrant::person(&format!("person_{number}"), &name));
+    Ok(vec![protocol::roster("player_joined", entrants)])
 }
 
-/// CPUs make their opening flips before anyone sees the hole.
-fn begin_hole(kind: &str, game: &mut Game) -> Replies {
-    for seat in 0..game.entrants.len() {
-        if let (Phase::InitialFlip, Some(opening)) = (game.state.phase, cpu_move(game, seat)) {
-            game.play(seat, &opening)?;
-        }
+fn read_name<J: Json>(message: &Field<J>) -> Result<String, Refusal> {
+    Ok(message.get("player_name").optional(Field::text)?.unwrap_or_else(|| "Player".into()))
+}
+
+/// Where a newcomer sits: in the `seat` asked for, which moves the others along, or else last.
+fn free_seat<J: Json>(entrants: &[Entrant], message: &Field<J>) -> Result<usize, Refusal> {
+    if entrants.len() == *SEATS.end() {
+        return Err(Refusal::TableFull);
     }
-    Ok(protocol::broadcast(kind, game, VIEWER))
+    let last = entrants.len() as i32;
+    Ok(message.get("seat").integer_or(last, 0..=last)? as usize)
 }
 
-fn play(game: &mut Game, seat: usize, action: &Action) -> Replies {
-    let before = game.seats()[seat].clone();
-    game.play(seat, action)?;
-    let forewarning = match (action, game.state.held) {
-        (&Action::Draw { source }, Some(held)) if seat == VIEWER => {
-            let card = protocol::card(held.card, source == Source::Discard);
-            Some(json!({ "type": "card_drawn", "card": card, "source": source }))
-        }
-        (&Action::Swap { position }, _) if seat != VIEWER && !before.face_up[position.index()] => {
-            let (id, card) = (&game.entrants[seat].id, before.cards[position.index()]);
-            let card = json!({ "rank": card.rank, "suit": card.suit });
-            Some(json!({ "type": "card_revealed", "player_id": id, "position": position, "card": card }))
-        }
-        _ => None,
-    };
-    Ok(forewarning.into_iter().chain(protocol::broadcast("game_state", game, VIEWER)).collect())
+fn host_seat(entrants: &[Entrant]) -> usize {
+    entrants.iter().position(Entrant::is_host).unwrap_or(0)
 }

@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 
 use super::game::State;
 use super::room::Room;
-use super::setup::MAX_SEATS;
-use super::{Entrant, Game, Setup, Table};
-use crate::cpu::Personality;
-use crate::cpu::Strength;
+use super::sitting::Sitting;
+use super::{Entrant, Game, SEATS, Setup, Table};
+use crate::cpu::{Personality, Strength};
 use crate::golf::Phase;
 use crate::wire::{Field, InputError, Wanted};
 
@@ -48,15 +47,18 @@ impl From<serde_json::Error> for SaveError {
 impl Table {
     /// `None` until a game has started.
     pub fn save(&self) -> Option<String> {
-        let game = self.game()?;
+        let (game, viewer) = (self.game()?, self.sitting()?.viewer());
         let player = |entrant: &Entrant| json!({ "id": entrant.id, "name": entrant.name, "strength": entrant.cpu.map(|(_, strength)| strength.name()) });
-        let save = json!({
+        let mut save = json!({
             "version": SAVE_VERSION,
             "seed": game.seed,
             "options": game.setup.options(),
             "players": game.entrants.iter().map(player).collect::<Vec<_>>(),
             "state": game.state,
         });
+        if viewer > 0 {
+            save["viewer"] = viewer.into();
+        }
         Some(save.to_string())
     }
 
@@ -78,21 +80,22 @@ impl Table {
             seed: u32::deserialize(&value["seed"])?,
             state: State::deserialize(&value["state"])?,
         };
-        match flaw(&game) {
+        let viewer = save.get("viewer").integer_or(0, 0..=game.entrants.len() as i32 - 1)? as usize;
+        match flaw(&game, viewer) {
             Some(flaw) => Err(SaveError::Damaged(flaw)),
-            None => Ok(Self { seed: game.seed, room: Room::Playing(Box::new(game)) }),
+            None => Ok(Self { seed: game.seed, room: Room::Playing(Box::new(Sitting::new(game, viewer))) }),
         }
     }
 }
 
 fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
     let mut entrants: Vec<Entrant> = Vec::new();
-    for player in list.items(2..=MAX_SEATS)? {
+    for player in list.items(SEATS)? {
         let mut entrant = Entrant::person(&player.get("id").text()?, &player.get("name").text()?);
         if entrants.iter().any(|earlier| earlier.id == entrant.id) {
             return Err(player.get("id").expected(Wanted::UniqueId));
         }
-        if !entrants.is_empty() {
+        if !player.get("strength").is_null() {
             let personality = player.get("name").one_of(&Personality::ALL, Personality::name)?;
             entrant.cpu = Some((personality, player.get("strength").one_of(&Strength::ALL, Strength::name)?));
         }
@@ -102,10 +105,11 @@ fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
 }
 
 /// What makes this a state that play cannot reach, and so could not go on from.
-fn flaw(game: &Game) -> Option<Damage> {
+fn flaw(game: &Game, viewer: usize) -> Option<Damage> {
     let (state, setup) = (&game.state, &game.setup);
     let seats = state.seats.len();
     if seats != game.entrants.len()
+        || game.entrants[viewer].cpu.is_some()
         || state.current >= seats
         || state.finisher.is_some_and(|seat| seat >= seats)
     {
@@ -129,7 +133,10 @@ fn flaw(game: &Game) -> Option<Damage> {
     let consistent = match state.phase {
         Phase::InitialFlip => {
             let opened = |seat| hidden(seat) + usize::from(setup.rules.opening_flips) == 6;
-            at_rest && state.finisher.is_none() && hidden(0) == 6 && !opened(0) && (1..seats).all(opened)
+            let is_awaited =
+                |seat: usize| game.entrants[seat].cpu.is_none() && hidden(seat) == 6 && !opened(seat);
+            let is_sound = (0..seats).all(|seat| opened(seat) || is_awaited(seat));
+            at_rest && state.finisher.is_none() && is_sound && (0..seats).any(is_awaited)
         }
         Phase::Playing => state.finisher.is_none() && (0..seats).all(|seat| hidden(seat) > 0),
         Phase::FinalTurn => state.finisher.is_some_and(|seat| hidden(seat) == 0) && hidden(state.current) > 0,

@@ -1,11 +1,16 @@
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 
-use crate::cpu::Personality;
-use crate::cpu::Strength;
+use crate::cpu::{Personality, Strength};
 use crate::golf::{FlipMode, HouseRule, PlayerId, Rules};
 use crate::wire::{Field, Json, Result, Wanted};
 
-pub const MAX_SEATS: usize = 6;
+pub const SEATS: RangeInclusive<usize> = 2..=6;
+pub const HOLES: RangeInclusive<i32> = 1..=18;
+pub const DECKS: RangeInclusive<i32> = 1..=3;
+pub const OPENING_FLIPS: RangeInclusive<i32> = 0..=2;
+const HOST_ID: &str = "you";
 const BACKS: [&str; 3] = ["red", "blue", "gold"];
 
 /// Someone at the table.
@@ -21,6 +26,15 @@ impl Entrant {
         Self { id: id.into(), name: name.into(), cpu: None }
     }
 
+    /// The person who opens the room.
+    pub fn host(name: &str) -> Self {
+        Self::person(HOST_ID, name)
+    }
+
+    pub fn is_host(&self) -> bool {
+        &*self.id == HOST_ID
+    }
+
     pub fn cpu(personality: Personality, strength: Strength) -> Self {
         let name = personality.name();
         Self {
@@ -29,6 +43,11 @@ impl Entrant {
             cpu: Some((personality, strength)),
         }
     }
+}
+
+/// The rule without which this one is not in force. A client would take either of these as proof of jokers.
+pub fn needed_by(rule: HouseRule) -> Option<HouseRule> {
+    matches!(rule, HouseRule::LuckySwing | HouseRule::EagleEye).then_some(HouseRule::Jokers)
 }
 
 /// The options of `start_game`.
@@ -52,17 +71,14 @@ impl Setup {
                 enabled.push(rule);
             }
         }
-        // A client would take these two as proof of jokers, so without jokers they are not in force.
-        if !enabled.contains(&HouseRule::Jokers) {
-            enabled.retain(|rule| !matches!(rule, HouseRule::LuckySwing | HouseRule::EagleEye));
-        }
-        let mut rules = Rules::new(enabled);
+        let is_in_force = |rule: &HouseRule| needed_by(*rule).is_none_or(|needed| enabled.contains(&needed));
+        let mut rules = Rules::new(enabled.iter().copied().filter(is_in_force));
         let mode = options.get("flip_mode").optional(|mode| mode.one_of(&FlipMode::ALL, FlipMode::key))?;
         rules.flip_mode = mode.unwrap_or_default();
-        rules.opening_flips = options.get("initial_flips").integer_or(2, 0..=2)? as u8;
+        rules.opening_flips = options.get("initial_flips").integer_or(2, OPENING_FLIPS)? as u8;
 
-        let decks = options.get("decks").integer_or(1, 1..=3)? as u8;
-        let mut setup = Self::new(rules, decks, options.get("rounds").integer_or(1, 1..=18)? as u16);
+        let decks = options.get("decks").integer_or(1, DECKS)? as u8;
+        let mut setup = Self::new(rules, decks, options.get("rounds").integer_or(1, HOLES)? as u16);
         let colors = options.get("deck_colors");
         if !colors.is_null() {
             setup.deck_colors =

@@ -126,6 +126,9 @@ durations! {
     SoundShort "soundShort" = 70 from "sound" "short", "A card is dealt or slapped down";
     SoundMedium "soundMedium" = 160 from "sound" "medium", "A card slides or turns; one note of a cue";
     SoundLong "soundLong" = 400 from "sound" "long", "A shuffle; the last note of a cue";
+    HandOver "handOver" = 700 from "page" "handOver", "A move stays in view before the device goes to the next person";
+    Confetti "confetti" = 2200 from "page" "confetti", "Confetti falls on a win";
+    HapticTap "hapticTap" = 12 from "page" "hapticTap", "A phone gives a light tap";
     MaxBehind "maxBehind" = 900 from "pace" "maxBehind", "The most that the display trails the viewer's turn";
     MaxLag "maxLag" = 2000 from "pace" "maxLag", "The longest that any other move waits to begin";
     ReplyTimeout "replyTimeout" = 1000 from "pace" "replyTimeout", "Input is held back while a move has no reply";

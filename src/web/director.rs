@@ -29,7 +29,7 @@ struct Receipt {
     delivery: Delivery,
 }
 
-struct Durations<'a>(&'a Timing);
+pub(super) struct Durations<'a>(pub &'a Timing);
 
 impl Serialize for Durations<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {

@@ -3,6 +3,8 @@
 //! Bad input becomes a thrown `Error`. Every argument is a `JsValue` that is read with care, because
 //! the generated glue would turn a wrong type into a trap.
 
+#[cfg(feature = "table")]
+mod catalogue;
 mod director;
 mod facts;
 mod json;
@@ -10,16 +12,22 @@ mod legacy;
 mod measure;
 mod options;
 #[cfg(feature = "table")]
+mod recap;
+#[cfg(feature = "table")]
 mod replay;
 #[cfg(feature = "table")]
 mod table;
 mod value;
 
+#[cfg(feature = "table")]
+pub use catalogue::catalogue;
 pub use director::WasmDirector;
 pub use legacy::{count_remaining_turns, diff_states};
 pub use measure::measure;
 #[cfg(feature = "table")]
-pub use table::{WasmTable, catalogue};
+pub use recap::recap;
+#[cfg(feature = "table")]
+pub use table::WasmTable;
 
 /// A fraction of the default allocator's size, and it takes constant time.
 #[global_allocator]

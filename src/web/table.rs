@@ -1,13 +1,8 @@
-use serde::Serialize;
 use serde_json::Value;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::options::{read_options, read_seed};
 use super::value::{Thrown, thrown, to_js};
-use crate::cpu::Personality;
-use crate::golf::HouseRule;
-use crate::phrase::{Named, summary};
 use crate::table::{Refusal, SaveError, Table};
 use crate::timing::Duration;
 use crate::wire::{Field, Wanted};
@@ -20,6 +15,7 @@ impl WasmTable {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue) -> Thrown<WasmTable> {
         let root = Field::root("options", options.clone());
+        root.optional(Field::object)?;
         let saved = root.get("saved");
         if saved.is_null() {
             return Ok(Self(Table::new(read_seed(&options)?)));
@@ -70,37 +66,4 @@ fn replies(result: Result<Vec<Value>, Refusal>) -> Thrown<JsValue> {
         Err(Refusal::Malformed(error)) => Err(error.into()),
         Err(refusal) => Err(thrown("IllegalMoveError", &refusal.to_string())),
     }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Catalogue {
-    house_rules: Vec<HouseRuleEntry>,
-    personalities: Vec<PersonalityEntry>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct HouseRuleEntry {
-    /// The option in `start_game`.
-    key: &'static str,
-    name: &'static str,
-    summary: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct PersonalityEntry {
-    name: &'static str,
-    style: &'static str,
-}
-
-#[wasm_bindgen(unchecked_return_type = "Catalogue")]
-pub fn catalogue() -> Thrown<JsValue> {
-    let rule =
-        |rule: &HouseRule| HouseRuleEntry { key: rule.key(), name: rule.name(), summary: summary(*rule) };
-    to_js(&Catalogue {
-        house_rules: HouseRule::ALL.iter().map(rule).collect(),
-        personalities: Personality::ALL
-            .map(|who| PersonalityEntry { name: who.name(), style: who.style() })
-            .into(),
-    })
 }

@@ -9,6 +9,7 @@ mod input;
 mod interruptions;
 mod journal;
 mod parts;
+mod people;
 mod pile_hint;
 mod plan_properties;
 mod plans;

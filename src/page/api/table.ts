@@ -1,5 +1,5 @@
 import type { WasmTable } from '#wasm';
-import type { Catalogue } from '../generated/types.js';
+import type { Catalogue, PlayerId, Recap } from '../generated/types.js';
 import type { ServerMessage } from './host.js';
 import { wasm } from './loader.js';
 import { type PaceOptions, withPageTiming } from './options.js';
@@ -16,7 +16,7 @@ export interface CpuPauseOptions extends PaceOptions {
   rest?: boolean;
 }
 
-/** An offline referee for one person and their CPU opponents. It speaks the server's messages. */
+/** An offline referee for people and CPUs at one device. It speaks the server's messages. */
 export class Table {
   #live: WasmTable | null;
 
@@ -34,12 +34,12 @@ export class Table {
     return this.#referee.send(message);
   }
 
-  /** Makes a CPU's next move, and gives its messages. None if it is no CPU's turn. */
+  /** Makes a CPU's move, or hands over to the next person, and gives the messages. None if the viewer is to act. */
   step(): ServerMessage[] {
     return this.#referee.step();
   }
 
-  /** How many milliseconds the CPU should be seen to think before `step`. Null if it is no CPU's turn. */
+  /** How many milliseconds to wait before `step`. Null if that has nothing to do. */
   cpuPause(options?: CpuPauseOptions): number | null {
     return this.#referee.cpuPause(withPageTiming(options), options?.rest === true) ?? null;
   }
@@ -66,7 +66,12 @@ export class Table {
   }
 }
 
-/** The house rules and the personalities, for a lobby to list. */
-export function catalogue(): Catalogue {
-  return wasm().catalogue();
+/** What a lobby may offer. `options` are those of `start_game`, and decide the cards' values. */
+export function catalogue(options?: object): Catalogue {
+  return wasm().catalogue(options);
+}
+
+/** The moves of a record's last hole, in words, and the cards seen in it. The player `you` is called so. */
+export function recap(record: unknown, you?: PlayerId): Recap {
+  return wasm().recap(record, you);
 }

@@ -1,0 +1,135 @@
+//! A game at one device: who is looking at it, and what the table will do next of its own accord.
+
+use serde_json::{Value, json};
+
+use super::{Game, Refusal, protocol};
+use crate::cpu::{choose, thinking_time};
+use crate::golf::{Action, Decision, Phase, Source};
+use crate::timing::{Duration, Timing};
+
+pub(super) type Replies = Result<Vec<Value>, Refusal>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Step {
+    /// The move of the CPU whose turn it is.
+    Cpu(Action),
+    /// The device goes to the person in this seat.
+    HandOver(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sitting {
+    game: Game,
+    /// The seat of the person whom messages are for, and whose moves are taken.
+    viewer: usize,
+    /// Decided once for each position. The pile hint, the pause and the move all come from it.
+    next: Option<Step>,
+}
+
+impl Sitting {
+    pub fn new(game: Game, viewer: usize) -> Self {
+        Self { next: next_step(&game, viewer), game, viewer }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn viewer(&self) -> usize {
+        self.viewer
+    }
+
+    /// CPUs make their opening flips before anyone sees the hole.
+    pub fn begin_hole(&mut self, kind: &str) -> Replies {
+        for seat in 0..self.game.entrants.len() {
+            if self.game.state.phase == Phase::InitialFlip
+                && let Some(opening) = cpu_move(&self.game, seat)
+            {
+                self.game.play(seat, &opening)?;
+            }
+        }
+        Ok(self.moved_on(kind))
+    }
+
+    pub fn next_hole(&mut self) -> Replies {
+        self.game.next_hole()?;
+        self.begin_hole(if self.game.state.phase == Phase::GameOver { "game_state" } else { "round_started" })
+    }
+
+    pub fn play(&mut self, seat: usize, action: &Action) -> Replies {
+        let before = self.game.seats()[seat].clone();
+        self.game.play(seat, action)?;
+        let forewarning = match (action, self.game.state.held) {
+            (&Action::Draw { source }, Some(held)) if seat == self.viewer => {
+                let card = protocol::card(held.card, source == Source::Discard);
+                Some(json!({ "type": "card_drawn", "card": card, "source": source }))
+            }
+            (&Action::Swap { position }, _) if seat != self.viewer && !before.face_up[position.index()] => {
+                let (id, card) = (&self.game.entrants[seat].id, before.cards[position.index()]);
+                let card = json!({ "rank": card.rank, "suit": card.suit });
+                Some(json!({ "type": "card_revealed", "player_id": id, "position": position, "card": card }))
+            }
+            _ => None,
+        };
+        Ok(forewarning.into_iter().chain(self.moved_on("game_state")).collect())
+    }
+
+    pub fn pause(&self, timing: &Timing) -> Option<f32> {
+        Some(match self.next.as_ref()? {
+            Step::Cpu(action) => {
+                let personality = self.game.entrants[self.game.state.current].cpu.map(|(who, _)| who);
+                thinking_time(personality, action, timing, &mut self.game.chance(u8::MAX - 1))
+            }
+            Step::HandOver(_) => timing[Duration::HandOver],
+        })
+    }
+
+    pub fn step(&mut self) -> Replies {
+        match self.next.clone() {
+            None => Ok(Vec::new()),
+            Some(Step::Cpu(action)) => self.play(self.game.state.current, &action),
+            Some(Step::HandOver(seat)) => {
+                self.viewer = seat;
+                let handed = json!({ "type": "viewer_changed", "player_id": self.game.entrants[seat].id });
+                Ok([handed].into_iter().chain(self.moved_on("game_state")).collect())
+            }
+        }
+    }
+
+    /// The viewer's snapshot, and what follows one.
+    pub fn broadcast(&self, kind: &str) -> Vec<Value> {
+        let mut messages = protocol::broadcast(kind, &self.game, self.viewer);
+        messages[0]["game_state"]["considering"] = json!(self.considering());
+        messages
+    }
+
+    /// The pile that a CPU who is about to draw has in mind. One who will flip or knock has no eye for the discard.
+    fn considering(&self) -> Option<Source> {
+        let Some(Step::Cpu(action)) = &self.next else { return None };
+        match *action {
+            Action::Draw { source } => Some(source),
+            _ => (self.game.view().decision(self.game.state.current) == Some(Decision::Draw))
+                .then_some(Source::Deck),
+        }
+    }
+
+    fn moved_on(&mut self, kind: &str) -> Vec<Value> {
+        self.next = next_step(&self.game, self.viewer);
+        self.broadcast(kind)
+    }
+}
+
+fn cpu_move(game: &Game, seat: usize) -> Option<Action> {
+    let who = game.entrants[seat].cpu?;
+    choose(&game.view(), seat, who, &mut game.chance(seat as u8))
+}
+
+/// The device stays where it is until another person has something to decide.
+fn next_step(game: &Game, viewer: usize) -> Option<Step> {
+    let view = game.view();
+    let is_awaited = |&seat: &usize| game.entrants[seat].cpu.is_none() && view.decision(seat).is_some();
+    match view.seats_from(viewer).find(is_awaited) {
+        Some(seat) => (seat != viewer).then_some(Step::HandOver(seat)),
+        None => cpu_move(game, game.state.current).map(Step::Cpu),
+    }
+}
