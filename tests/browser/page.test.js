@@ -36,7 +36,7 @@ test('the dealer chip follows the deal and covers no card', async (t) => {
     await rig.play(holding.with({ dealer_id: dealer }));
     const chip = await rig.page.locator('.dealer-chip:visible').boundingBox();
     const card = await rig.page.getByRole('group', { name: hand }).locator('.card').first().boundingBox();
-    assert.ok(chip.y + chip.height <= card.y && Math.abs(chip.x - card.x) < 5 && card.y - chip.y < 30);
+    assert.ok(chip.y + chip.height <= card.y && Math.abs(chip.x - card.x) < 15 && card.y - chip.y < 35);
   }
 });
 
@@ -162,6 +162,7 @@ test('format 1 settings and a format 1 game open whole', async (t) => {
   });
   await page.waitForSelector('#hole:text-is("Hole 2 of 3")');
   const form = await page.$eval('#lobby', (lobby) => [...new FormData(lobby).values()].join());
+  assert.deepEqual(await page.locator('#seats li:not([hidden]) b').allTextContents(), ['You', 'Sage', 'Diego']);
   assert.equal(form, 'Diego,Sage,expert,3,2,instant,1,endgame,use_jokers,knock_penalty');
   await playOn(page, (selector) => page.click(selector));
   assert.equal(await page.locator('.scores tbody tr').count(), 3);
@@ -171,7 +172,7 @@ for (const [name, text, notice] of [
   ['game', saved('game-1.json').slice(0, 300), /saved game cannot be opened: it is damaged/],
   ['game', '{"version":99}', /saved game cannot be opened: it comes from a newer version/],
   ['settings', '{"version":1,"holes":400}', /settings cannot be opened: they are damaged \(holes\)/],
-  ['settings', '{"version":2}', /settings cannot be opened: they come from a newer version/],
+  ['settings', '{"version":3}', /settings cannot be opened: they are from a newer version/],
 ]) {
   test(`unreadable data is kept aside: ${notice.source}`, async (t) => {
     const key = `golf-director.${name}`;

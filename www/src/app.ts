@@ -1,103 +1,222 @@
 import { Table } from 'golf-director';
-import { byId, setText, showNotice } from './dom.js';
-import { bindSettings, openingMessages } from './lobby/lobby.js';
+import { byId, setText } from './dom.js';
+import { shareButtons } from './history/actions.js';
+import { Archive } from './history/archive.js';
+import { HistoryDialog } from './history/history.js';
+import { dailyMessage } from './history/messages.js';
+import { peopleIn, type Result } from './history/result.js';
+import { choices } from './lobby/choices.js';
+import { dailyDeal, today } from './lobby/daily.js';
+import { LESSON } from './lobby/lesson.js';
+import { matchInAddress } from './lobby/links.js';
+import { bindSettings } from './lobby/lobby.js';
+import { invitation, replacing } from './lobby/questions.js';
+import { randomSeed, seedInAddress } from './lobby/seeds.js';
+import { type Match, openingMessages } from './lobby/terms.js';
+import { type Game, GameStore, newGameId } from './storage/game.js';
 import { Preferences } from './storage/settings.js';
-import { Stored } from './storage/storage.js';
+import { showRules } from './table/rules.js';
 import { Session } from './table/session.js';
 import { Speaker } from './table/speaker.js';
+import { ask, manageDialogs, type Question } from './ui/dialogs.js';
+import { ignoreDoublePresses } from './ui/double-press.js';
+import { showError, showNotice } from './ui/notices.js';
+import { ShareDialog } from './ui/share.js';
+import { counted } from './ui/words.js';
 
 const MOST_RECOVERIES = 3;
 
-/** `?seed=` takes a number, or any word. */
-function seedInAddress(): { seed?: number } {
-  const text = new URLSearchParams(location.search).get('seed');
-  if (!text) return {};
-  const hashed = [...text].reduce((hash, letter) => (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0, 0);
-  return { seed: /^\d{1,10}$/.test(text) ? Number(text) >>> 0 : hashed };
+interface Playing {
+  game: Game;
+  table: Table;
+  session: Session;
+  isOver: boolean;
 }
 
 /** Moves between the lobby and a game, and keeps the game saved. */
 export class App {
   readonly #preferences = new Preferences();
   readonly #speaker = new Speaker(this.#preferences);
-  readonly #stored = new Stored('game');
-  /** Kept here too, so that the lobby can resume a game that storage would not take. */
-  #saved = this.#stored.read((saved) => {
-    new Table({ saved }).free();
-    return saved;
-  });
-  #playing: { session: Session; table: Table } | undefined;
+  readonly #share = new ShareDialog(this.#preferences);
+  readonly #saves = new GameStore();
+  readonly #archive = new Archive();
+  #playing: Playing | undefined;
   #recoveries = 0;
 
   start(): void {
+    ignoreDoublePresses(choices().timing.doubleClick);
+    manageDialogs();
     bindSettings(this.#preferences);
-    byId('lobby').addEventListener('submit', (event) => {
-      event.preventDefault();
-      this.#newGame();
-    });
-    byId('resume').addEventListener('click', () => this.#resume());
-    byId('leave').addEventListener('click', () => this.#showLobby());
-    byId('scorecard-lobby').addEventListener('click', () => {
-      this.#save(null);
-      this.#showLobby();
-    });
-    for (const button of document.querySelectorAll<HTMLElement>('[data-opens]')) {
-      button.addEventListener('click', () => byId<HTMLDialogElement>(button.dataset.opens ?? '').showModal());
-    }
+    new HistoryDialog(this.#archive, (result) => this.#actionsFor(result));
+    this.#listen();
 
-    // Following a link with a seed asks for that deal, and not for the game in progress.
+    // Following a link asks for that deal, and not for the game in progress.
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const asksForDeal = 'seed' in seedInAddress() && navigation?.type !== 'reload';
-    if (asksForDeal) this.#showLobby();
+    if (location.hash || (seedInAddress() !== undefined && navigation?.type !== 'reload')) this.#showLobby();
     else this.#resume();
+    this.#followLink();
   }
 
-  #newGame(): void {
-    this.#play(new Table(seedInAddress()), openingMessages(this.#preferences.current));
+  #listen(): void {
+    const onClick = (id: string, handle: () => unknown): void => byId(id).addEventListener('click', handle);
+    byId('lobby').addEventListener('submit', (event) => {
+      event.preventDefault();
+      void this.#propose(this.#ordinaryGame());
+    });
+    onClick('resume', () => this.#resume());
+    onClick('daily', () => this.#playDaily());
+    onClick('learn', () => this.#propose(LESSON));
+    onClick('leave', () => this.#showLobby());
+    onClick('scorecard-lobby', () => this.#showLobby());
+    for (const id of ['lobby-rules', 'menu-rules']) {
+      onClick(id, () => showRules(this.#playing?.game.terms ?? this.#preferences.current));
+    }
+    addEventListener('hashchange', () => this.#followLink());
+    addEventListener('visibilitychange', () => this.#drawDaily());
+    this.#archive.addEventListener('change', () => this.#drawDaily());
+    this.#saves.addEventListener('elsewhere', () => this.#giveWay());
+    this.#preferences.addEventListener('change', () => this.#drawSpeed());
+    this.#drawSpeed();
+  }
+
+  #ordinaryGame(): Match {
+    const { seats, strength, holes, decks, openingFlips, flipMode, houseRules } = this.#preferences.current;
+    const seed = seedInAddress() ?? randomSeed();
+    return {
+      terms: { seed, seats, strength, holes, decks, openingFlips, flipMode, houseRules },
+      occasion: { kind: 'game' },
+    };
+  }
+
+  #followLink(): void {
+    try {
+      const match = matchInAddress();
+      if (match) void this.#propose(match, invitation(match, this.#saves.inProgress));
+    } catch (error) {
+      showError(error);
+    }
+    // Or a reload would invite the player again, in the middle of that very game.
+    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  }
+
+  async #todaysResult(): Promise<Result | undefined> {
+    return this.#archive.daily(today()).catch(() => undefined);
+  }
+
+  async #playDaily(): Promise<void> {
+    const [result, begun] = [await this.#todaysResult(), this.#saves.inProgress?.occasion];
+    const [own] = result ? peopleIn(result) : [];
+    if (begun?.kind === 'daily' && begun.date === today()) this.#resume();
+    else if (result && own) this.#share.open(dailyMessage(result, own, today()));
+    else await this.#propose(dailyDeal(today()));
+  }
+
+  /** Every new game begins here, so that none replaces another unasked. */
+  async #propose(match: Match, question?: Question): Promise<void> {
+    this.#playing?.session.save();
+    this.#saves.refresh();
+    const atStake = this.#saves.inProgress;
+    const asked = question ?? (atStake && replacing(atStake));
+    if (asked && !(await ask(asked))) return;
+    // Another tab may have begun a game while the question stood.
+    this.#saves.refresh();
+    if (this.#saves.inProgress && this.#saves.inProgress.id !== atStake?.id) return this.#propose(match);
+    const game = { ...match, id: newGameId(), isFiled: false };
+    this.#play(game, new Table({ seed: match.terms.seed }), openingMessages(match.terms));
   }
 
   #resume(): void {
-    if (this.#saved) this.#play(new Table({ saved: this.#saved }), []);
+    this.#saves.refresh();
+    const saved = this.#saves.value;
+    if (saved) this.#play({ ...saved }, new Table({ saved: saved.text }), []);
     else this.#showLobby();
   }
 
-  #play(table: Table, opening: object[]): void {
+  #play(game: Game, table: Table, opening: object[]): void {
     this.#leave();
-    byId('lobby').hidden = true;
-    byId('game-screen').hidden = false;
+    this.#show('table');
     const session = new Session({
+      game,
       table,
       opening,
       preferences: this.#preferences,
       speaker: this.#speaker,
-      save: (text) => this.#save(text),
-      playAgain: () => this.#newGame(),
+      save: (text, record) => this.#saves.save({ ...game, record }, text),
+      finished: (result, record) => void this.#file(result, record),
+      actionsFor: (result) => this.#actionsFor(result),
+      playAgain: () => void this.#propose(this.#ordinaryGame()),
       crashed: (error) => this.#recover(error),
     });
-    this.#playing = { session, table };
+    this.#playing = { game, table, session, isOver: game.isFiled };
     byId('hole').focus();
   }
 
+  #actionsFor(result: Result): HTMLElement[] {
+    return shareButtons(result, this.#share);
+  }
+
+  async #file(result: Result, record: unknown): Promise<void> {
+    if (this.#playing) this.#playing.isOver = true;
+    this.#playing?.session.save();
+    try {
+      await this.#archive.add([{ ...result, record }]);
+      this.#saves.markFiled(result.id);
+    } catch (error) {
+      showNotice(`This game is not in the history: the browser's storage refused it (${(error as Error).name}).`);
+    }
+  }
+
+  /** Another tab has saved a game. That one is the newer, so this tab stops rather than play over it. */
+  #giveWay(): void {
+    if (!this.#playing) this.#drawLobby();
+    else if (!this.#playing.isOver && this.#saves.value) {
+      const isSame = this.#saves.value.id === this.#playing.game.id;
+      this.#playing.session.close();
+      this.#showLobby();
+      showNotice(
+        `${isSame ? 'This game has gone on' : 'A new game has begun'} in another tab. Resume it to play here.`,
+      );
+    }
+  }
+
   #showLobby(): void {
-    const wasPlaying = this.#playing !== undefined;
+    const left = this.#playing;
     this.#leave();
-    byId('game-screen').hidden = true;
-    byId('lobby').hidden = false;
-    byId('resume').hidden = !this.#saved;
-    byId('play').classList.toggle('primary', !this.#saved);
-    setText(byId('play'), this.#saved ? 'New game' : 'Play');
-    if (wasPlaying) byId(this.#saved ? 'resume' : 'play').focus();
+    if (left?.isOver) this.#saves.forget(left.game.id);
+    this.#show('lobby');
+    this.#drawLobby();
+    void this.#drawDaily();
+    if (left) byId(this.#saves.inProgress ? 'resume' : 'play').focus();
+  }
+
+  #show(screen: 'lobby' | 'table'): void {
+    byId('lobby').hidden = screen !== 'lobby';
+    byId('game-screen').hidden = screen !== 'table';
+    scrollTo(0, 0);
+  }
+
+  #drawLobby(): void {
+    const { inProgress } = this.#saves;
+    byId('resume').hidden = !inProgress;
+    byId('play').classList.toggle('primary', !inProgress);
+    setText(byId('play'), inProgress ? 'New game' : 'Play');
+  }
+
+  async #drawDaily(): Promise<void> {
+    const result = await this.#todaysResult();
+    const [own] = result ? peopleIn(result) : [];
+    setText(byId('daily-note'), own ? `${counted(own.total, 'point')} today` : 'The same for everyone');
+  }
+
+  #drawSpeed(): void {
+    byId('game-screen').dataset.speed = this.#preferences.current.speed;
   }
 
   #leave(): void {
+    this.#playing?.session.save();
     this.#playing?.session.close();
     this.#playing?.table.free();
     this.#playing = undefined;
-  }
-
-  #save(text: string | null): void {
-    this.#saved = text;
-    this.#stored.write(text);
   }
 
   /** The old table is let go without being freed: after a trap, it cannot be trusted even for that. */

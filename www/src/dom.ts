@@ -16,18 +16,24 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function button(text: string, press: () => unknown, attributes: Record<string, string> = {}): HTMLElement {
+  const element = make('button', { class: 'button', type: 'button', ...attributes }, text);
+  element.addEventListener('click', press);
+  return element;
+}
+
 /** Writing the same text again would still cost a layout. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Writing the same value again would still cost a look at the styles. */
+export function setAttribute(element: Element, name: string, value: string): void {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** With a true minus sign. */
 export const points = (value: number): string => `${value}`.replace('-', '−');
 export const signed = (value: number): string => (value > 0 ? `+${value}` : points(value));
-
-export function showNotice(text: string): void {
-  const dismiss = make('button', { class: 'button', type: 'button' }, 'Dismiss');
-  const notice = make('p', { class: 'notice' }, make('span', {}, text), dismiss);
-  dismiss.addEventListener('click', () => notice.remove());
-  byId('notices').append(notice);
-}

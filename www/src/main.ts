@@ -1,7 +1,7 @@
 import { init } from 'golf-director';
 import { App } from './app.js';
-import { showNotice } from './dom.js';
 import { keepOffline } from './offline/offline.js';
+import { showNotice } from './ui/notices.js';
 
 Promise.all([init(), keepOffline()])
   .then(() => new App().start())

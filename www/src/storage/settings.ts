@@ -1,96 +1,69 @@
-import { catalogue, type FlipMode, type Speed } from 'golf-director';
+import type { Speed } from 'golf-director';
+import * as v from 'valibot';
+import { cpu, Name, person, STANDARD, setupSchema, wholeNumber, YOU } from '../lobby/terms.js';
+import { check, readVersioned, Unreadable } from './format.js';
 import { Stored } from './storage.js';
 
-const VERSION = 1;
-export const MAX_OPPONENTS = 5;
+const VERSION = 2;
 
-export interface Settings {
-  opponents: string[];
-  strength: string;
-  holes: number;
-  decks: number;
-  openingFlips: number;
-  flipMode: FlipMode;
-  /** The `start_game` options that are on. */
-  houseRules: string[];
-  speed: Speed;
-  volume: number;
-  muted: boolean;
-}
+const settingsSchema = () =>
+  v.object({
+    ...setupSchema().entries,
+    speed: v.picklist(['normal', 'fast', 'instant'] satisfies Speed[]),
+    volume: wholeNumber({ least: 0, most: 100 }),
+    muted: v.boolean(),
+    haptics: v.boolean(),
+    fourColours: v.boolean(),
+    /** The name that challenges are sent under. */
+    signature: Name,
+  });
+
+export type Settings = v.InferOutput<ReturnType<typeof settingsSchema>>;
 
 const DEFAULTS: Settings = {
-  opponents: ['Maya', 'Priya', 'Marcus'],
-  strength: 'skilled',
-  holes: 9,
-  decks: 1,
-  openingFlips: 2,
-  flipMode: 'never',
-  houseRules: [],
+  ...STANDARD,
   speed: 'normal',
   volume: 70,
   muted: false,
+  haptics: true,
+  fourColours: false,
+  signature: '',
 };
 
-export const RANGES = { holes: [1, 18], decks: [1, 3], openingFlips: [0, 2], volume: [0, 100] } as const;
-
-type Check = (value: unknown) => boolean;
-
-function checks(): Record<keyof Settings, Check> {
-  const { houseRules, personalities } = catalogue();
-  const among =
-    (...choices: unknown[]): Check =>
-    (value) =>
-      choices.includes(value);
-  const within =
-    ([least, most]: readonly [number, number]): Check =>
-    (value) =>
-      Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-  const someOf =
-    (choices: string[], least: number, most: number): Check =>
-    (value) =>
-      Array.isArray(value) &&
-      within([least, most])(value.length) &&
-      new Set(value.filter(among(...choices))).size === value.length;
-  const [names, keys] = [personalities.map(({ name }) => name), houseRules.map(({ key }) => key)];
-  return {
-    opponents: someOf(names, 1, MAX_OPPONENTS),
-    strength: among('casual', 'skilled', 'expert'),
-    holes: within(RANGES.holes),
-    decks: within(RANGES.decks),
-    openingFlips: within(RANGES.openingFlips),
-    flipMode: among('never', 'always', 'endgame'),
-    houseRules: someOf(keys, 0, keys.length),
-    speed: among('normal', 'fast', 'instant'),
-    volume: within(RANGES.volume),
-    muted: among(true, false),
-  };
-}
+/** Version 1 had one person, in the first seat, and so listed only the CPUs. */
+const Version1 = v.pipe(
+  v.looseObject({ opponents: v.optional(v.array(v.string())) }),
+  v.transform(({ opponents, ...rest }) =>
+    opponents ? { ...rest, seats: [person(YOU), ...opponents.map(cpu)] } : rest,
+  ),
+);
 
 function parse(text: string): Settings {
-  const refusal = (cause: string): Error => new Error(`Your settings cannot be opened: ${cause}.`);
-  let stored: Record<string, unknown> | null;
   try {
-    stored = JSON.parse(text);
-  } catch {
-    throw refusal('they are damaged');
+    const stored = readVersioned<object>(text, { 1: Version1, [VERSION]: v.looseObject({}) });
+    return check(settingsSchema(), { ...DEFAULTS, ...stored });
+  } catch (error) {
+    throw Unreadable.explain(error, 'Your settings cannot be opened: they are');
   }
-  if (Number(stored?.version) > VERSION) throw refusal('they come from a newer version');
-  if (stored?.version !== VERSION) throw refusal('they are damaged (no format version)');
-  const settings = { ...DEFAULTS, ...stored };
-  for (const [name, isValid] of Object.entries(checks())) {
-    if (!isValid(settings[name as keyof Settings])) throw refusal(`they are damaged (${name})`);
-  }
-  return settings;
 }
 
-/** The player's settings, saved at each change. */
+/** The player's settings, saved at each change and shared by every tab. */
 export class Preferences extends EventTarget {
-  readonly #stored = new Stored('settings');
-  current: Settings = this.#stored.read(parse) ?? DEFAULTS;
+  readonly #stored = new Stored('settings', parse);
+
+  constructor() {
+    super();
+    this.#stored.addEventListener('elsewhere', () => this.dispatchEvent(new Event('change')));
+  }
+
+  get current(): Settings {
+    return this.#stored.value ?? DEFAULTS;
+  }
 
   change(changes: Partial<Settings>): void {
-    this.current = { ...this.current, ...changes };
-    this.#stored.write(JSON.stringify({ ...this.current, version: VERSION }));
+    this.#stored.refresh();
+    const settings = { ...this.current, ...changes };
+    this.#stored.write(settings, JSON.stringify({ ...settings, version: VERSION }));
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,4 +1,4 @@
-import { showNotice } from '../dom.js';
+import { showNotice } from '../ui/notices.js';
 
 let hasWarned = false;
 
@@ -7,37 +7,68 @@ function warnOnce(): void {
   hasWarned = true;
 }
 
-/** One stored value. Storage may be blocked or full, and what it holds may be anything. */
-export class Stored {
+/**
+ * One stored value. Storage may be blocked or full, what it holds may be anything, and other tabs share it.
+ * An `elsewhere` event says that one of them has changed the value.
+ */
+export class Stored<Value> extends EventTarget {
+  /** Kept here too, for when storage will not take it. */
+  value: Value | undefined;
   readonly #key: string;
-  /** It holds something unreadable that could not be copied aside, so it must not be written. */
+  readonly #parse: (text: string) => Value;
+  /** What storage held when this tab last read or wrote it. */
+  #text: string | null = null;
+  /** It holds something unreadable that was not copied aside, so it must not be written. */
   #isProtected = false;
 
-  constructor(name: string) {
+  /** What `parse` throws is shown to the player, and the text is kept. */
+  constructor(name: string, parse: (text: string) => Value) {
+    super();
     this.#key = `golf-director.${name}`;
+    this.#parse = parse;
+    this.#adopt(this.#read(), (text) => this.#keepAside(text));
+    // A tab that was frozen, or kept for the Back button, has missed its storage events.
+    for (const type of ['storage', 'pageshow', 'visibilitychange']) addEventListener(type, () => this.refresh());
   }
 
-  /** What `parse` throws is shown to the player, and the text is kept under another key. */
-  read<Value>(parse: (text: string) => Value): Value | null {
-    let text: string | null = null;
-    try {
-      text = localStorage.getItem(this.#key);
-      return text === null ? null : parse(text);
-    } catch (error) {
-      if (text === null) warnOnce();
-      else showNotice(`${(error as Error).message} ${this.#keepAside(text)}`);
-      return null;
-    }
+  /** Takes up what another tab has written. True if there was anything. */
+  refresh(): boolean {
+    const text = this.#read();
+    if (text === this.#text) return false;
+    // The other tab may run a newer version, and is still using it.
+    this.#adopt(text, () => this.#protect());
+    this.dispatchEvent(new Event('elsewhere'));
+    return true;
   }
 
-  /** Null removes it. */
-  write(text: string | null): void {
+  write(value: Value | undefined, text: string | null): void {
+    this.value = value;
     if (this.#isProtected) return;
     try {
       if (text === null) localStorage.removeItem(this.#key);
       else localStorage.setItem(this.#key, text);
+      this.#text = text;
     } catch {
       warnOnce();
+    }
+  }
+
+  #read(): string | null {
+    try {
+      return localStorage.getItem(this.#key);
+    } catch {
+      warnOnce();
+      return null;
+    }
+  }
+
+  #adopt(text: string | null, keep: (text: string) => string): void {
+    [this.#text, this.value, this.#isProtected] = [text, undefined, false];
+    if (text === null) return;
+    try {
+      this.value = this.#parse(text);
+    } catch (error) {
+      showNotice(`${(error as Error).message} ${keep(text)}`);
     }
   }
 
@@ -47,10 +78,15 @@ export class Stored {
       while (localStorage.getItem(`${this.#key}.kept-${copy}`) !== null) copy++;
       localStorage.setItem(`${this.#key}.kept-${copy}`, text);
       localStorage.removeItem(this.#key);
+      this.#text = null;
       return `It has been kept aside in this browser's storage, as ${this.#key}.kept-${copy}.`;
     } catch {
-      this.#isProtected = true;
-      return 'It has been left as it is, and nothing will be saved over it.';
+      return this.#protect();
     }
+  }
+
+  #protect(): string {
+    this.#isProtected = true;
+    return 'It has been left as it is, and nothing will be saved over it.';
   }
 }

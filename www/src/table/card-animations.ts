@@ -1,4 +1,3 @@
-import anime from 'animejs/lib/anime.es.js';
 import type { Card, CardAnimations, Rectangle, Sound } from 'golf-director';
 import { byId, make } from '../dom.js';
 import { backOf, cardElement, paint } from './card-face.js';
@@ -16,7 +15,7 @@ export class TableAnimations implements CardAnimations {
     const sides = [cardElement(null, 'draw-anim-front'), cardElement(deckColor ?? backOf(0), 'draw-anim-back')];
     const inner = make('div', { class: 'draw-anim-inner' }, ...sides);
     const overlay = make('div', { class: 'draw-anim-card' }, inner);
-    overlay.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;--card:${width}px`;
+    overlay.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     if (showBack) inner.style.transform = 'rotateY(180deg)';
     return document.body.appendChild(overlay);
   }
@@ -34,8 +33,7 @@ export class TableAnimations implements CardAnimations {
     this.playSound('pair');
     for (const card of [top, bottom]) {
       const glow = card.appendChild(make('span', { class: 'pair-glow' }));
-      const keyframes = [{ opacity: 1 }, { opacity: 0 }];
-      anime({ targets: glow, keyframes, duration, easing: 'easeInOutSine', complete: () => glow.remove() });
+      glow.animate({ opacity: [0, 1, 0] }, { duration, easing: 'ease-in-out' }).onfinish = () => glow.remove();
       swell(card, 1.05, duration);
     }
   }
@@ -46,8 +44,7 @@ export class TableAnimations implements CardAnimations {
   }
 }
 
+/** The browser plays this by itself, with no script in its frames. */
 function swell(element: HTMLElement, scale: number, duration: number): void {
-  anime.remove(element);
-  const complete = (): string => element.style.removeProperty('transform');
-  anime({ targets: element, keyframes: [{ scale }, { scale: 1 }], duration, easing: 'easeInOutSine', complete });
+  element.animate({ transform: ['none', `scale(${scale})`, 'none'] }, { duration, easing: 'ease-in-out' });
 }

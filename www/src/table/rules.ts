@@ -1,17 +1,39 @@
-import { catalogue } from 'golf-director';
-import { byId, make } from '../dom.js';
+import { type CardValue, catalogue, type Rank } from 'golf-director';
+import { byId, make, points, setText } from '../dom.js';
+import { rulesInForce } from '../lobby/choices.js';
+import { gameOptions, type Setup } from '../lobby/terms.js';
 
-/** `start_game` sets these by `flip_mode`, so the catalogue of switches does not have them. */
-const FLIP_MODES = [
-  { name: 'Speed Golf', summary: 'After discarding a card from the deck, you must flip a card.' },
-  { name: 'Endgame Flip', summary: 'Once anyone has one card left face down, you may flip after a discard.' },
-];
+const OPENINGS = ['Play begins with all six face down.', 'Turn up one card to begin.', 'Turn up two cards to begin.'];
+const SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦', clubs: '♣' };
 
-/** Adds the game's house rules, by their names in `active_rules`, to the rules dialog. */
-export function showRulesInForce(names: string[]): void {
-  const inForce =
-    names.length > 0 ? [...FLIP_MODES, ...catalogue().houseRules].filter(({ name }) => names.includes(name)) : [];
-  const items = inForce.map(({ name, summary }) => make('li', {}, make('b', {}, `${name}. `), summary));
+/** The cards by what they are worth, the lowest first. A rank whose suits differ is listed by suit. */
+function columns(values: CardValue[]): [cards: string, worth: string][] {
+  const isPlain = ({ card, value }: CardValue): boolean => card.rank === `${value}`;
+  const isSplit = (rank: Rank, worth: number): boolean =>
+    values.some(({ card, value }) => card.rank === rank && value !== worth);
+  const nameOf = ({ card: { rank, suit }, value }: CardValue): string =>
+    rank === '★' ? 'Joker' : isSplit(rank, value) ? rank + SIGNS[suit] : rank;
+
+  const sorted = [...values].sort((a, b) => a.value - b.value);
+  const plain = sorted.filter(isPlain).map(nameOf);
+  const byWorth = new Map<string, Set<string>>();
+  for (const entry of sorted) {
+    const [worth, name] = isPlain(entry)
+      ? ['as shown', `${plain[0]} to ${plain.at(-1)}`]
+      : [points(entry.value), nameOf(entry)];
+    byWorth.set(worth, (byWorth.get(worth) ?? new Set<string>()).add(name));
+  }
+  return [...byWorth].map(([worth, names]) => [[...names].join(', '), worth]);
+}
+
+/** Fills the rules dialog in for one setup. */
+export function showRules(setup: Setup): void {
+  setText(byId('rules-opening'), OPENINGS[setup.openingFlips] ?? '');
+  const rows = columns(catalogue(gameOptions(setup)).cardValues);
+  byId('rules-cards').replaceChildren(...rows.map(([cards]) => make('th', { scope: 'col' }, cards)));
+  byId('rules-worths').replaceChildren(...rows.map(([, worth]) => make('td', {}, worth)));
+
+  const items = rulesInForce(setup).map(({ name, summary }) => make('li', {}, make('b', {}, `${name}. `), summary));
   const parts = [make('h3', {}, 'House rules in this game'), make('ul', {}, ...items)];
   byId('rules-in-force').replaceChildren(...(items.length > 0 ? parts : []));
 }

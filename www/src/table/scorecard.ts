@@ -1,20 +1,30 @@
 import type { Board, SeatView } from 'golf-director';
 import { byId, make, points, setText, signed } from '../dom.js';
+import type { Result } from '../history/result.js';
+import { YOU } from '../lobby/terms.js';
+import { isolated, listed } from '../ui/words.js';
 import { cardElement } from './card-face.js';
+import { finale, verdict } from './finale.js';
+import { scoreGrid } from './score-grid.js';
 
-function title({ phase, hole, seats, tallies }: Board): string {
-  const scoreOf = (seat: SeatView): number =>
-    phase === 'game_over' ? seat.total : (tallies.find(({ player }) => player === seat.id)?.score ?? 0);
-  if (tallies.length === 0) return 'Scorecard';
-  const winners = seats.filter((seat) => scoreOf(seat) === Math.min(...seats.map(scoreOf)));
-  const names = new Intl.ListFormat('en').format(winners.map(({ name }) => name));
-  const verb = winners.length > 1 ? 'share' : winners[0]?.isViewer ? 'win' : 'wins';
-  return `${names} ${verb} ${phase === 'game_over' ? 'the game' : `hole ${hole}`}`;
+function title(board: Board): string {
+  if (board.tallies.length === 0) return 'Scorecard';
+  const names = board.seats.filter(({ id }) => board.winners.includes(id)).map(({ name }) => isolated(name));
+  const verb = names.length > 1 ? 'share' : names[0] === YOU ? 'win' : 'wins';
+  return `${listed(names)} ${verb} ${board.phase === 'game_over' ? 'the game' : `hole ${board.hole}`}`;
+}
+
+/** The dialog's description. A screen reader reads it on opening, when the table's narration has gone inert. */
+function spoken(board: Board): string {
+  const list = (score: (seat: SeatView) => number): string =>
+    board.seats.map((seat) => `${seat.name} ${points(score(seat))}`).join(', ');
+  const totals = `Totals: ${list(({ total }) => total)}.`;
+  return board.phase === 'round_over' ? `This hole: ${list(({ score }) => score ?? 0)}. ${totals}` : totals;
 }
 
 function hands({ seats, tallies }: Board): HTMLElement {
-  const results = tallies
-    .toSorted((a, b) => a.score - b.score)
+  const results = [...tallies]
+    .sort((a, b) => a.score - b.score)
     .flatMap(({ player, lines, score }) => {
       const seat = seats.find(({ id }) => id === player);
       if (!seat) return [];
@@ -37,42 +47,34 @@ function hands({ seats, tallies }: Board): HTMLElement {
   return make('ul', { class: 'results' }, ...results);
 }
 
-function grid({ seats }: Board, scores: number[][], holes: number): HTMLElement {
-  const row = (heading: string, values: number[]): HTMLElement => {
-    const cell = (value: number): HTMLElement =>
-      make('td', {}, holes > 0 && value === Math.min(...values) ? make('mark', {}, points(value)) : points(value));
-    return make('tr', {}, make('th', { scope: 'row' }, heading), ...values.map(cell));
-  };
-  const names = ['Hole', ...seats.map(({ name }) => name)].map((name) => make('th', { scope: 'col' }, name));
-  const rows = Array.from({ length: holes }, (_, hole) =>
-    row(
-      `${hole + 1}`,
-      scores.map((seat) => seat[hole] ?? 0),
-    ),
-  );
-  const totals = row(
-    'Total',
-    seats.map(({ total }) => total),
-  );
-  const parts = [make('thead', {}, make('tr', {}, ...names)), make('tbody', {}, ...rows), make('tfoot', {}, totals)];
-  return make('table', { class: 'scores' }, ...parts);
-}
-
 /** What the way forward is called, once a hole is over. */
 export function nextLabel({ phase, hole, holes }: Board): string {
   return phase === 'game_over' ? 'Play again' : hole === holes ? 'Final scores' : 'Next hole';
 }
 
-/** `scores` may be ahead of the board, so only the holes that the board has scored are shown. */
-export function showScorecard(board: Board, scores: number[][]): void {
-  const [dialog, next] = [byId<HTMLDialogElement>('scorecard'), byId('scorecard-next')];
+export interface Scorecard {
+  board: Board;
+  /** By seat and hole. They may be ahead of the board, so only the holes that it has scored are shown. */
+  scores: number[][];
+  /** Once the game is over. */
+  result: Result | undefined;
+  actions: HTMLElement[];
+}
+
+export function drawScorecard({ board, scores, result, actions }: Scorecard): void {
   const isOver = board.tallies.length > 0;
-  const table = grid(board, scores, isOver ? board.hole : board.hole - 1);
+  const columns = board.seats.map(({ name, total }, seat) => ({ name, total, scores: scores[seat] ?? [] }));
+  const grid = scoreGrid(columns, isOver ? board.hole : board.hole - 1);
+  const above = result ? finale(result) : board.phase === 'round_over' ? [hands(board)] : [];
   setText(byId('scorecard-title'), title(board));
-  byId('scorecard-body').replaceChildren(...(board.phase === 'round_over' ? [hands(board), table] : [table]));
+  setText(byId('scorecard-spoken'), `${spoken(board)} ${result ? verdict(result) : ''}`.trimEnd());
+  byId('scorecard-body').replaceChildren(...above, grid);
+  byId('scorecard-actions').replaceChildren(...actions);
+  byId('scorecard-lobby').hidden = board.phase !== 'game_over';
+
+  const next = byId('scorecard-next');
   setText(next, nextLabel(board));
   next.hidden = !isOver;
-  byId('scorecard-lobby').hidden = board.phase !== 'game_over';
-  if (!dialog.open) dialog.showModal();
-  if (isOver) next.focus();
+  // Enter goes on to the next hole, but never leaves a game's result.
+  next.autofocus = board.phase === 'round_over';
 }

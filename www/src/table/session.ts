@@ -1,24 +1,45 @@
 import anime from 'animejs/lib/anime.es.js';
-import { type Host, type Place, type ServerMessage, Stage, type Table, TableSocket, type Update } from 'golf-director';
+import {
+  type Board,
+  type Host,
+  type PaceOptions,
+  type Place,
+  type ServerMessage,
+  Stage,
+  type Table,
+  TableSocket,
+  type Update,
+} from 'golf-director';
 import { byId, setText } from '../dom.js';
+import type { Result } from '../history/result.js';
+import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
+import { closeDialogs, openDialog, queueDialog } from '../ui/dialogs.js';
+import { showNotice } from '../ui/notices.js';
 import { TableAnimations } from './card-animations.js';
 import { backOf } from './card-face.js';
+import { Coach } from './coach.js';
+import { confetti } from './finale.js';
+import { isFelt, tap } from './haptics.js';
 import { Inspector } from './inspector.js';
 import { listenForKeys } from './keyboard.js';
+import { drawLog } from './log.js';
 import { Moves } from './moves.js';
-import { showRulesInForce } from './rules.js';
-import { nextLabel, showScorecard } from './scorecard.js';
+import { drawScorecard, nextLabel } from './scorecard.js';
 import type { Speaker } from './speaker.js';
 import { TableView } from './table-view.js';
 
 export interface SessionOptions {
+  game: Game;
   table: Table;
   preferences: Preferences;
   speaker: Speaker;
   /** What to send once connected. Nothing, for a table that is in mid-game. */
   opening: object[];
-  save(text: string | null): void;
+  save(tableText: string, record: unknown): void;
+  finished(result: Result, record: unknown): void;
+  /** The buttons that go under a game's result. */
+  actionsFor(result: Result): HTMLElement[];
   playAgain(): void;
   /** The wasm has failed. */
   crashed(error: unknown): void;
@@ -32,37 +53,51 @@ export class Session implements Host {
   readonly cards: TableAnimations;
   readonly deckColor = backOf;
   readonly #options: SessionOptions;
-  readonly #view = new TableView();
+  readonly #view: TableView;
   readonly #open = new AbortController();
   readonly #stage: Stage;
   readonly #socket: TableSocket;
   readonly #moves: Moves;
   readonly #inspector: Inspector;
+  readonly #coach: Coach | undefined;
+  #isUnsaved = false;
+  #result: Result | undefined;
 
   constructor(options: SessionOptions) {
-    const { table, preferences, speaker } = options;
+    const { game, table, preferences, speaker } = options;
     const { signal } = this.#open;
     const pace = () => ({ speed: preferences.current.speed });
     this.#options = options;
-    this.cards = new TableAnimations((sound) => speaker.play(sound, this.#stage.timing));
+    this.#view = new TableView(game.terms.seats);
+    this.cards = new TableAnimations((sound) => {
+      speaker.play(sound, this.#stage.timing);
+      if (isFelt(sound)) this.#tap();
+    });
     // Where the existing client keeps its own, so that `cardAnimations.cancelAll()` works on both pages.
     Object.assign(globalThis, { cardAnimations: this.cards });
-    this.#stage = new Stage(this, pace());
+    this.#stage = this.#openStage(pace());
     this.#inspector = new Inspector(this.#view, this.#stage, signal);
     this.#moves = new Moves(this.#view, this.#stage, (action) => this.#send(action), signal);
     listenForKeys(signal);
+    this.#coach = game.occasion.kind === 'lesson' ? new Coach(this.#stage, signal, () => this.#endLesson()) : undefined;
 
     this.#socket = new TableSocket({ table, pace, ready: () => this.#stage.idle() });
     this.#socket.onopen = () => {
-      for (const message of options.opening) this.#send(message);
+      for (const message of options.opening) this.#socket.send(JSON.stringify(message));
     };
     this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#socket.onerror = (event) => this.abandon((event as ErrorEvent).error);
 
-    preferences.addEventListener('change', () => this.#stage.configure(pace()), { signal });
-    for (const id of ['carry-on', 'scorecard-next'])
-      byId(id).addEventListener('click', () => this.#carryOn(), { signal });
-    byId('show-scores').addEventListener('click', () => this.#showScores(), { signal });
+    const on = (target: EventTarget, type: string, handle: () => unknown): void =>
+      target.addEventListener(type, handle, { signal });
+    on(preferences, 'change', () => this.#stage.configure(pace()));
+    for (const id of ['carry-on', 'scorecard-next']) on(byId(id), 'click', () => this.#carryOn());
+    on(byId('show-scores'), 'click', () => this.#showScores(openDialog));
+    on(byId('show-log'), 'click', () => this.#showLog());
+    const isLogKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+      key.toLowerCase() === 'm' && !(ctrlKey || metaKey || altKey || document.querySelector('dialog[open]'));
+    document.addEventListener('keydown', (event) => isLogKey(event) && this.#showLog(), { signal });
+    for (const type of ['pagehide', 'visibilitychange']) on(window, type, () => this.save());
   }
 
   element(place: Place): HTMLElement | null {
@@ -72,52 +107,116 @@ export class Session implements Host {
   commit({ board, changed, messages }: Update): void {
     if (!board) return;
     if (changed) {
-      this.#view.draw(board, (card) => this.#stage.cardNote(card)?.name ?? '');
+      this.#view.draw(board);
       this.#moves.offer(board);
       const carryOn = byId('carry-on');
       if (document.activeElement === carryOn && board.tallies.length === 0) byId('deck').focus();
-      carryOn.hidden = board.tallies.length === 0;
+      carryOn.toggleAttribute('hidden', board.tallies.length === 0);
       setText(carryOn, nextLabel(board));
+      this.#coach?.follow();
     }
     this.#inspector.refresh();
-    if (messages.some(({ type }) => type === 'round_over' || type === 'game_over')) this.#showScores();
+    if (messages.some(({ type }) => type === 'game_over')) this.#finish(board);
+    if (messages.some(({ type }) => type === 'round_over' || type === 'game_over')) this.#showScores(queueDialog);
   }
 
   abandon(error: unknown): void {
     if (!this.#open.signal.aborted) this.#options.crashed(error);
   }
 
+  /** Saves any moves that have not been saved yet. */
+  save(): void {
+    if (!this.#isUnsaved || this.#open.signal.aborted) return;
+    this.#isUnsaved = false;
+    try {
+      const text = this.#options.table.save();
+      if (text) this.#options.save(text, this.#stage.record());
+    } catch (error) {
+      this.abandon(error);
+    }
+  }
+
   close(): void {
     this.#open.abort();
     this.#socket.close();
     this.#stage.destroy();
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-    showRulesInForce([]);
+    closeDialogs();
+    byId('scorecard').querySelector('.confetti')?.remove();
+  }
+
+  /** A record that cannot be read costs the earlier holes their review, and nothing more. */
+  #openStage(pace: PaceOptions): Stage {
+    try {
+      return new Stage(this, { ...pace, record: this.#options.game.record });
+    } catch (error) {
+      showNotice(`${(error as Error).message} The game goes on, but the moves so far cannot be reviewed.`);
+      return new Stage(this, pace);
+    }
   }
 
   #send(message: object): void {
+    this.#tap();
     this.#stage.sent(message);
     this.#socket.send(JSON.stringify(message));
   }
 
-  #hear(message: ServerMessage): void {
-    const state = message.game_state as { active_rules: string[] } | undefined;
-    if (state && !this.#stage.board) showRulesInForce(state.active_rules);
-    try {
-      if (state) this.#options.save(this.#options.table.save());
-    } catch (error) {
-      this.abandon(error);
-    }
-    this.#stage.receive(message);
+  #tap(): void {
+    if (this.#options.preferences.current.haptics) tap(this.#stage.timing.hapticTap);
   }
 
-  #showScores(): void {
-    if (this.#stage.board) showScorecard(this.#stage.board, this.#options.table.scores());
+  #hear(message: ServerMessage): void {
+    const isFirst = !this.#stage.board;
+    this.#stage.receive(message);
+    if (!message.game_state || (this.#options.opening.length === 0 && isFirst)) return;
+    this.#isUnsaved = true;
+    // A save is too slow to share a frame with a moving card, so it waits for a lull.
+    if (isFirst) this.save();
+    else void this.#stage.idle().then(() => setTimeout(() => this.save()));
+  }
+
+  /** The hole goes on as an ordinary game, after a reload too. */
+  #endLesson(): void {
+    this.#options.game.occasion = { kind: 'game' };
+    this.#isUnsaved = true;
+    this.save();
+  }
+
+  #finish(board: Board): void {
+    const { game, table, finished } = this.#options;
+    const scores = table.scores();
+    const outcomes = board.seats.map(({ id }, seat) => ({
+      id,
+      scores: scores[seat] ?? [],
+      isWinner: board.winners.includes(id),
+      pointsLost: null,
+    }));
+    const { id, terms, occasion } = game;
+    this.#result = { id, finishedAt: new Date().toISOString(), terms, occasion, outcomes };
+    if (game.isFiled) return;
+    byId('scorecard').append(...confetti(this.#result));
+    finished(this.#result, this.#stage.record());
+  }
+
+  #showScores(show: typeof openDialog): void {
+    const [{ board }, result, { table, actionsFor }] = [this.#stage, this.#result, this.#options];
+    if (!board) return;
+    drawScorecard({ board, scores: table.scores(), result, actions: result ? actionsFor(result) : [] });
+    show('scorecard');
+  }
+
+  #showLog(): void {
+    // The record is of all that has been heard, so the table must not trail it.
+    this.#stage.skip();
+    if (!this.#stage.board) return;
+    drawLog(this.#stage.record(), this.#stage.board, this.#options.game.terms.seats);
+    openDialog('log');
   }
 
   #carryOn(): void {
-    byId<HTMLDialogElement>('scorecard').close();
     if (this.#stage.board?.phase === 'game_over') this.#options.playAgain();
-    else if (this.#stage.board?.phase === 'round_over') this.#send({ type: 'next_round' });
+    else if (this.#stage.board?.phase === 'round_over') {
+      closeDialogs();
+      this.#send({ type: 'next_round' });
+    }
   }
 }

@@ -1,6 +1,8 @@
-import type { Board, Card, Place } from 'golf-director';
+import type { Board, Place } from 'golf-director';
 import { byId, setText } from '../dom.js';
-import { backOf, paint } from './card-face.js';
+import { type Seat as Player, people } from '../lobby/terms.js';
+import { portrait } from '../ui/portrait.js';
+import { drawPiles, setUpPiles } from './piles.js';
 import { Seat } from './seat.js';
 
 const IDS = {
@@ -13,9 +15,20 @@ const IDS = {
   knockButton: 'knock',
 } as const;
 
+const seating = (board: Board | undefined): string | undefined =>
+  board?.seats.map(({ id, isViewer }) => `${id} ${isViewer}`).join();
+
 /** Draws a board. It decides nothing. */
 export class TableView {
+  readonly #players: Player[];
   #seats = new Map<string, Seat>();
+  #board: Board | undefined;
+
+  constructor(players: Player[]) {
+    this.#players = players;
+    for (const id of ['opponents', 'own']) byId(id).replaceChildren();
+    setUpPiles();
+  }
 
   element(place: Place): HTMLElement | null {
     if (place.kind === 'area') return this.#seats.get(place.player)?.area ?? null;
@@ -34,20 +47,14 @@ export class TableView {
     return [...others, ...slots].find((place) => node instanceof Node && this.element(place)?.contains(node));
   }
 
-  draw(board: Board, nameOf: (card: Card) => string): void {
-    if (board.seats.map(({ id }) => id).join() !== [...this.#seats.keys()].join()) this.#seat(board);
+  draw(board: Board): void {
+    if (seating(board) !== seating(this.#board)) this.#seat(board);
     for (const seat of board.seats) this.#seats.get(seat.id)?.draw(seat);
+    drawPiles(board, this.#board);
     setText(byId('hole'), `Hole ${board.hole} of ${board.holes}`);
     this.prompt(board.prompt, board.decision !== null);
-
-    const [{ remaining, deck_id }, top, held] = [board.deck, board.pile[0], board.held?.card];
-    paint(byId('deck'), remaining > 0 ? backOf(deck_id) : null);
-    paint(byId('pile'), top ?? null);
-    paint(byId('held'), held ?? null);
-    setText(byId('deck-count'), `Deck · ${remaining}`);
-    byId('deck').setAttribute('aria-label', `Deck, ${remaining} ${remaining === 1 ? 'card' : 'cards'}`);
-    byId('pile').setAttribute('aria-label', `Discard pile, ${top ? nameOf(top) : 'empty'}`);
-    byId('held').setAttribute('aria-label', held ? `Drawn card, ${nameOf(held)}` : 'No card held');
+    this.#address(board);
+    this.#board = board;
   }
 
   prompt(text: string, isViewers: boolean): void {
@@ -55,17 +62,33 @@ export class TableView {
     byId('prompt').classList.toggle('yours', isViewers);
   }
 
+  /** Where people share the device, tells a screen reader who has it now. */
+  #address({ seats, decision }: Board): void {
+    const name = (decision && people(this.#players).length > 1 && seats.find((seat) => seat.isViewer)?.name) || '';
+    setText(byId('whose-turn'), name && `${name} to play`);
+  }
+
+  /** The viewer sits nearest, and the others follow clockwise. */
   #seat({ seats }: Board): void {
-    this.#seats = new Map(seats.map((seat) => [seat.id, new Seat(seat)]));
-    const areas = (isViewer: boolean): HTMLElement[] =>
-      seats.flatMap((seat) => (seat.isViewer === isViewer ? (this.#seats.get(seat.id)?.area ?? []) : []));
-    const opponents = areas(false);
+    const focused = this.placeOf(document.activeElement);
+    const viewer = seats.findIndex(({ isViewer }) => isViewer);
+    const drawn = seats.map((seat, index) => {
+      const player = { name: seat.name, isCpu: this.#players[index]?.isCpu ?? false };
+      return [seat.id, new Seat(seat, portrait(player, index))] as const;
+    });
+    this.#seats = new Map(drawn);
+    const areas = drawn.map(([, { area }]) => area);
+    const opponents = viewer < 0 ? areas : [...areas.slice(viewer + 1), ...areas.slice(0, viewer)];
     for (const [index, area] of opponents.entries()) {
       area.style.setProperty('--offset', `${index - (opponents.length - 1) / 2}`);
     }
     byId('opponents').replaceChildren(...opponents);
-    byId('own').replaceChildren(...areas(true));
-    byId('table').style.setProperty('--opponents', `${opponents.length}`);
-    byId('table').classList.toggle('crowded', opponents.length > 3);
+    byId('own').replaceChildren(areas[viewer] ?? '');
+    const table = byId('table');
+    table.style.setProperty('--opponents', `${opponents.length}`);
+    table.classList.toggle('crowded', opponents.length > 3);
+    table.classList.toggle('shared', people(this.#players).length > 1);
+    for (const id of ['own', 'prompt']) byId(id).className = `seat-${viewer}`;
+    if (focused?.kind === 'slot') drawn[viewer]?.[1].cards[focused.position]?.focus();
   }
 }

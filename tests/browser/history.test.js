@@ -1,0 +1,127 @@
+// The playable page's history and statistics.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { assertAccessible, WWW } from '../support/browser.js';
+import { pause, playUntil, scoreRows } from '../support/player.js';
+import { device } from '../support/tabs.js';
+
+const SAMPLE = readFileSync(new URL('../fixtures/saves/history-1.json', import.meta.url), 'utf8');
+
+/** Game `n`: two holes of 4 and 7, won if `n` divides by 4. Points lost fall from 6 to 2. */
+function game(n) {
+  const [sample] = JSON.parse(SAMPLE).games;
+  const isWinner = n % 4 === 0;
+  const [own, cpu] = sample.outcomes;
+  return {
+    ...sample,
+    id: `game-${n}`,
+    finishedAt: new Date(Date.UTC(2030, 0, 1, 12 + n)).toISOString(),
+    outcomes: [
+      { ...own, scores: [4, 7], isWinner, pointsLost: n < 500 ? 6 : 2 },
+      { ...cpu, scores: [isWinner ? 20 : 0, 0], isWinner: !isWinner },
+    ],
+  };
+}
+
+async function openHistory(t) {
+  const page = await (await device(t))(WWW);
+  await page.click('#show-history');
+  await page.waitForSelector('#history[open]');
+  return page;
+}
+
+async function importing(page, text) {
+  await page.setInputFiles('#history-file', {
+    name: 'mine.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+  return page.textContent('#history-status:not(:empty)');
+}
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#history-export')]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+test('a finished game is filed once, with its scores, however often it is reloaded', async (t) => {
+  const page = await (await device(t, { holes: 2 }))(`${WWW}?seed=1`);
+  await page.click('#play');
+  await playUntil(page);
+  const scores = await scoreRows(page, '#scorecard .scores');
+  await page.reload();
+  await page.click('#scorecard-lobby');
+  await pause(page);
+  await page.click('#show-history');
+  await page.click('#history-games summary');
+  await page.waitForSelector('#history-games .scores');
+  assert.deepEqual(await scoreRows(page, '#history-games .scores'), scores);
+  assert.equal(await page.locator('#history-games > li').count(), 1);
+  await assertAccessible(page);
+});
+
+test('1,000 games are imported, summed up, plotted, listed, exported and erased', async (t) => {
+  const page = await openHistory(t);
+  const file = { version: 1, games: Array.from({ length: 1000 }, (_, n) => game(n)) };
+  assert.equal(await importing(page, JSON.stringify(file)), 'Imported 1000 games.');
+  await page.reload();
+  await page.click('#show-history');
+  await page.waitForSelector('#history[open]');
+  assert.deepEqual(await page.locator('#history dd').allTextContents(), ['1000', '250', '5.5', '4.0']);
+  assert.equal(await page.getAttribute('.drawing', 'aria-label'), 'Over 1000 games, the mean is from 6.0 to 2.0');
+  assert.equal((await page.getAttribute('.dots', 'd')).match(/M/g).length, 1000);
+  assert.match(await page.textContent('#history-games > li'), /1[12] Feb 2030/);
+  await page.click('#history-more');
+  assert.equal(await page.locator('#history-games > li').count(), 40);
+  await assertAccessible(page);
+  assert.deepEqual(await exported(page), file);
+
+  for (const [answer, rows] of [
+    ['#question-no', 40],
+    ['#question-yes', 0],
+  ]) {
+    await pause(page);
+    await page.click('#history-erase');
+    await pause(page);
+    await page.click(answer);
+    await page.waitForSelector(rows ? '#history[open]' : '#history-empty:visible');
+    assert.equal(await page.locator('#history-games > li').count(), rows);
+  }
+});
+
+test('a format 1 file opens whole, as people save it, and adds nothing twice', async (t) => {
+  const page = await openHistory(t);
+  const edited = `\uFEFF${JSON.stringify(JSON.parse(SAMPLE), null, 2).replaceAll('\n', '\r\n')}`;
+  assert.equal(await importing(page, edited), 'Imported 1 game.');
+  assert.equal(await importing(page, SAMPLE), 'Imported 0 games; 1 here already.');
+  assert.deepEqual(await exported(page), JSON.parse(SAMPLE));
+});
+
+test('a bad file is refused with its cause, and none of it is taken', async (t) => {
+  const page = await openHistory(t);
+  const fileOf = (changes) => JSON.stringify({ version: 1, games: [game(0), { ...game(1), ...changes }] });
+  for (const [text, cause] of [
+    [SAMPLE.slice(0, 200), 'damaged or cut short'],
+    ['[]', 'damaged (no format version)'],
+    ['{"version":2}', 'from a newer version'],
+    [fileOf({ finishedAt: 'today' }), 'damaged (games.1.finishedAt)'],
+    [fileOf({ outcomes: [] }), 'damaged (games.1)'],
+  ]) {
+    assert.equal(await importing(page, text), `mine.json cannot be imported: it is ${cause}. Nothing has changed.`);
+  }
+  assert.equal(await importing(page, fileOf({})), 'Imported 2 games.');
+});
+
+test('without IndexedDB a game is played to its end, and the player is told', async (t) => {
+  const refuse = () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('blocked', 'SecurityError');
+    };
+  };
+  const page = await (await device(t))(WWW, (tab) => tab.addInitScript(refuse));
+  await page.click('#play');
+  await playUntil(page);
+  assert.match(await page.textContent('#scorecard .notice'), /not in the history.*SecurityError/);
+});

@@ -1,0 +1,153 @@
+import { byId, make, points, setText } from '../dom.js';
+import { spokenDate } from '../lobby/daily.js';
+import { scoreGrid } from '../table/score-grid.js';
+import { ask, openDialog } from '../ui/dialogs.js';
+import { counted, isolated, listed, ordinal, toTenths } from '../ui/words.js';
+import type { Archive } from './archive.js';
+import { download, readHistory } from './file.js';
+import { dayOf, plot } from './plot.js';
+import { type Result, standings } from './result.js';
+import { type Showing, showingsByName, statistics } from './statistics.js';
+
+const ROWS_AT_A_TIME = 20;
+
+function titleOf({ occasion, terms }: Result): string {
+  if (occasion.kind === 'daily') return `Daily deal, ${spokenDate(occasion.date)}`;
+  if (occasion.kind === 'challenge') return `Challenge from ${isolated(occasion.from) || 'a friend'}`;
+  return counted(terms.holes, 'hole');
+}
+
+function figures(showings: Showing[]): HTMLElement[] {
+  const { games, wins, score, pointsLost } = statistics(showings);
+  return Object.entries({
+    Games: `${games}`,
+    [`Wins (${Math.round((100 * wins) / games)}%)`]: `${wins}`,
+    'Score a hole': toTenths(score),
+    'Lost a hole': pointsLost === null ? '–' : toTenths(pointsLost),
+  }).map(([name, value]) => make('div', {}, make('dt', {}, name), make('dd', {}, value)));
+}
+
+/** Past games and their statistics, for one person at a time. */
+export class HistoryDialog {
+  readonly #archive: Archive;
+  readonly #actionsFor: (result: Result) => HTMLElement[];
+  readonly #who = byId<HTMLSelectElement>('history-who');
+  #results: Result[] = [];
+  #byName = new Map<string, Showing[]>();
+  /** The chosen person's games that have no row yet, the newest last. */
+  #unlisted: Result[] = [];
+
+  constructor(archive: Archive, actionsFor: (result: Result) => HTMLElement[]) {
+    this.#archive = archive;
+    this.#actionsFor = actionsFor;
+    const file = byId<HTMLInputElement>('history-file');
+    this.#who.addEventListener('change', () => this.#draw());
+    byId('show-history').addEventListener('click', () => this.#attempt(() => this.#open()));
+    byId('history-more').addEventListener('click', () => this.#listMore()[0]?.querySelector('summary')?.focus());
+    byId('history-export').addEventListener('click', () => this.#attempt(() => this.#export()));
+    byId('history-erase').addEventListener('click', () => this.#attempt(() => this.#erase()));
+    byId('history-import').addEventListener('click', () => file.click());
+    file.addEventListener('change', () => {
+      const chosen = file.files?.[0];
+      // Or choosing the same file again would do nothing.
+      file.value = '';
+      if (chosen) void this.#attempt(() => this.#import(chosen));
+    });
+  }
+
+  /** Shows how it went: the words that it gives, or its error. */
+  async #attempt(task: () => Promise<string>): Promise<void> {
+    setText(byId('history-status'), '');
+    const explain = (error: Error): string =>
+      error instanceof DOMException ? `This browser's storage refused (${error.name}).` : error.message;
+    setText(byId('history-status'), await task().catch(explain));
+  }
+
+  async #open(): Promise<string> {
+    try {
+      await this.#load();
+    } finally {
+      openDialog('history');
+    }
+    return '';
+  }
+
+  async #export(): Promise<string> {
+    const games = await this.#archive.everything();
+    download(games);
+    return `Exported ${counted(games.length, 'game')}.`;
+  }
+
+  async #import(file: File): Promise<string> {
+    const games = await readHistory(file);
+    const added = await this.#archive.add(games);
+    await this.#load();
+    return `Imported ${counted(added, 'game')}${added < games.length ? `; ${games.length - added} here already` : ''}.`;
+  }
+
+  async #erase(): Promise<string> {
+    const text = `${counted(this.#results.length, 'game')} will be gone for good, unless you have exported them.`;
+    if (!(await ask({ title: 'Erase the history?', text, yes: 'Erase', no: 'Keep it', isGrave: true }))) return '';
+    await this.#archive.erase();
+    await this.#load();
+    byId('history-import').focus();
+    return 'The history is erased.';
+  }
+
+  async #load(): Promise<void> {
+    this.#results = await this.#archive.results();
+    this.#byName = showingsByName(this.#results);
+    const chosen = this.#who.value;
+    this.#who.replaceChildren(
+      ...[...this.#byName.keys()].map((name) => new Option(name, name, false, name === chosen)),
+    );
+    byId('history-people').hidden = this.#byName.size < 2;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const name = this.#who.value;
+    const showings = this.#byName.get(name) ?? [];
+    byId('history-empty').hidden = showings.length > 0;
+    for (const id of ['history-export', 'history-erase']) byId(id).hidden = showings.length === 0;
+    byId('history-figures').replaceChildren(...(showings.length > 0 ? figures(showings) : []));
+    byId('history-plot').replaceChildren(...plot(showings));
+    this.#unlisted = this.#results.filter(({ terms }) => terms.seats.some((seat) => !seat.isCpu && seat.name === name));
+    byId('history-games').replaceChildren();
+    this.#listMore();
+  }
+
+  #listMore(): HTMLElement[] {
+    const rows = this.#unlisted
+      .splice(-ROWS_AT_A_TIME)
+      .reverse()
+      .map((result) => this.#row(result));
+    byId('history-games').append(...rows);
+    byId('history-more').hidden = this.#unlisted.length === 0;
+    return rows;
+  }
+
+  #row(result: Result): HTMLElement {
+    const all = standings(result);
+    const own = all.find(({ name, isCpu }) => !isCpu && name === this.#who.value);
+    const rivals = listed(all.filter((standing) => standing !== own).map(({ name }) => isolated(name)));
+    const summary = make(
+      'summary',
+      {},
+      make('span', { class: own?.isWinner ? 'place won' : 'place' }, ordinal(own?.place ?? 0)),
+      make(
+        'span',
+        {},
+        make('b', {}, titleOf(result)),
+        ' ',
+        make('small', {}, `${dayOf(result.finishedAt)} · ${rivals}`),
+      ),
+      make('span', { class: 'total' }, points(own?.total ?? 0), make('span', { class: 'spoken' }, ' points')),
+    );
+    const details = make('details', {}, summary);
+    const fill = (): void =>
+      details.append(make('div', { class: 'row' }, ...this.#actionsFor(result)), scoreGrid(all, result.terms.holes));
+    details.addEventListener('toggle', fill, { once: true });
+    return make('li', {}, details);
+  }
+}

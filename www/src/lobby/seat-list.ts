@@ -1,0 +1,69 @@
+import { button, byId, make, setAttribute, setText } from '../dom.js';
+import type { Preferences } from '../storage/settings.js';
+import { portrait } from '../ui/portrait.js';
+import { movedUp, renamed, without, withPerson } from './seating.js';
+import { LONGEST_NAME, type Seat } from './terms.js';
+
+/** One place in the list. Its controls last, so a press that also ends the typing of a name is not lost. */
+class Row {
+  readonly element: HTMLElement;
+  readonly name = make('input', { type: 'text', maxlength: `${LONGEST_NAME}`, autocomplete: 'off' });
+  readonly up: HTMLElement;
+  readonly #remove: HTMLElement;
+  readonly #cpu = make('b');
+  readonly #face = make('span');
+
+  constructor(index: number, change: (edit: (seats: Seat[]) => Seat[]) => void, moved: () => void) {
+    const moveUp = (): void => {
+      change((seats) => movedUp(seats, index));
+      moved();
+    };
+    this.up = button('↑', moveUp, { class: 'button icon' });
+    this.#remove = button('×', () => change((seats) => without(seats, index)), { class: 'button icon' });
+    this.name.setAttribute('aria-label', `Name, seat ${index + 1}`);
+    this.name.addEventListener('focus', () => this.name.select());
+    this.name.addEventListener('change', () => change((seats) => renamed(seats, index, this.name.value)));
+    // Enter ends the name, and must not start the game.
+    this.name.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter') return;
+      event.preventDefault();
+      change((seats) => renamed(seats, index, this.name.value));
+    });
+    this.element = make('li', {}, this.#face, this.name, this.#cpu, this.up, this.#remove);
+  }
+
+  draw(seats: Seat[], index: number): void {
+    const seat = seats[index];
+    if (!seat && this.element.contains(document.activeElement)) byId('add-person').focus();
+    this.element.hidden = !seat;
+    if (!seat) return;
+    this.#face.replaceChildren(portrait(seat, index));
+    [this.name.hidden, this.#cpu.hidden] = [seat.isCpu, !seat.isCpu];
+    this.name.value = seat.name;
+    setText(this.#cpu, seat.name);
+    setAttribute(this.up, 'aria-label', `Move ${seat.name} ${index === 0 ? 'to the end' : 'up'}`);
+    setAttribute(this.#remove, 'aria-label', `Remove ${seat.name}`);
+    setAttribute(this.#remove, 'aria-disabled', `${without(seats, index) === seats}`);
+  }
+}
+
+/** The lobby's list of who is at the table, in the order of play. */
+export function bindSeatList(preferences: Preferences, most: number): void {
+  const seats = (): Seat[] => preferences.current.seats;
+  const change = (edit: (seats: Seat[]) => Seat[]): void => preferences.change({ seats: edit(seats()) });
+  const rows: Row[] = Array.from(
+    { length: most },
+    (_, index) => new Row(index, change, () => rows[(index || seats().length) - 1]?.up.focus()),
+  );
+  const draw = (): void => {
+    for (const [index, row] of rows.entries()) row.draw(seats(), index);
+    setAttribute(byId('add-person'), 'aria-disabled', `${withPerson(seats()) === seats()}`);
+  };
+  byId('seats').append(...rows.map(({ element }) => element));
+  byId('add-person').addEventListener('click', () => {
+    change(withPerson);
+    rows[seats().length - 1]?.name.focus();
+  });
+  preferences.addEventListener('change', draw);
+  draw();
+}

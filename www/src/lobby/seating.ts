@@ -1,0 +1,50 @@
+// Changes to who sits where. Each gives a list that a table will accept.
+
+import { choices } from './choices.js';
+import { cpu, LONGEST_NAME, people, person, type Seat, YOU } from './terms.js';
+
+const FIRST_PLAYER = 'Player 1';
+
+function freeName(seats: Seat[], stem: string, from: number): string {
+  const name = `${stem.slice(0, LONGEST_NAME - 2)} ${from}`;
+  return seats.some((seat) => seat.name === name) ? freeName(seats, stem, from + 1) : name;
+}
+
+/** "You" is a name only for someone who plays alone. */
+function tidied(seats: Seat[]): Seat[] {
+  const isAlone = people(seats).length === 1;
+  const [from, to] = isAlone ? [FIRST_PLAYER, YOU] : [YOU, freeName(seats, 'Player', 1)];
+  return seats.map((seat) => (!seat.isCpu && seat.name === from ? person(to) : seat));
+}
+
+/** At a full table, the newcomer takes the place of the first CPU. */
+function joined(seats: Seat[], newcomer: Seat): Seat[] {
+  if (seats.length < choices().limits.seats.most) return tidied([...seats, newcomer]);
+  const leaver = seats.find(({ isCpu }) => isCpu);
+  return leaver ? tidied([...seats.filter((seat) => seat !== leaver), newcomer]) : seats;
+}
+
+export const withCpu = (seats: Seat[], name: string): Seat[] => joined(seats, cpu(name));
+export const withPerson = (seats: Seat[]): Seat[] => joined(seats, person(freeName(seats, 'Player', 2)));
+
+export function without(seats: Seat[], index: number): Seat[] {
+  const rest = seats.filter((_, seat) => seat !== index);
+  return rest.length >= choices().limits.seats.least && people(rest).length > 0 ? tidied(rest) : seats;
+}
+
+/** The first goes round to the end. */
+export function movedUp(seats: Seat[], index: number): Seat[] {
+  const rest = [...seats];
+  const mover = rest.splice(index, 1);
+  rest.splice(index === 0 ? rest.length : index - 1, 0, ...mover);
+  return rest;
+}
+
+/** A name that is taken gets a number, and an empty one is not taken up. */
+export function renamed(seats: Seat[], index: number, typed: string): Seat[] {
+  const [wanted, others] = [typed.trim(), seats.filter((_, seat) => seat !== index)];
+  if (!wanted) return seats;
+  const name = others.some((seat) => seat.name === wanted) ? freeName(others, wanted, 2) : wanted;
+  const next = seats.map((seat, at) => (at === index ? person(name) : seat));
+  return name === YOU ? tidied(next) : next;
+}

@@ -1,0 +1,96 @@
+// What a game is played under. Settings, links, saves and the history all hold it in this one shape.
+
+import * as v from 'valibot';
+import { choices } from './choices.js';
+
+export const LONGEST_NAME = 20;
+/** The name of someone who plays alone and has given none. */
+export const YOU = 'You';
+
+export const wholeNumber = ({ least, most }: { least: number; most: number }) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+export const Score = wholeNumber({ least: -999, most: 999 });
+
+const isDistinct = (items: string[]): boolean => new Set(items).size === items.length;
+
+/** A function, since the limits come from the wasm. */
+export function setupSchema() {
+  const { limits, personalities, strengths, flipModes, houseRules } = choices();
+  const seat = v.variant('isCpu', [
+    v.object({ name: v.pipe(Name, v.nonEmpty()), isCpu: v.literal(false) }),
+    v.object({ name: v.picklist(personalities.map(({ name }) => name)), isCpu: v.literal(true) }),
+  ]);
+  return v.object({
+    seats: v.pipe(
+      v.array(seat),
+      v.minLength(limits.seats.least),
+      v.maxLength(limits.seats.most),
+      v.check((seats) => seats.some(({ isCpu }) => !isCpu)),
+      v.check((seats) => isDistinct(seats.map(({ name, isCpu }) => `${isCpu} ${name}`))),
+    ),
+    strength: v.picklist(strengths),
+    holes: wholeNumber(limits.holes),
+    decks: wholeNumber(limits.decks),
+    openingFlips: wholeNumber(limits.openingFlips),
+    flipMode: v.picklist(flipModes.map(({ key }) => key)),
+    /** The `start_game` options that are on. */
+    houseRules: v.pipe(v.array(v.picklist(houseRules.map(({ key }) => key))), v.check(isDistinct)),
+  });
+}
+
+export const termsSchema = () =>
+  v.object({ ...setupSchema().entries, seed: wholeNumber({ least: 0, most: 2 ** 32 - 1 }) });
+
+/** Why a game is being played. */
+export const Occasion = v.variant('kind', [
+  v.object({ kind: v.picklist(['game', 'lesson']) }),
+  v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.isoDate()) }),
+  v.object({ kind: v.literal('challenge'), from: Name, scores: v.array(Score) }),
+]);
+
+export type Setup = v.InferOutput<ReturnType<typeof setupSchema>>;
+export type Terms = v.InferOutput<ReturnType<typeof termsSchema>>;
+export type Occasion = v.InferOutput<typeof Occasion>;
+export type Seat = Setup['seats'][number];
+
+/** A game that has been proposed, or is under way. */
+export interface Match {
+  terms: Terms;
+  occasion: Occasion;
+}
+
+export const person = (name: string): Seat => ({ name, isCpu: false });
+export const cpu = (name: string): Seat => ({ name, isCpu: true });
+export const people = (seats: Seat[]): Seat[] => seats.filter(({ isCpu }) => !isCpu);
+
+export const STANDARD: Setup = {
+  seats: [person(YOU), cpu('Maya'), cpu('Priya'), cpu('Marcus')],
+  strength: 'skilled',
+  holes: 9,
+  decks: 1,
+  openingFlips: 2,
+  flipMode: 'never',
+  houseRules: [],
+};
+
+/** As `start_game` takes them. */
+export function gameOptions({ decks, holes, openingFlips, flipMode, houseRules }: Setup): object {
+  const switches = Object.fromEntries(houseRules.map((key) => [key, true]));
+  return { decks, rounds: holes, initial_flips: openingFlips, flip_mode: flipMode, ...switches };
+}
+
+/** The messages that set up a table on these terms. */
+export function openingMessages(terms: Terms): object[] {
+  const { seats, strength } = terms;
+  // The first person opens the room, and the others are seated around them.
+  const host = seats.findIndex(({ isCpu }) => !isCpu);
+  const guests = seats.map(({ name, isCpu }, seat) =>
+    isCpu ? { type: 'add_cpu', profile_name: name, strength, seat } : { type: 'add_player', player_name: name, seat },
+  );
+  return [
+    { type: 'create_room', player_name: seats[host]?.name },
+    ...guests.filter((_, seat) => seat !== host),
+    { type: 'start_game', ...gameOptions(terms) },
+  ];
+}

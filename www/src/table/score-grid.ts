@@ -1,0 +1,22 @@
+import { make, points } from '../dom.js';
+
+export interface Column {
+  name: string;
+  scores: number[];
+  total: number;
+}
+
+/** A golf card: a row for each hole, with the best score ringed. */
+export function scoreGrid(columns: Column[], holes: number): HTMLElement {
+  const row = (heading: string, scoreIn: (column: Column) => number): HTMLElement => {
+    const values = columns.map(scoreIn);
+    const cell = (value: number): HTMLElement =>
+      make('td', {}, holes > 0 && value === Math.min(...values) ? make('mark', {}, points(value)) : points(value));
+    return make('tr', {}, make('th', { scope: 'row' }, heading), ...values.map(cell));
+  };
+  const names = ['Hole', ...columns.map(({ name }) => name)].map((name) => make('th', { scope: 'col' }, name));
+  const rows = Array.from({ length: holes }, (_, hole) => row(`${hole + 1}`, ({ scores }) => scores[hole] ?? 0));
+  const totals = row('Total', ({ total }) => total);
+  const parts = [make('thead', {}, make('tr', {}, ...names)), make('tbody', {}, ...rows), make('tfoot', {}, totals)];
+  return make('table', { class: 'scores' }, ...parts);
+}

@@ -1,0 +1,54 @@
+// What the guide teaches, and when. The player may stray from its advice, so a topic waits for its moment.
+
+import type { Action, Board } from 'golf-director';
+
+export interface Moment {
+  board: Board;
+  advised: Action | undefined;
+  /** The advised move would make a pair. */
+  pairs: boolean;
+}
+
+export interface Topic {
+  text: string;
+  fits(moment: Moment): boolean;
+}
+
+const faceDown = ({ seats }: Board): number =>
+  seats.find(({ isViewer }) => isViewer)?.slots.filter(({ card }) => !card).length ?? 0;
+
+/** The first that fits, and has not been taught, is next. */
+export const TOPICS: Topic[] = [
+  {
+    text: 'You get six cards, and may not peek. The lowest total wins. Begin by turning two of them up.',
+    fits: ({ board }) => board.dealing || board.decision?.kind === 'open',
+  },
+  {
+    text: 'Every card turns up and is counted, and pairs cancel. That is one hole: a full game has nine.',
+    fits: ({ board }) => board.tallies.length > 0,
+  },
+  {
+    text: 'A 2 is worth −2, a king 0, an ace 1, a jack or queen 10, and the rest what they show. Take a low discard, or try the deck.',
+    fits: ({ board }) => board.decision?.kind === 'draw',
+  },
+  {
+    text: 'Someone has all six cards up, so everyone else gets one last turn.',
+    fits: ({ board }) => board.finalTurn !== null,
+  },
+  {
+    text: 'Two cards of one rank in a column are a pair, and score 0 however high they are.',
+    fits: ({ pairs }) => pairs,
+  },
+  {
+    text: 'Swap it for any of your cards, by a tap or a drag. A hidden card is worth about 5, so a low one is a good trade.',
+    fits: ({ advised }) => advised?.type === 'swap',
+  },
+  {
+    text: 'You need not keep a card from the deck. If it does not help, discard it.',
+    fits: ({ advised }) => advised?.type === 'discard',
+  },
+  {
+    text: 'Turning up your last card ends the hole, after one more turn each. Do it when you think that you are lowest.',
+    fits: ({ board }) => board.decision?.kind === 'draw' && faceDown(board) <= 2,
+  },
+];

@@ -1,0 +1,84 @@
+// One dialog is open at a time. Any that it displaced, or that came up meanwhile, waits its turn.
+
+import { byId, setText } from '../dom.js';
+
+/** The last is shown next. */
+let waiting: HTMLDialogElement[] = [];
+let answer: ((isYes: boolean) => void) | undefined;
+
+const current = (): HTMLDialogElement | null => document.querySelector('dialog[open]');
+
+/** All that is outside a modal dialog is inert, so the notices go wherever the player is. */
+function bringNotices(): void {
+  const [notices, home] = [byId('notices'), document.querySelector('main > dialog[open]') ?? byId('main')];
+  if (notices.parentElement !== home) home.append(notices);
+}
+
+/** Closes whatever is open, to come back when the next dialog closes. */
+export function setDialogAside(): void {
+  const open = current();
+  if (!open) return;
+  waiting.push(open);
+  open.close();
+}
+
+/** For a dialog that the player has asked for. */
+export function openDialog(id: string): void {
+  const dialog = byId<HTMLDialogElement>(id);
+  if (dialog.open) return;
+  waiting = waiting.filter((other) => other !== dialog);
+  setDialogAside();
+  dialog.showModal();
+  bringNotices();
+}
+
+/** For a dialog that comes of itself. It does not interrupt another. */
+export function queueDialog(id: string): void {
+  const dialog = byId<HTMLDialogElement>(id);
+  if (!current()) openDialog(id);
+  else if (!dialog.open && !waiting.includes(dialog)) waiting.unshift(dialog);
+}
+
+export function closeDialogs(): void {
+  waiting = [];
+  current()?.close();
+  bringNotices();
+}
+
+export interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+  /** Yes destroys something. */
+  isGrave: boolean;
+}
+
+/** The focus starts on No, so that a stray Enter is harmless. */
+export function ask({ title, text, yes, no, isGrave }: Question): Promise<boolean> {
+  answer?.(false);
+  for (const [part, words] of Object.entries({ title, text, yes, no })) setText(byId(`question-${part}`), words);
+  byId('question-yes').className = `button ${isGrave ? 'danger' : 'primary'}`;
+  openDialog('question');
+  return new Promise((resolve) => {
+    answer = resolve;
+  });
+}
+
+export function manageDialogs(): void {
+  const showNext = (): void => {
+    if (!current()) waiting.pop()?.showModal();
+    bringNotices();
+  };
+  // `close` does not bubble.
+  document.addEventListener('close', showNext, true);
+  const question = byId<HTMLDialogElement>('question');
+  byId('question-yes').addEventListener('click', () => {
+    question.close();
+    answer?.(true);
+  });
+  question.addEventListener('close', () => question.open || waiting.includes(question) || answer?.(false));
+  for (const opener of document.querySelectorAll<HTMLElement>('[data-opens]')) {
+    opener.addEventListener('click', () => openDialog(opener.dataset.opens ?? ''));
+  }
+}
