@@ -98,7 +98,7 @@ test('a game across reloads, at every kind of moment', async (t) => {
   const reloadedAt = new Set();
   await playOn(page, async (selector) => {
     const prompt = await page.textContent('#prompt');
-    if (!reloadedAt.has(prompt) && prompt !== 'Choose one more') {
+    if (!reloadedAt.has(prompt) && prompt !== 'Turn up 1 card') {
       reloadedAt.add(prompt);
       const before = await table(page);
       await page.reload();
@@ -118,7 +118,7 @@ test('a game by following the hints', async (t) => {
     if (selector === '#scorecard-next') return page.click(selector);
     await page.keyboard.press('h');
     assert.match(await page.textContent('.gd-hint'), /^\w.+\. \w+/);
-    for (const hinted of await page.$$('.gd-hinted')) await hinted.click();
+    await page.click('.gd-hinted');
   });
   await assertFinalScores(page, 1);
 });

@@ -40,57 +40,6 @@ test('the dealer chip follows the deal and covers no card', async (t) => {
   }
 });
 
-test('cards are named buttons, and hover or focus previews a swap', async (t) => {
-  const rig = await Rig.open(t, 'www', holding);
-  await rig.page.getByRole('button', { name: '4 of clubs, top middle' }).hover();
-  assert.deepEqual(await rig.texts('#tooltip:visible'), ['+5 to your score']);
-  await rig.page.mouse.move(0, 0);
-  await rig.page.getByRole('button', { name: '9 of hearts, top left' }).focus();
-  await rig.page.keyboard.press('ArrowDown');
-  assert.deepEqual(await rig.texts('#tooltip:visible'), ['Pair! −9 This card is unknown: it could be a good one']);
-  assert.equal(await rig.count('[aria-label="face down, bottom left"].previewing .ghost[data-look="9 clubs"]'), 1);
-});
-
-test("hovering any face-up card gives its value under the game's rules", async (t) => {
-  const rig = await Rig.open(t, 'www', holding);
-  await rig.page.getByRole('img', { name: 'king of clubs' }).hover();
-  assert.equal(await rig.page.textContent('#tooltip:visible'), '−2 points Super Kings: Kings are worth −2.');
-  await rig.page.mouse.move(0, 0);
-  assert.equal(await rig.count('#tooltip:visible'), 0);
-});
-
-test('a pointer that rests on the card that it played brings no tooltip', async (t) => {
-  const rig = await Rig.open(t, 'www', holding);
-  await rig.click(rig.at.own);
-  await rig.play(holding.leaves('9♥').hand(0, '9♣ 4♣ ? ? ? ?').turn(KENJI));
-  await rig.page.waitForTimeout(800);
-  assert.equal(await rig.count('#tooltip:visible'), 0);
-  await rig.page.mouse.move(0, 0);
-  await rig.page.locator(rig.at.own).first().hover();
-  await rig.page.waitForSelector('#tooltip:visible');
-});
-
-test('a long press asks about a card, and a tap plays it at once', async (t) => {
-  const rig = await Rig.open(t, 'www', holding, PHONE);
-  const touch = await rig.page.context().newCDPSession(rig.page);
-  const { x, y } = await rig.page.locator(rig.at.own).first().boundingBox();
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });
-  await rig.page.waitForSelector('#tooltip:visible');
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await rig.page.locator(rig.at.own).nth(2).tap();
-  assert.deepEqual(await rig.read('sent'), [{ type: 'swap', position: 2 }]);
-});
-
-test('a commit under a finger does not turn its tap into a long press', async (t) => {
-  const rig = await Rig.open(t, 'www', holding, PHONE);
-  const { x, y } = await rig.page.locator(rig.at.own).first().boundingBox();
-  await rig.page.evaluate((data) => {
-    addEventListener('pointerdown', () => window.rig.socket.onmessage({ data }));
-  }, JSON.stringify(holding.message()));
-  await rig.page.touchscreen.tap(x + 20, y + 20);
-  assert.deepEqual(await rig.read('sent'), [{ type: 'swap', position: 0 }]);
-});
-
 test('every sound has a sane length and level, and paper varies', async (t) => {
   const rig = await Rig.open(t, 'www', holding);
   const { outputFiles } = buildSync({

@@ -74,7 +74,7 @@ test('someone who presses only what the guide lights up finishes the hole, and m
     said.add(await page.textContent('#coach-words'));
     if (said.size === 1) await assertAccessible(page);
     if (selector === '#scorecard-next') return false;
-    await page.click('.gd-hinted:not([aria-pressed])');
+    await page.click('.gd-hinted');
   });
   const topics = [/six cards/, /a king 0/, /are a pair/, /Swap it for/, /discard it/, /last card|last turn/, /counted/];
   assert.deepEqual(

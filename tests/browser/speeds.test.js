@@ -22,7 +22,7 @@ describe('a whole hole', { concurrency: 4 }, () => {
             if (selector === '#scorecard-next') return false;
             if (!hints) return page.click(selector);
             await page.keyboard.press('h');
-            await (await page.$('.gd-hinted:not([aria-pressed])'))?.click();
+            await (await page.$('.gd-hinted'))?.click();
           });
           const scores = await scoreRows(page, '#scorecard .scores');
           assert.equal(scores.length, 2);

@@ -2,7 +2,7 @@
 export function nextPress() {
   const one = (selector) => document.querySelector(selector);
   const cards = [...document.querySelectorAll('#own .card')];
-  const hidden = cards.findIndex((card) => card.ariaLabel.startsWith('face down') && !card.ariaPressed);
+  const hidden = cards.findIndex((card) => card.ariaLabel.startsWith('face down'));
   const ownHidden = `#own .card:nth-child(${hidden + 1})`;
   const prompt = one('#prompt').textContent;
   if (one('#scorecard[open]')) return one('#scorecard-next').textContent === 'Play again' ? 'end' : '#scorecard-next';

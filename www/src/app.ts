@@ -1,4 +1,4 @@
-import { Table } from 'golf-director';
+import { Speaker, Table } from 'golf-director';
 import { byId, setText } from './dom.js';
 import { shareButtons } from './history/actions.js';
 import { Archive } from './history/archive.js';
@@ -17,7 +17,6 @@ import { type Game, GameStore, newGameId } from './storage/game.js';
 import { Preferences } from './storage/settings.js';
 import { showRules } from './table/rules.js';
 import { Session } from './table/session.js';
-import { Speaker } from './table/speaker.js';
 import { ask, manageDialogs, type Question } from './ui/dialogs.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
 import { showError, showNotice } from './ui/notices.js';
@@ -36,7 +35,7 @@ interface Playing {
 /** Moves between the lobby and a game, and keeps the game saved. */
 export class App {
   readonly #preferences = new Preferences();
-  readonly #speaker = new Speaker(this.#preferences);
+  readonly #speaker = new Speaker(() => this.#preferences.loudness);
   readonly #share = new ShareDialog(this.#preferences);
   readonly #saves = new GameStore();
   readonly #archive = new Archive();

@@ -33,7 +33,3 @@ export function setAttribute(element: Element, name: string, value: string): voi
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-/** With a true minus sign. */
-export const points = (value: number): string => `${value}`.replace('-', '−');
-export const signed = (value: number): string => (value > 0 ? `+${value}` : points(value));

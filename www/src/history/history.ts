@@ -1,4 +1,5 @@
-import { byId, make, points, setText } from '../dom.js';
+import { formatPoints } from 'golf-director';
+import { byId, make, setText } from '../dom.js';
 import { spokenDate } from '../lobby/daily.js';
 import { scoreGrid } from '../table/score-grid.js';
 import { ask, openDialog } from '../ui/dialogs.js';
@@ -142,7 +143,7 @@ export class HistoryDialog {
         ' ',
         make('small', {}, `${dayOf(result.finishedAt)} · ${rivals}`),
       ),
-      make('span', { class: 'total' }, points(own?.total ?? 0), make('span', { class: 'spoken' }, ' points')),
+      make('span', { class: 'total' }, formatPoints(own?.total ?? 0), make('span', { class: 'spoken' }, ' points')),
     );
     const details = make('details', {}, summary);
     const fill = (): void =>

@@ -1,6 +1,6 @@
 // A result as something to send.
 
-import { points } from '../dom.js';
+import { formatPoints } from 'golf-director';
 import { spokenDate } from '../lobby/daily.js';
 import { challengeLink, dailyLink } from '../lobby/links.js';
 import { YOU } from '../lobby/terms.js';
@@ -22,7 +22,7 @@ export const dailyMessage = (result: Result, own: Standing, date: string): Messa
   write: () =>
     [
       `Six-Card Golf, ${spokenDate(date)}`,
-      `${squares(result, own)} ${own.scores.map(points).join(' · ')}`,
+      `${squares(result, own)} ${own.scores.map((score) => formatPoints(score)).join(' · ')}`,
       `${counted(own.total, 'point')}, ${ordinal(own.place)} of ${result.outcomes.length}`,
       dailyLink(date),
     ].join('\n'),
@@ -33,7 +33,7 @@ export const challengeMessage = ({ terms }: Result, own: Standing): Message => (
   signedAs: own.name === YOU ? '' : own.name,
   write: (sender) =>
     [
-      `I scored ${points(own.total)} over ${counted(terms.holes, 'hole')} of Six-Card Golf. Can you go lower with the same deals?`,
+      `I scored ${formatPoints(own.total)} over ${counted(terms.holes, 'hole')} of Six-Card Golf. Can you go lower with the same deals?`,
       challengeLink(terms, sender, own.scores),
     ].join('\n'),
 });

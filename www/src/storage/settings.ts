@@ -60,6 +60,11 @@ export class Preferences extends EventTarget {
     return this.#stored.value ?? DEFAULTS;
   }
 
+  /** From 0 to 1. */
+  get loudness(): number {
+    return this.current.muted ? 0 : this.current.volume / 100;
+  }
+
   change(changes: Partial<Settings>): void {
     this.#stored.refresh();
     const settings = { ...this.current, ...changes };

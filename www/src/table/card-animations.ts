@@ -5,6 +5,7 @@ import { backOf, cardElement, paint } from './card-face.js';
 /** The primitives that the package plays its plans through. */
 export class TableAnimations implements CardAnimations {
   readonly activeAnimations = new Map<string, { pause(): void }>();
+  readonly reusable = true;
   readonly playSound: (sound: Sound) => void;
 
   constructor(playSound: (sound: Sound) => void) {

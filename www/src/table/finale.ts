@@ -1,6 +1,7 @@
 // What the scorecard adds at the end of a game.
 
-import { make, points, prefersStillness } from '../dom.js';
+import { formatPoints } from 'golf-director';
+import { make, prefersStillness } from '../dom.js';
 import { peopleIn, type Result, type Standing, standings, sum } from '../history/result.js';
 import { portrait } from '../ui/portrait.js';
 import { counted, isolated, ordinal } from '../ui/words.js';
@@ -15,7 +16,7 @@ function podium(result: Result): HTMLElement {
       { class: `place-${standing.place}` },
       portrait(standing, standing.seat),
       make('bdi', {}, standing.name),
-      make('span', { class: 'step' }, make('b', {}, points(standing.total)), ' ', ordinal(standing.place)),
+      make('span', { class: 'step' }, make('b', {}, formatPoints(standing.total)), ' ', ordinal(standing.place)),
     );
   const ranked = standings(result).sort((a, b) => a.place - b.place);
   return make('ol', { class: 'podium' }, ...ranked.slice(0, 3).map(step));

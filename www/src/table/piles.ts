@@ -1,5 +1,5 @@
 import type { Board, Card } from 'golf-director';
-import { byId, setAttribute, setText } from '../dom.js';
+import { byId, setText } from '../dom.js';
 import { backOf, cardElement, paint } from './card-face.js';
 
 const RIFFLED = 4;
@@ -29,5 +29,4 @@ export function drawPiles(board: Board, before: Board | undefined): void {
   }
   byId('riffle').toggleAttribute('hidden', !board.dealing);
   setText(byId('deck-count'), `Deck · ${remaining}`);
-  for (const id of ['deck', 'pile', 'held'] as const) setAttribute(byId(id), 'aria-label', board.names[id]);
 }

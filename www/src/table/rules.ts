@@ -1,5 +1,5 @@
-import { type CardValue, catalogue, type Rank } from 'golf-director';
-import { byId, make, points, setText } from '../dom.js';
+import { type CardValue, catalogue, formatPoints, type Rank } from 'golf-director';
+import { byId, make, setText } from '../dom.js';
 import { rulesInForce } from '../lobby/choices.js';
 import { gameOptions, type Setup } from '../lobby/terms.js';
 
@@ -20,7 +20,7 @@ function columns(values: CardValue[]): [cards: string, worth: string][] {
   for (const entry of sorted) {
     const [worth, name] = isPlain(entry)
       ? ['as shown', `${plain[0]} to ${plain.at(-1)}`]
-      : [points(entry.value), nameOf(entry)];
+      : [formatPoints(entry.value), nameOf(entry)];
     byWorth.set(worth, (byWorth.get(worth) ?? new Set<string>()).add(name));
   }
   return [...byWorth].map(([worth, names]) => [[...names].join(', '), worth]);

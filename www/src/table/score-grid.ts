@@ -1,4 +1,5 @@
-import { make, points } from '../dom.js';
+import { formatPoints } from 'golf-director';
+import { make } from '../dom.js';
 
 export interface Column {
   name: string;
@@ -11,7 +12,11 @@ export function scoreGrid(columns: Column[], holes: number): HTMLElement {
   const row = (heading: string, scoreIn: (column: Column) => number): HTMLElement => {
     const values = columns.map(scoreIn);
     const cell = (value: number): HTMLElement =>
-      make('td', {}, holes > 0 && value === Math.min(...values) ? make('mark', {}, points(value)) : points(value));
+      make(
+        'td',
+        {},
+        holes > 0 && value === Math.min(...values) ? make('mark', {}, formatPoints(value)) : formatPoints(value),
+      );
     return make('tr', {}, make('th', { scope: 'row' }, heading), ...values.map(cell));
   };
   const names = ['Hole', ...columns.map(({ name }) => name)].map((name) => make('th', { scope: 'col' }, name));

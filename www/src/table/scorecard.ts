@@ -1,5 +1,6 @@
 import type { Board, SeatView } from 'golf-director';
-import { byId, make, points, setText, signed } from '../dom.js';
+import { formatPoints } from 'golf-director';
+import { byId, make, setText } from '../dom.js';
 import type { Result } from '../history/result.js';
 import { YOU } from '../lobby/terms.js';
 import { isolated, listed } from '../ui/words.js';
@@ -17,7 +18,7 @@ function title(board: Board): string {
 /** The dialog's description. A screen reader reads it on opening, when the table's narration has gone inert. */
 function spoken(board: Board): string {
   const list = (score: (seat: SeatView) => number): string =>
-    board.seats.map((seat) => `${seat.name} ${points(score(seat))}`).join(', ');
+    board.seats.map((seat) => `${seat.name} ${formatPoints(score(seat))}`).join(', ');
   const totals = `Totals: ${list(({ total }) => total)}.`;
   return board.phase === 'round_over' ? `This hole: ${list(({ score }) => score ?? 0)}. ${totals}` : totals;
 }
@@ -38,10 +39,10 @@ function hands({ seats, tallies }: Board): HTMLElement {
       const cards = score - extras.reduce((sum, line) => sum + line.points, 0);
       const notes = [
         ...(seat.isFinisher ? ['Went out'] : []),
-        ...(extras.length > 0 ? [`Cards ${points(cards)}`] : []),
-        ...extras.map((line) => `${line.label} ${signed(line.points)}`),
+        ...(extras.length > 0 ? [`Cards ${formatPoints(cards)}`] : []),
+        ...extras.map((line) => `${line.label} ${formatPoints(line.points, { signed: true })}`),
       ];
-      const heading = make('h3', {}, make('bdi', {}, seat.name), ' ', make('b', {}, points(score)));
+      const heading = make('h3', {}, make('bdi', {}, seat.name), ' ', make('b', {}, formatPoints(score)));
       return make('li', {}, heading, hand, ...notes.map((note) => make('small', {}, note)));
     });
   return make('ul', { class: 'results' }, ...results);

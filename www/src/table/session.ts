@@ -5,12 +5,13 @@ import {
   type PaceOptions,
   type Place,
   type ServerMessage,
+  type Speaker,
   Stage,
   type Table,
   TableSocket,
   type Update,
 } from 'golf-director';
-import { byId, setText } from '../dom.js';
+import { byId } from '../dom.js';
 import type { Result } from '../history/result.js';
 import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
@@ -19,14 +20,12 @@ import { showNotice } from '../ui/notices.js';
 import { TableAnimations } from './card-animations.js';
 import { backOf } from './card-face.js';
 import { Coach } from './coach.js';
+import { Drag } from './drag.js';
 import { confetti } from './finale.js';
 import { isFelt, tap } from './haptics.js';
-import { Inspector } from './inspector.js';
-import { listenForKeys } from './keyboard.js';
+import { TableInput } from './input.js';
 import { drawLog } from './log.js';
-import { Moves } from './moves.js';
-import { drawScorecard, nextLabel } from './scorecard.js';
-import type { Speaker } from './speaker.js';
+import { drawScorecard } from './scorecard.js';
 import { TableView } from './table-view.js';
 
 export interface SessionOptions {
@@ -51,14 +50,17 @@ export class Session implements Host {
   readonly screen = byId('game-screen');
   readonly finalTurnBadge = byId('final-turn-badge');
   readonly cards: TableAnimations;
+  readonly input = new TableInput(
+    () => this.#stage,
+    (action) => this.#send(action),
+  );
   readonly deckColor = backOf;
   readonly #options: SessionOptions;
   readonly #view: TableView;
   readonly #open = new AbortController();
   readonly #stage: Stage;
   readonly #socket: TableSocket;
-  readonly #moves: Moves;
-  readonly #inspector: Inspector;
+  readonly #drag: Drag;
   readonly #coach: Coach | undefined;
   #isUnsaved = false;
   #result: Result | undefined;
@@ -76,9 +78,7 @@ export class Session implements Host {
     // Where the existing client keeps its own, so that `cardAnimations.cancelAll()` works on both pages.
     Object.assign(globalThis, { cardAnimations: this.cards });
     this.#stage = this.#openStage(pace());
-    this.#inspector = new Inspector(this.#view, this.#stage, signal);
-    this.#moves = new Moves(this.#view, this.#stage, (action) => this.#send(action), signal);
-    listenForKeys(signal);
+    this.#drag = new Drag(this.#stage, (place) => this.element(place), signal);
     this.#coach = game.occasion.kind === 'lesson' ? new Coach(this.#stage, signal, () => this.#endLesson()) : undefined;
 
     this.#socket = new TableSocket({ table, pace, ready: () => this.#stage.idle() });
@@ -92,6 +92,7 @@ export class Session implements Host {
       target.addEventListener(type, handle, { signal });
     on(preferences, 'change', () => this.#stage.configure(pace()));
     for (const id of ['carry-on', 'scorecard-next']) on(byId(id), 'click', () => this.#carryOn());
+    on(byId('hint'), 'click', () => this.#stage.hint());
     on(byId('show-scores'), 'click', () => this.#showScores(openDialog));
     on(byId('show-log'), 'click', () => this.#showLog());
     const isLogKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
@@ -104,20 +105,14 @@ export class Session implements Host {
     return this.#view.element(place);
   }
 
-  commit({ board, changed, messages }: Update): void {
-    if (!board) return;
-    if (changed) {
-      this.#view.draw(board);
-      this.#moves.offer(board);
-      const carryOn = byId('carry-on');
-      if (document.activeElement === carryOn && board.tallies.length === 0) byId('deck').focus();
-      carryOn.toggleAttribute('hidden', board.tallies.length === 0);
-      setText(carryOn, nextLabel(board));
-      this.#coach?.follow();
-    }
-    this.#inspector.refresh();
+  commit({ board, changed, messages }: Update): 'steady' | undefined {
+    if (!board) return undefined;
+    const hasReseated = changed && this.#view.draw(board);
+    if (changed && !board.held) this.#drag.end();
+    if (changed) this.#coach?.follow();
     if (messages.some(({ type }) => type === 'game_over')) this.#finish(board);
     if (messages.some(({ type }) => type === 'round_over' || type === 'game_over')) this.#showScores(queueDialog);
+    return hasReseated || this.#drag.isActive ? undefined : 'steady';
   }
 
   abandon(error: unknown): void {
@@ -156,7 +151,6 @@ export class Session implements Host {
 
   #send(message: object): void {
     this.#tap();
-    this.#stage.sent(message);
     this.#socket.send(JSON.stringify(message));
   }
 
@@ -166,6 +160,7 @@ export class Session implements Host {
 
   #hear(message: ServerMessage): void {
     const isFirst = !this.#stage.board;
+    this.input.hear(message);
     this.#stage.receive(message);
     if (!message.game_state || (this.#options.opening.length === 0 && isFirst)) return;
     this.#isUnsaved = true;
@@ -216,7 +211,9 @@ export class Session implements Host {
     if (this.#stage.board?.phase === 'game_over') this.#options.playAgain();
     else if (this.#stage.board?.phase === 'round_over') {
       closeDialogs();
-      this.#send({ type: 'next_round' });
+      const request = { type: 'next_round' };
+      this.#stage.sent(request);
+      this.#send(request);
     }
   }
 }

@@ -3,6 +3,7 @@ import { byId, setText } from '../dom.js';
 import { type Seat as Player, people } from '../lobby/terms.js';
 import { portrait } from '../ui/portrait.js';
 import { drawPiles, setUpPiles } from './piles.js';
+import { nextLabel } from './scorecard.js';
 import { Seat } from './seat.js';
 
 const IDS = {
@@ -36,30 +37,31 @@ export class TableView {
     return byId(IDS[place.kind]);
   }
 
-  /** The card, pile or move button that this node is part of. */
-  placeOf(node: EventTarget | null): Place | undefined {
-    const slots = [...this.#seats].flatMap(([player, { cards }]) =>
-      cards.map((_, position): Place => ({ kind: 'slot', player, position })),
-    );
-    const others = (Object.keys(IDS) as (keyof typeof IDS)[])
-      .filter((kind) => kind !== 'table')
-      .map((kind) => ({ kind }));
-    return [...others, ...slots].find((place) => node instanceof Node && this.element(place)?.contains(node));
-  }
-
-  draw(board: Board): void {
-    if (seating(board) !== seating(this.#board)) this.#seat(board);
+  /** True if the seats were laid out anew. */
+  draw(board: Board): boolean {
+    const isNewSeating = seating(board) !== seating(this.#board);
+    if (isNewSeating) this.#seat(board);
     for (const seat of board.seats) this.#seats.get(seat.id)?.draw(seat);
     drawPiles(board, this.#board);
     setText(byId('hole'), `Hole ${board.hole} of ${board.holes}`);
-    this.prompt(board.prompt, board.decision !== null);
+    setText(byId('prompt'), board.prompt);
+    byId('prompt').classList.toggle('yours', board.decision !== null);
+    this.#drawButtons(board);
     this.#address(board);
     this.#board = board;
+    return isNewSeating;
   }
 
-  prompt(text: string, isViewers: boolean): void {
-    setText(byId('prompt'), text);
-    byId('prompt').classList.toggle('yours', isViewers);
+  #drawButtons(board: Board): void {
+    for (const kind of ['discardButton', 'skipButton', 'knockButton'] as const) {
+      byId(IDS[kind]).toggleAttribute('hidden', !board.offers.some((offer) => offer.kind === kind));
+    }
+    setText(byId('discard'), board.held?.source === 'discard' ? 'Put back' : 'Discard');
+    byId('hint').classList.toggle('idle', !board.decision);
+    const carryOn = byId('carry-on');
+    if (document.activeElement === carryOn && board.tallies.length === 0) byId('deck').focus();
+    carryOn.toggleAttribute('hidden', board.tallies.length === 0);
+    setText(carryOn, nextLabel(board));
   }
 
   /** Where people share the device, tells a screen reader who has it now. */
@@ -70,7 +72,7 @@ export class TableView {
 
   /** The viewer sits nearest, and the others follow clockwise. */
   #seat({ seats }: Board): void {
-    const focused = this.placeOf(document.activeElement);
+    const focused = [...byId('own').querySelectorAll('.card')].indexOf(document.activeElement as Element);
     const viewer = seats.findIndex(({ isViewer }) => isViewer);
     const drawn = seats.map((seat, index) => {
       const player = { name: seat.name, isCpu: this.#players[index]?.isCpu ?? false };
@@ -89,6 +91,6 @@ export class TableView {
     table.classList.toggle('crowded', opponents.length > 3);
     table.classList.toggle('shared', people(this.#players).length > 1);
     for (const id of ['own', 'prompt']) byId(id).className = `seat-${viewer}`;
-    if (focused?.kind === 'slot') drawn[viewer]?.[1].cards[focused.position]?.focus();
+    drawn[viewer]?.[1].cards[focused]?.focus();
   }
 }

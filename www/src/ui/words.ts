@@ -1,11 +1,11 @@
-import { points } from '../dom.js';
+import { formatPoints } from 'golf-director';
 
 const LIST = new Intl.ListFormat('en');
 const PLACES = ['1st', '2nd', '3rd'];
 
 export const listed = (items: string[]): string => LIST.format(items);
 export const counted = (count: number, noun: string): string =>
-  `${points(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+  `${formatPoints(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 export const ordinal = (place: number): string => PLACES[place - 1] ?? `${place}th`;
 export const toTenths = (value: number): string => (Math.round(value * 10) / 10 + 0).toFixed(1).replace('-', '−');
 

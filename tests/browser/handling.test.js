@@ -1,0 +1,119 @@
+// Cards on the playable page handle like real ones: they are dragged, land askew, are shuffled and are felt.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DESKTOP, PHONE, WWW } from '../support/browser.js';
+import { pause, playUntil } from '../support/player.js';
+import { device } from '../support/tabs.js';
+
+const look = (page, selector) => page.getAttribute(selector, 'data-look');
+
+async function centre(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function toFirstDraw(t, settings, options, prepare) {
+  const page = await (await device(t, settings, options))(`${WWW}?seed=1`, prepare);
+  await page.click('#play');
+  await playUntil(page, '#deck');
+  return page;
+}
+
+/** A finger or a mouse. `to` moves it in two steps, since the first only begins the drag. */
+async function pointer(page, isTouch) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const move = (point) => (isTouch ? touch('touchMove', point) : page.mouse.move(point.x, point.y));
+  const frame = () => page.evaluate(() => new Promise(requestAnimationFrame));
+  return {
+    down: (point) => (isTouch ? touch('touchStart', point) : move(point).then(() => page.mouse.down())),
+    async to(point) {
+      for (const x of [point.x + 5, point.x]) await move({ ...point, x }).then(frame);
+    },
+    up: () => (isTouch ? touch('touchEnd') : page.mouse.up()),
+  };
+}
+
+const assertNear = (a, b) => assert.ok(Math.hypot(a.x - b.x, a.y - b.y) < 3, JSON.stringify([a, b]));
+
+for (const [means, options] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
+  test(`a card follows the ${means} from the deck, and flies on from where it is let go`, async (t) => {
+    const page = await toFirstDraw(t, { speed: 'fast' }, options);
+    const [hand, slot] = [await pointer(page, means === 'finger'), '#own .card:nth-child(1)'];
+    const middle = await centre(page, slot);
+    const drop = { x: middle.x + 14, y: middle.y - 18 };
+    await hand.down(await centre(page, '#deck'));
+    await hand.to(drop);
+    assertNear(await centre(page, '#held'), drop);
+    const drawn = await look(page, '#held');
+
+    await page.evaluate((face) => {
+      new MutationObserver(() => {
+        const overlay = document.querySelector(`.draw-anim-front[data-look="${face}"]`)?.closest('.draw-anim-card');
+        const { x, y, width, height } = overlay?.getBoundingClientRect() ?? {};
+        if (overlay) window.takeOff ??= { x: x + width / 2, y: y + height / 2 };
+      }).observe(document.body, { childList: true });
+    }, drawn);
+    await hand.up();
+    await page.waitForSelector(`${slot}[data-look="${drawn}"]`);
+    assertNear(await page.evaluate(() => window.takeOff), drop);
+    assert.equal(await page.$eval('#grip', ({ style }) => style.transform), '');
+  });
+}
+
+test('a card that is let go on the felt goes back to be held, and can be dragged on to the discards', async (t) => {
+  const page = await toFirstDraw(t, { opponents: ['Maya'] });
+  const [mouse, home] = [await pointer(page, false), await centre(page, '#held')];
+  const [top, pile] = [await look(page, '#pile'), await centre(page, '#pile')];
+  await mouse.down(pile);
+  await mouse.to({ x: 100, y: 400 });
+  await mouse.up();
+  await pause(page);
+  assertNear(await centre(page, '#held'), home);
+  assert.equal(await look(page, '#held'), top);
+
+  await mouse.down(home);
+  await mouse.to(pile);
+  await mouse.up();
+  await page.waitForSelector('#held[data-look="none"]');
+  assert.equal(await look(page, '#pile'), top);
+  assert.match(await page.textContent('#prompt'), /^Your turn/);
+});
+
+test('the shuffle is seen, and a discard lies askew', async (t) => {
+  const page = await (await device(t, { speed: 'normal' }))(`${WWW}?seed=1`);
+  await page.evaluate(() => {
+    window.played = [];
+    addEventListener('animationstart', ({ animationName }) => window.played.push(animationName));
+  });
+  await page.click('#play');
+  await playUntil(page, '#own .card:nth-child(1)');
+  assert.ok((await page.evaluate(() => window.played)).includes('riffle'));
+  const degrees = await page.$eval('#pile .face', ({ style }) => Number(style.transform.match(/-?[\d.]+/)[0]));
+  assert.ok(Math.abs(degrees) >= 2 && Math.abs(degrees) <= 5);
+});
+
+test('a move gives a light tap, unless that is switched off', async (t) => {
+  const listen = (tab) =>
+    tab.addInitScript(() => {
+      window.taps = [];
+      navigator.vibrate = (length) => window.taps.push(length);
+    });
+  const page = await toFirstDraw(t, {}, PHONE, listen);
+  const takeTaps = () => page.evaluate(() => window.taps.splice(0));
+  assert.deepEqual([...new Set(await takeTaps())], [12]);
+  await page.click('[data-opens=menu]');
+  await page.uncheck('[name=haptics]');
+  await page.keyboard.press('Escape');
+  await page.click('#deck');
+  assert.deepEqual(await takeTaps(), []);
+});
+
+test('the first opening card turns as soon as it is pressed', async (t) => {
+  const page = await (await device(t))(`${WWW}?seed=1`);
+  await page.click('#play');
+  await page.click('#own .card');
+  await page.waitForSelector('#own .card:first-child:not([data-look^="back"])');
+  assert.equal(await page.locator('#own [data-look^="back"]').count(), 5);
+});

@@ -1,0 +1,132 @@
+import type { Place, Stage } from 'golf-director';
+import { byId, prefersStillness } from '../dom.js';
+
+/** A press that moves fewer pixels than this is a tap. */
+const THRESHOLD = 8;
+
+interface Target {
+  place: Place;
+  element: HTMLElement;
+  box: DOMRect;
+}
+
+interface Gesture {
+  pointer: number;
+  source: Place;
+  /** Where it was pressed. */
+  x: number;
+  y: number;
+  /** Once it is a drag: where the card then lay, from the holding place. */
+  origin?: [number, number];
+  targets?: Target[];
+  over?: Target | undefined;
+}
+
+/**
+ * Lets a card be dragged from a pile to a slot or to the discards. A drag is two presses: the stage decides what
+ * each means, and its plan takes the held card from wherever it then is.
+ */
+export class Drag {
+  readonly #stage: Stage;
+  readonly #elementAt: (place: Place) => HTMLElement | null;
+  readonly #grip = byId('grip');
+  #gesture: Gesture | undefined;
+  #hasDragged = false;
+
+  constructor(stage: Stage, elementAt: (place: Place) => HTMLElement | null, signal: AbortSignal) {
+    this.#stage = stage;
+    this.#elementAt = elementAt;
+    const on = <Name extends keyof WindowEventMap>(name: Name, handle: (event: WindowEventMap[Name]) => unknown) =>
+      addEventListener(name, handle, { signal, capture: true });
+    const isOurs = ({ pointerId }: PointerEvent): boolean => pointerId === this.#gesture?.pointer;
+    on('pointerdown', (event) => event.isPrimary && this.#press(event));
+    on('pointermove', (event) => isOurs(event) && this.#move(event));
+    on('pointerup', (event) => isOurs(event) && this.#letGo(this.#gesture?.over));
+    on('pointercancel', (event) => isOurs(event) && this.#letGo());
+    on('keydown', ({ key }) => key === 'Escape' && this.#letGo());
+    on('resize', () => this.#letGo());
+    // A mouse ends its drag with a click, which would be a third press.
+    on('click', (event) => {
+      if (this.#hasDragged && event.detail > 0) event.stopPropagation();
+      this.#hasDragged = false;
+    });
+    signal.addEventListener('abort', () => this.end());
+  }
+
+  /** The held card is away from its place. */
+  get isActive(): boolean {
+    return this.#grip.classList.contains('dragged');
+  }
+
+  /** The card has been played, so its place is empty and goes back at once. */
+  end(): void {
+    if (!this.isActive) return;
+    this.#highlight(undefined);
+    this.#gesture = undefined;
+    this.#grip.className = '';
+    this.#grip.style.transform = '';
+    byId('game-screen').classList.remove('touch-drag');
+  }
+
+  #press({ target, pointerId: pointer, button, clientX: x, clientY: y }: PointerEvent): void {
+    const [source, decision] = [this.#stage.placeOf(target), this.#stage.board?.decision?.kind];
+    const sources = decision === 'draw' ? ['deck', 'pile'] : decision === 'place' ? ['held'] : [];
+    this.#hasDragged = false;
+    if (this.isActive) return;
+    this.#gesture = source && button === 0 && sources.includes(source.kind) ? { pointer, source, x, y } : undefined;
+  }
+
+  #move({ clientX, clientY, pointerType }: PointerEvent): void {
+    const gesture = this.#gesture;
+    if (!gesture) return;
+    const [dx, dy] = [clientX - gesture.x, clientY - gesture.y];
+    if (!gesture.origin && Math.hypot(dx, dy) >= THRESHOLD) this.#lift(gesture, pointerType === 'touch');
+    if (!gesture.origin || !this.isActive) return;
+    this.#grip.style.transform = `translate(${gesture.origin[0] + dx}px, ${gesture.origin[1] + dy}px)`;
+    // Measured once, so that following the finger needs no layout.
+    if (this.#stage.board?.held) gesture.targets ??= this.#targets();
+    const isUnder = ({ box }: Target): boolean =>
+      clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
+    this.#highlight(gesture.targets?.find(isUnder));
+  }
+
+  #lift(gesture: Gesture, isTouch: boolean): void {
+    for (const glide of this.#grip.getAnimations()) glide.finish();
+    const [from, home] = [this.#elementAt(gesture.source), this.#grip].map((part) => part?.getBoundingClientRect());
+    if (!from || !home) return;
+    gesture.origin = [from.left - home.left, from.top - home.top];
+    this.#hasDragged = true;
+    this.#stage.skip();
+    this.#grip.className = 'dragged';
+    byId('game-screen').classList.toggle('touch-drag', isTouch);
+    if (gesture.source.kind !== 'held' && !this.#stage.press(gesture.source)) this.end();
+    // The table's reply comes first. The card is under the finger already, so its flight is not played.
+    queueMicrotask(() => this.#stage.skip());
+  }
+
+  #targets(): Target[] {
+    return (this.#stage.board?.offers ?? []).flatMap((place) => {
+      const element = this.#elementAt(place);
+      return element ? { place, element, box: element.getBoundingClientRect() } : [];
+    });
+  }
+
+  #highlight(target: Target | undefined): void {
+    const gesture = this.#gesture;
+    if (!gesture || target === gesture.over) return;
+    gesture.over?.element.classList.remove('drop-target');
+    target?.element.classList.add('drop-target');
+    gesture.over = target;
+  }
+
+  #letGo(target?: Target): void {
+    const wasDrag = this.#gesture?.origin !== undefined;
+    this.#highlight(undefined);
+    this.#gesture = undefined;
+    if (!wasDrag || (target && this.#stage.press(target.place))) return;
+    const { transform } = this.#grip.style;
+    this.end();
+    if (prefersStillness() || !transform) return;
+    this.#grip.animate({ transform: [transform, 'none'] }, { duration: this.#stage.timing.fade, easing: 'ease-out' });
+  }
+}
