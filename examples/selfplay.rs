@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Baseline, play_hole, random_rules, result};
+use common::{Baseline, break_stalemate, mean_and_error, play_hole, random_rules, result};
 use golf_director::advice::advise;
 use golf_director::cpu::Personality;
 use golf_director::cpu::{Strength, choose};
@@ -13,22 +13,13 @@ use golf_director::table::Setup;
 
 type Player<'a> = &'a dyn Fn(&View, usize, &mut Chance) -> Option<Action>;
 
-/// Turns each, after which a hole is taken to be stuck.
-const STALEMATE: usize = 30;
-
-/// In a full one-deck game only high cards may be left, which nobody would ever keep.
-fn break_stalemate(view: &View, seat: usize) -> Option<Action> {
-    let is_stuck = view.held.is_some() && usize::from(view.memory.draws) > STALEMATE * view.players.len();
-    view.players[seat].hand.hidden().next().filter(|_| is_stuck).map(|position| Action::Swap { position })
-}
-
 /// Every row plays the same deals, with the player's seat going round.
 fn row(name: &str, player: Player, seats: usize, house_rules: bool, holes: u32) {
     let results: Vec<[f32; 3]> = (0..holes)
         .map(|hole| {
             let mut chance = Chance::new(hole.into());
             let rules = if house_rules { random_rules(0.4, &mut chance) } else { Rules::default() };
-            let baselines: Vec<Baseline> = (0..seats).map(|_| Baseline::new(&mut chance)).collect();
+            let baselines: Vec<Baseline> = (0..seats).map(|_| Baseline::hasty(&mut chance)).collect();
             let own = hole as usize % seats;
             let end = play_hole(Setup::new(rules, 1, 1), seats, hole, |view, seat| {
                 let action = if seat == own { player(view, seat, &mut chance) } else { None };
@@ -39,11 +30,10 @@ fn row(name: &str, player: Player, seats: usize, house_rules: bool, holes: u32) 
         })
         .collect();
     let mean = |of: &dyn Fn(&[f32; 3]) -> f32| results.iter().map(of).sum::<f32>() / holes as f32;
-    let margin = mean(&|result| result[0]);
-    let error = (mean(&|result| (result[0] - margin).powi(2)) / holes as f32).sqrt();
+    let margin = mean_and_error(&results.iter().map(|result| result[0]).collect::<Vec<_>>());
     let (score, won) = (mean(&|result| result[1]), 100.0 * mean(&|result| result[2]));
     let rules = if house_rules { "random" } else { "standard" };
-    println!("| {name} | {seats} | {rules} | {margin:.2} ± {error:.2} | {score:.1} | {won:.0}% |");
+    println!("| {name} | {seats} | {rules} | {margin} | {score:.1} | {won:.0}% |");
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {

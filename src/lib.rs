@@ -28,6 +28,8 @@ pub mod golf;
 pub mod journal;
 pub mod phrase;
 pub mod plan;
+#[cfg(feature = "advice")]
+pub mod review;
 pub mod sequence;
 #[cfg(feature = "table")]
 pub mod table;

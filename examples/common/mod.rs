@@ -1,58 +1,19 @@
-//! What training and the self-play benchmark share: a baseline player, and a way to play a hole.
+//! What the examples share: baseline players, and a way to play a hole.
+#![allow(dead_code, reason = "each example uses a part")]
 
-use golf_director::cpu::likely_pile;
-use golf_director::golf::{
-    Action, Card, Chance, Decision, FlipMode, HouseRule, Position, Rules, Source, View, score,
-};
+mod baseline;
+
+pub use baseline::Baseline;
+use golf_director::golf::{Action, Chance, FlipMode, HouseRule, Rules, View};
 use golf_director::table::{Entrant, Game, Setup};
 
-/// A casual player, who weighs only the card in hand and counts nothing.
-pub struct Baseline {
-    /// What this player takes an unseen card to be worth.
-    unseen: f32,
-    /// The highest score that they go out with.
-    limit: i32,
-}
+/// Turns each, after which a hole is taken to be stuck.
+const STALEMATE: usize = 30;
 
-impl Baseline {
-    pub fn new(chance: &mut Chance) -> Self {
-        let limit = if chance.unit() < 0.15 { 10 + chance.below(12) as i32 } else { 30 };
-        Self { unseen: 7.0 + chance.either_way(), limit }
-    }
-
-    pub fn choose(&self, view: &View, seat: usize, chance: &mut Chance) -> Action {
-        let mut actions = view.actions(seat);
-        let showing = score::showing(&view.rules, &view.players[seat].hand);
-        match (view.decision(seat), view.held) {
-            (_, Some(held)) => match self.place(view, seat, held.card, chance) {
-                (gain, _) if gain <= 0.0 && held.source == Source::Deck => Action::Discard,
-                (_, position) => Action::Swap { position },
-            },
-            (Some(Decision::Draw), _) if actions.contains(&Action::KnockEarly) && showing < 3 => {
-                Action::KnockEarly
-            }
-            (Some(Decision::Draw), _) => Action::Draw { source: likely_pile(view, seat) },
-            _ => actions.swap_remove(chance.below(actions.len())),
-        }
-    }
-
-    fn place(&self, view: &View, seat: usize, card: Card, chance: &mut Chance) -> (f32, Position) {
-        let hand = &view.players[seat].hand;
-        let gains = Position::ALL.map(|position| {
-            let after = hand.with(position, card);
-            let showing = score::showing(&view.rules, &after);
-            let gain = (score::showing(&view.rules, hand) - showing) as f32 + chance.either_way() * 0.7;
-            let finishes = after.hidden_count() == 0 && view.finisher.is_none();
-            let gain = match hand[position].is_down() {
-                true if finishes && showing > self.limit => gain - self.unseen,
-                true if finishes && gain + self.unseen > 0.0 => 2.0 * (gain + self.unseen) + 4.0,
-                true => gain + self.unseen,
-                false => gain - 1.0,
-            };
-            (gain, position)
-        });
-        gains.into_iter().fold(gains[0], |best, next| if next.0 > best.0 { next } else { best })
-    }
+/// In a full one-deck game only high cards may be left, which nobody would ever keep.
+pub fn break_stalemate(view: &View, seat: usize) -> Option<Action> {
+    let is_stuck = view.held.is_some() && usize::from(view.memory.draws) > STALEMATE * view.players.len();
+    view.players[seat].hand.hidden().next().filter(|_| is_stuck).map(|position| Action::Swap { position })
 }
 
 /// Each house rule on with this chance.
@@ -87,4 +48,12 @@ pub fn result(view: &View, seat: usize) -> [f32; 3] {
     let others = (scores.iter().sum::<f32>() - own) / (scores.len() - 1) as f32;
     let level = scores.iter().filter(|&&score| score == own).count() as f32;
     [others - own, own, if scores.iter().any(|&score| score < own) { 0.0 } else { 1.0 / level }]
+}
+
+/// Such as "5.40 ± 0.14", with one standard error.
+pub fn mean_and_error(values: &[f32]) -> String {
+    let count = values.len() as f32;
+    let mean = values.iter().sum::<f32>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / count;
+    format!("{mean:.2} ± {:.2}", (variance / count).sqrt())
 }

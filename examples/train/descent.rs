@@ -5,7 +5,7 @@ use golf_director::advice::network::{Layer, Network, OUTPUTS, rectify};
 use golf_director::golf::Chance;
 
 /// The margin decides moves, so its error counts most.
-const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.3, 0.7];
+const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.2, 0.15, 0.1, 0.1];
 const DECAY: f32 = 0.01;
 
 #[derive(Clone, Copy)]

@@ -5,119 +5,74 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod descent;
+mod lesson;
 
-use common::{Baseline, play_hole, random_rules, result};
+use common::{Baseline, break_stalemate, play_hole, random_rules, result};
 use descent::{Descent, Sample, weights};
-use golf_director::advice::features::{Features, POINTS};
-use golf_director::advice::network::Network;
-use golf_director::advice::{Outlook, Search, Taste};
+use golf_director::advice::network::{Network, SCALE};
+use golf_director::advice::odds::Odds;
+use golf_director::advice::{Search, Taste};
 use golf_director::golf::{Action, Chance, Decision, Rules, View};
 use golf_director::table::Setup;
+use lesson::Lesson;
 
-const ROUNDS: usize = 1000;
+const ROUNDS: usize = 450;
+const ROUNDS_A_REPORT: usize = 50;
 const HOLES_A_ROUND: usize = 1000;
-const MEMORY: usize = 1_500_000;
+const MEMORY: usize = 1_200_000;
 const BATCH: usize = 256;
-const BATCHES_A_ROUND: usize = 160;
-const LAMBDA: f32 = 0.6;
+const BATCHES_A_ROUND: usize = 200;
 const EXPLORATION: f32 = 0.06;
 
-/// One of a learner's turns: how the hole looked before its draw, and how the turn ended.
-struct Turn {
-    before: [f32; 3],
-    ending: Option<(Features, [f32; 3])>,
-}
-
-fn numbers(outlook: Outlook) -> [f32; 3] {
-    [outlook.margin, outlook.score, outlook.win]
-}
-
-/// Plays the best move, or now and then another, and notes how the last turn ended.
-fn learner_move(
-    view: &View,
-    seat: usize,
-    network: &Network,
-    turns: &mut Vec<Turn>,
-    chance: &mut Chance,
-) -> Action {
-    let decision = view.decision(seat);
-    let mut actions = view.actions(seat);
+/// Plays the best move, or now and then another.
+fn learner_move(view: &View, network: &Network, lesson: &mut Lesson, chance: &mut Chance) -> Action {
+    let decision = view.decision(lesson.seat);
     if let Some(Decision::Open { .. }) = decision {
+        let mut actions = view.actions(lesson.seat);
         return actions.swap_remove(chance.below(actions.len()));
     }
-    let search = Search::new(view, seat, network, Taste::default());
-    let mut ranked = search.ranked();
+    let mut ranked = Search::new(view, lesson.seat, network, Taste::default()).ranked();
     ranked.retain(|(action, _)| *action != Action::CancelDraw);
     if decision == Some(Decision::Draw) {
-        turns.push(Turn { before: numbers(ranked[0].1), ending: None });
+        lesson.begin_turn(ranked[0].1);
     }
-    let pick =
-        if chance.unit() < EXPLORATION { (chance.unit().powi(2) * ranked.len() as f32) as usize } else { 0 };
-    let action = ranked.swap_remove(pick).0;
+    let explores = chance.unit() < EXPLORATION;
+    ranked.swap_remove(if explores { (chance.unit().powi(2) * ranked.len() as f32) as usize } else { 0 }).0
+}
 
-    let (hand, held) = (&search.hand, view.held.map(|held| held.card));
-    let ending = match (&action, held) {
-        (&Action::Swap { position }, Some(card)) => Some((hand.with(position, card), hand[position].card())),
-        (Action::Discard, _) if !view.flips_on_discard() => Some((*hand, held)),
-        (Action::SkipFlip | Action::KnockEarly, _) => Some((*hand, view.pile_top())),
-        _ => None,
+/// Plays a hole at a random table, and gives the first learner's margin.
+fn practise(network: &Network, chance: &mut Chance, samples: &mut Vec<Sample>) -> f32 {
+    let rules = if chance.unit() < 0.6 { Rules::default() } else { random_rules(0.3, chance) };
+    let seats = [2, 2, 2, 3, 3, 4, 4, 4, 4, 5, 6][chance.below(11)];
+    let setup = Setup::new(rules, [1, 1, 1, 1, 1, 2, 3][chance.below(7)], 1);
+    let first = chance.below(seats);
+    let learners = (0..seats).filter(|&seat| seat == first || chance.unit() < 0.04);
+    let mut lessons: Vec<Lesson> = learners.map(|seat| Lesson::new(network, seat)).collect();
+    let style = if chance.unit() < 0.85 { Baseline::hasty } else { Baseline::casual };
+    let baselines: Vec<Baseline> = (0..seats).map(|_| style(chance)).collect();
+    let mut sampling = Chance::new(chance.below(u32::MAX as usize) as u64);
+
+    let mut last: Option<(View, usize, Action)> = None;
+    let mut watch = |lessons: &mut [Lesson], last: Option<(View, usize, Action)>, after: &View| {
+        let Some((before, mover, action)) = last else { return };
+        let odds = Odds::new(&before);
+        for lesson in lessons {
+            lesson.watch([&before, after], &odds, (mover, &action), &mut sampling);
+        }
     };
-    if let (Some((hand, top)), Some(turn)) = (ending, turns.last_mut()) {
-        let features = search.situation.describe(&hand, top, action == Action::KnockEarly);
-        let judged = numbers(search.judge(&features));
-        turn.ending = Some((features, judged));
-    }
-    action
-}
-
-/// A flip's ending is known only once the card is up. `before` is the view in which it was chosen.
-fn note_flip(before: &View, after: &View, seat: usize, network: &Network, turn: &mut Turn) {
-    let search = Search::new(before, seat, network, Taste::default());
-    let hand = if before.finisher.is_some() { search.hand } else { after.players[seat].hand };
-    let features = search.situation.describe(&hand, before.pile_top(), false);
-    let judged = numbers(search.judge(&features));
-    turn.ending = Some((features, judged));
-}
-
-/// λ-returns. Each turn's luck and exploration cancel, since its ending's value is taken back out.
-fn samples(turns: Vec<Turn>, mut outcome: [f32; 3], into: &mut Vec<Sample>) {
-    for Turn { before, ending } in turns.into_iter().rev() {
-        let Some((features, judged)) = ending else { continue };
-        let [margin, score, win] = outcome;
-        let targets = [(margin - features.margin) / POINTS, (score - features.score) / POINTS, win];
-        into.push(Sample { inputs: features.inputs, targets });
-        outcome = std::array::from_fn(|index| before[index] + LAMBDA * (outcome[index] - judged[index]));
-    }
-}
-
-/// Plays a hole at a random table, and gives the learner's margin.
-fn practise(network: &Network, chance: &mut Chance, into: &mut Vec<Sample>) -> f32 {
-    let rules = if chance.unit() < 0.55 { Rules::default() } else { random_rules(0.3, chance) };
-    let seats = [2, 2, 2, 3, 3, 4, 4, 4, 5, 6][chance.below(10)];
-    let setup = Setup::new(rules, [1, 1, 1, 1, 2, 3][chance.below(6)], 1);
-    let learner = chance.below(seats);
-    let learns: Vec<bool> = (0..seats).map(|seat| seat == learner || chance.unit() < 0.06).collect();
-    let baselines: Vec<Baseline> = (0..seats).map(|_| Baseline::new(chance)).collect();
-    let mut turns: Vec<Vec<Turn>> = (0..seats).map(|_| Vec::new()).collect();
-    let mut flipped: Option<(View, usize)> = None;
-
     let end = play_hole(setup, seats, chance.below(u32::MAX as usize) as u32, |view, seat| {
-        if let Some((before, seat)) = flipped.take() {
-            turns[seat].last_mut().into_iter().for_each(|turn| note_flip(&before, view, seat, network, turn));
-        }
-        if !learns[seat] {
-            return baselines[seat].choose(view, seat, chance);
-        }
-        let action = learner_move(view, seat, network, &mut turns[seat], chance);
-        if let Action::FlipCard { .. } | Action::FlipAsAction { .. } = action {
-            flipped = Some((view.clone(), seat));
-        }
+        watch(&mut lessons, last.take(), view);
+        let action = match lessons.iter_mut().find(|lesson| lesson.seat == seat) {
+            Some(lesson) => learner_move(view, network, lesson, chance),
+            None => baselines[seat].choose(view, seat, chance),
+        };
+        let action = break_stalemate(view, seat).unwrap_or(action);
+        last = Some((view.clone(), seat, action.clone()));
         action
     });
-    for (seat, turns) in turns.into_iter().enumerate() {
-        samples(turns, result(&end, seat), into);
-    }
-    result(&end, learner)[0]
+    watch(&mut lessons, last, &end);
+    lessons.into_iter().for_each(|lesson| lesson.finish(&end, samples));
+    result(&end, first)[0]
 }
 
 fn main() -> std::io::Result<()> {
@@ -134,7 +89,7 @@ fn main() -> std::io::Result<()> {
             margin += practise(&descent.network, &mut chance, &mut memory);
         }
         // Early samples come from poor play, so the memory grows slowly.
-        let keep = MEMORY.min(20_000 + round * 2_500);
+        let keep = MEMORY.min(20_000 + round * 3_500);
         if memory.len() > keep + keep / 10 {
             memory.drain(..memory.len() - keep);
         }
@@ -143,14 +98,11 @@ fn main() -> std::io::Result<()> {
             let batch = (0..BATCH).map(|_| &memory[chance.below(memory.len())]);
             descent.step(batch, 1e-3 * remaining * remaining + 1e-5);
         }
-        if round % 50 == 0 || round == rounds {
-            println!(
-                "round {round}: margin {:.2} while exploring",
-                std::mem::take(&mut margin) / (50 * HOLES_A_ROUND) as f32
-            );
-            let bytes: Vec<u8> =
-                weights(&mut descent.network).flat_map(|weight| weight.to_le_bytes()).collect();
-            std::fs::write(&file, bytes)?;
+        if round % ROUNDS_A_REPORT == 0 || round == rounds {
+            let margin = std::mem::take(&mut margin) / (((round - 1) % ROUNDS_A_REPORT + 1) * HOLES_A_ROUND) as f32;
+            println!("round {round}: margin {margin:.2} while exploring");
+            let stored = weights(&mut descent.network).map(|weight| (*weight * SCALE).round() as i16);
+            std::fs::write(&file, stored.flat_map(i16::to_le_bytes).collect::<Vec<u8>>())?;
         }
     }
     Ok(())

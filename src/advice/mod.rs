@@ -1,58 +1,79 @@
-//! The best move, and why. `docs/advice.md` describes the method.
+//! The best move, and why, as data. `docs/advice.md` describes the method.
 //!
-//! Cards are counted into [`odds`]; each way to end the turn is described by [`features`] and judged
-//! by a small [`network`]; and the [`search`] averages those judgements over every card that could come.
+//! Cards are [`count`]ed into [`odds`]; each way to end the turn is described by [`features`] and judged
+//! by a small [`network`]; and the [`Search`] averages those judgements over every card that could come.
 
+pub mod count;
+mod explain;
 pub mod features;
 pub mod network;
-mod odds;
+pub mod odds;
+mod outlook;
 mod reason;
+mod rival;
 mod search;
+mod standings;
+mod tableau;
 mod taste;
 
 use network::Network;
-pub use search::{Outlook, Search};
-use serde::Serialize;
+pub use outlook::{Forecast, Outlook};
+pub use reason::{Cause, Effect, PassedUp, Reason};
+pub use search::Search;
+use standings::Standings;
+pub use tableau::Tableau;
 pub use taste::Taste;
-use tsify::Tsify;
 
 use crate::golf::{Action, View};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Alternative {
+/// Moves that are nearer than this, in points, are within the model's error of each other.
+pub const CLOSE_CALL: f32 = 0.5;
+
+/// A legal move, and what it leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
     pub action: Action,
-    /// The viewer's expected score for the hole.
-    pub expected_score: f32,
-    /// The opponents' mean expected score, less the viewer's.
-    pub expected_margin: f32,
-    /// The chance of winning the hole, from 0 to 1.
-    pub win_chance: f32,
+    /// What moves are ranked by. It is `margin`, unless the standings or a very long hole count too:
+    /// then it is the best move's margin, less the points by which this move falls short of it.
+    pub worth: f32,
+    pub margin: f32,
+    pub score: f32,
+    /// The chance of winning the hole.
+    pub win: f32,
+    /// The chance of winning the game, on the last holes.
+    pub game: Option<f32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Advice {
-    /// The message to send.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counsel {
     pub action: Action,
-    /// The move in a few words, such as "Draw from the deck".
-    pub title: String,
-    pub reason: String,
-    /// Every legal move, best first.
-    pub alternatives: Vec<Alternative>,
+    pub reason: Reason,
+    /// Best first.
+    pub choices: Vec<Choice>,
 }
 
 /// `None` when the player in `seat` has nothing to decide.
-pub fn advise(view: &View, seat: usize) -> Option<Advice> {
+pub fn advise(view: &View, seat: usize) -> Option<Counsel> {
+    advise_among(view, seat, &|_| true)
+}
+
+/// As [`advise`], with only some of the legal moves to choose from.
+pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) -> Option<Counsel> {
     view.decision(seat)?;
-    let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting();
-    let ranked = search.ranked();
-    let action = ranked.first()?.0.clone();
-    let reason = reason::explain(&search, &action);
-    let alternatives = ranked.into_iter().map(|(action, outlook)| Alternative {
+    let standings = Standings::new(view, seat);
+    let search = Search::new(view, seat, Network::trained(), Taste::default());
+    let search = search.recounting().minding(standings.as_ref());
+    let mut ranked = search.ranked();
+    ranked.retain(|(action, _)| allows(action));
+    let (action, best) = ranked.first()?.clone();
+    let choices = ranked.into_iter().map(|(action, outlook)| Choice {
         action,
-        expected_score: outlook.score,
-        expected_margin: outlook.margin,
-        win_chance: outlook.win.clamp(0.0, 1.0),
+        worth: outlook.worth() - best.liking,
+        margin: outlook.margin,
+        score: outlook.score,
+        win: outlook.win.clamp(0.0, 1.0),
+        game: standings.as_ref().map(|_| outlook.game.clamp(0.0, 1.0)),
     });
-    Some(Advice { title: reason::title(&action), action, reason, alternatives: alternatives.collect() })
+    let choices: Vec<Choice> = choices.collect();
+    Some(Counsel { action, reason: explain::explain(&search, &choices), choices })
 }

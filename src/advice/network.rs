@@ -4,10 +4,17 @@ use std::sync::LazyLock;
 
 use super::features::INPUTS;
 
-pub const WIDE: usize = 96;
+pub const WIDE: usize = 128;
 pub const NARROW: usize = 32;
-/// What play adds to the margin and to the score, and the chance of winning.
-pub const OUTPUTS: usize = 3;
+/// What play adds to the margin and to the score, the chance of winning the hole, and by how much
+/// the player's score and a rival's are likely to miss their forecasts.
+pub const OUTPUTS: usize = 5;
+
+/// Weights are stored as little-endian `i16`s, in units of one over this.
+pub const SCALE: f32 = 4096.0;
+const WEIGHTS: usize = (INPUTS + 1) * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * OUTPUTS;
+/// The length is part of the type, so a file that does not fit the layers does not compile.
+pub type Stored = [u8; 2 * WEIGHTS];
 
 #[derive(Clone)]
 pub struct Layer<const IN: usize, const OUT: usize> {
@@ -57,10 +64,13 @@ impl Network {
         }
     }
 
-    /// Little-endian `f32`s, layer by layer and row by row.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut words = bytes.as_chunks().0.iter();
-        Self::filled(|| words.next().map_or(0.0, |&word| f32::from_le_bytes(word)))
+    /// Layer by layer and row by row.
+    pub fn from_bytes(bytes: &Stored) -> Self {
+        let mut read = 0;
+        Self::filled(|| {
+            read += 2;
+            f32::from(i16::from_le_bytes([bytes[read - 2], bytes[read - 1]])) / SCALE
+        })
     }
 
     pub fn judge(&self, inputs: &[f32; INPUTS]) -> [f32; OUTPUTS] {

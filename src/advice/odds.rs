@@ -1,24 +1,21 @@
-//! Card counting, and what the counts mean for each column that a hand could have.
+//! What the card count means for each column that a hand could have.
 
-use crate::golf::{Card, Column, Hand, Rank, Slot, Suit, View, score};
+use super::count::{Count, KINDS, PerKind, card_of, outcomes};
+use crate::golf::{Card, Column, Hand, HouseRule, Rules, Slot, View, score};
 
-/// Cards that play alike are one kind: a rank, but for the one-eyed jacks.
-pub const KINDS: usize = Rank::COUNT + 1;
-const ONE_EYED: usize = Rank::COUNT;
 /// A slot holds a kind, or this.
 const HIDDEN: usize = KINDS;
 
-/// How many cards of the whole pack are imagined among the deck's, when judging later draws.
-const STIRRED_IN: f32 = 6.0;
-
-pub type PerKind = [f32; KINDS];
 type PerColumn = [[f32; KINDS + 1]; KINDS + 1];
 
 /// A column, by what its two slots hold.
 #[derive(Clone, Copy)]
 pub struct Stack(usize, usize);
 
+#[derive(Clone)]
 pub struct Odds {
+    pub rules: Rules,
+    pub count: Count,
     /// The chance that a face-down card is of each kind.
     pub hidden: PerKind,
     /// The same for the deck's top card. It differs after a reshuffle, when the deck's cards are known.
@@ -26,7 +23,6 @@ pub struct Odds {
     /// The same for the draws of later turns.
     pub drawn: PerKind,
     pub values: PerKind,
-    one_eyed_differ: bool,
     /// A column's expected score if it were left alone.
     expected: PerColumn,
     /// The same, if it had the next three draws to itself.
@@ -35,25 +31,54 @@ pub struct Odds {
 
 impl Odds {
     pub fn new(view: &View) -> Self {
-        let rules = &view.rules;
-        let values = std::array::from_fn(|kind| rules.value(card_of(kind)) as f32);
+        Self::counted(view.rules, Count::new(view))
+    }
+
+    pub fn counted(rules: Rules, count: Count) -> Self {
         let mut odds = Self {
-            hidden: [0.0; KINDS],
-            next: [0.0; KINDS],
-            drawn: [0.0; KINDS],
-            values,
-            one_eyed_differ: values[ONE_EYED] != values[Rank::Jack as usize],
+            rules,
+            hidden: count.hidden(),
+            next: count.next(),
+            drawn: count.later(),
+            count,
+            values: std::array::from_fn(|kind| rules.value(card_of(kind)) as f32),
             expected: Default::default(),
             patient: Default::default(),
         };
-        odds.count_cards(view);
-        odds.expected = odds.expected_scores(view);
+        odds.expected = odds.expected_scores();
         odds.patient = (0..3).fold(odds.expected, |table, _| odds.after_a_draw(&table));
         odds
     }
 
     pub fn kind(&self, card: Card) -> usize {
-        if self.one_eyed_differ && card.is_one_eyed_jack() { ONE_EYED } else { card.rank as usize }
+        self.count.kind(card)
+    }
+
+    /// What a hand's columns are expected to score if they are left as they are.
+    pub fn columns(&self, hand: &Hand) -> f32 {
+        Column::ALL.iter().map(|&column| self.expected(self.stack(hand, column))).sum()
+    }
+
+    /// The same, with the bonuses that the hand has already made sure of.
+    pub fn score(&self, hand: &Hand) -> f32 {
+        let sets = score::set_rank(hand).map_or(0, |rank| score::set_bonuses(&self.rules, rank).count());
+        let points = self.columns(hand) + (sets as i32 * score::SET_BONUS) as f32;
+        let is_blackjack = points == score::BLACKJACK as f32 && hand.hidden_count() == 0;
+        if is_blackjack && self.rules.has(HouseRule::Blackjack) { 0.0 } else { points }
+    }
+
+    /// Under Blackjack, the chance that a hand's one hidden card makes it exactly 21.
+    pub fn blackjack_chance(&self, hand: &Hand) -> f32 {
+        let is_near = self.rules.has(HouseRule::Blackjack) && hand.hidden_count() == 1;
+        let Some(last) = hand.hidden().next().filter(|_| is_near) else { return 0.0 };
+        let makes_21 = |card| score::showing(&self.rules, &hand.with(last, card)) == score::BLACKJACK;
+        outcomes(&self.hidden).filter(|&(card, _)| makes_21(card)).map(|(_, chance)| chance).sum()
+    }
+
+    /// The most that each kind would take off a hand: over a face-up card, and over any.
+    pub fn uses(&self, hand: &Hand) -> (PerKind, PerKind) {
+        let columns = Column::ALL.into_iter().map(|column| self.savings(self.stack(hand, column)));
+        columns.fold(Default::default(), |best, next| (larger(best.0, next.0), larger(best.1, next.1)))
     }
 
     pub fn stack(&self, hand: &Hand, column: Column) -> Stack {
@@ -103,39 +128,11 @@ impl Odds {
         discards
     }
 
-    fn count_cards(&mut self, view: &View) {
-        let pack = self.count(view.rules.pack(view.memory.decks.max(1)));
-        let in_hands = view.players.iter().flat_map(|player| player.hand.shown()).map(|(_, card)| card);
-        let remembered = view.pile.iter().chain(&view.memory.recycled).chain(&view.memory.gone).copied();
-        let seen = self.count(in_hands.chain(remembered).chain(view.held.map(|held| held.card)));
-        let unseen = std::array::from_fn(|kind| (pack[kind] - seen[kind]).max(0.0));
-        self.hidden = shares(unseen).or(shares(pack)).unwrap_or_default();
-
-        // An empty deck is about to be refilled from under the pile's top card.
-        let under_top = &view.pile[..view.pile.len().saturating_sub(1)];
-        let known = if view.deck.remaining == 0 { under_top } else { &view.memory.recycled };
-        let in_deck = if known.is_empty() { unseen } else { self.count(known.iter().copied()) };
-        self.next = shares(in_deck).unwrap_or(self.hidden);
-
-        // A short deck runs out, and the discards come round again. So later draws lean toward any card.
-        let any_card = shares(pack).unwrap_or_default();
-        let stirred = std::array::from_fn(|kind| in_deck[kind] + STIRRED_IN * any_card[kind]);
-        self.drawn = shares(stirred).unwrap_or_default();
-    }
-
-    fn count(&self, cards: impl IntoIterator<Item = Card>) -> PerKind {
-        let mut counts = [0.0; KINDS];
-        for card in cards {
-            counts[self.kind(card)] += 1.0;
-        }
-        counts
-    }
-
-    fn expected_scores(&self, view: &View) -> PerColumn {
+    fn expected_scores(&self) -> PerColumn {
         let mut table = PerColumn::default();
         for a in 0..KINDS {
             let scores: PerKind = std::array::from_fn(|b| match [card_of(a), card_of(b)] {
-                pair if pair[0].rank == pair[1].rank => score::pair_points(&view.rules, pair) as f32,
+                pair if pair[0].rank == pair[1].rank => score::pair_points(&self.rules, pair) as f32,
                 _ => self.values[a] + self.values[b],
             });
             let beside_hidden = mean(&self.hidden, &scores);
@@ -157,28 +154,10 @@ impl Odds {
     }
 }
 
-/// A card that stands for all of its kind.
-pub fn card_of(kind: usize) -> Card {
-    match Rank::ALL.get(kind) {
-        Some(&rank) => Card { rank, suit: Suit::Clubs, deck_id: 0 },
-        None => Card { rank: Rank::Jack, suit: Suit::Hearts, deck_id: 0 },
-    }
-}
-
-/// The cards that could come, each with its chance.
-pub fn outcomes(chances: &PerKind) -> impl Iterator<Item = (Card, f32)> {
-    chances
-        .iter()
-        .enumerate()
-        .filter(|&(_, &chance)| chance > 0.0)
-        .map(|(kind, &chance)| (card_of(kind), chance))
-}
-
 pub fn mean(chances: &PerKind, values: &PerKind) -> f32 {
     chances.iter().zip(values).map(|(chance, value)| chance * value).sum()
 }
 
-fn shares(counts: PerKind) -> Option<PerKind> {
-    let total: f32 = counts.iter().sum();
-    (total > 0.0).then(|| counts.map(|count| count / total))
+pub fn larger(a: PerKind, b: PerKind) -> PerKind {
+    std::array::from_fn(|kind| if b[kind] > a[kind] { b[kind] } else { a[kind] })
 }

@@ -1,131 +1,97 @@
-//! Says why a move is best, in a player's words.
+//! Why a move is best. Each field is a fact of the position, which `phrase` puts into words.
+//!
+//! A saving is what comes off the hand's score, with face-down cards at their odds.
 
-use super::Search;
-use super::odds::mean;
-use crate::golf::{Action, Card, Phase, Position, Source, score};
-use crate::phrase::{Named, text};
+use crate::golf::{Action, HouseRule, Rank};
 
-pub fn title(action: &Action) -> String {
-    match action {
-        Action::FlipInitial { positions } => {
-            format!(
-                "Turn up {}",
-                positions.iter().map(|position| position.name()).collect::<Vec<_>>().join(" and ")
-            )
-        }
-        Action::Draw { source: Source::Deck } => "Draw from the deck".into(),
-        Action::Draw { .. } => "Take the discard".into(),
-        Action::Swap { position } => format!("Swap with {}", position.name()),
-        Action::Discard => "Discard it".into(),
-        Action::CancelDraw => "Put it back".into(),
-        Action::FlipCard { position } | Action::FlipAsAction { position } => {
-            format!("Flip {}", position.name())
-        }
-        Action::SkipFlip => "Skip the flip".into(),
-        Action::KnockEarly => "Knock".into(),
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason {
+    pub effect: Effect,
+    /// A move that would save more at once.
+    pub passed_up: Option<PassedUp>,
+    /// What decides, where the effect does not. There is always one if something is passed up.
+    pub cause: Option<Cause>,
 }
 
-pub fn explain(search: &Search, action: &Action) -> String {
-    let view = search.situation.view;
-    let in_hand = view.held.map(|held| held.card);
-    match (action, in_hand.or(view.pile_top())) {
-        (Action::FlipInitial { positions }, _) => match positions[..] {
-            [a, b] if a.partner() == b => "One whole column shows you where to work first",
-            [_, _] => "Two different columns give two chances to pair",
-            _ => "Any card will do: nothing is known yet",
-        }
-        .into(),
-        (Action::Draw { source: Source::Discard }, Some(card)) => {
-            swap(search, search.best_swap(card).0, card)
-        }
-        (&Action::Swap { position }, Some(card)) => swap(search, position, card),
-        (Action::Draw { .. } | Action::CancelDraw, Some(card)) => declined(search, card)
-            .unwrap_or_else(|| format!("An unseen card is a better bet than the {}", card.rank.name())),
-        (Action::Draw { .. }, None) => "The pile is empty".into(),
-        (Action::Discard, Some(card)) => {
-            declined(search, card).unwrap_or_else(|| format!("The {} is not worth a place", card.rank.name()))
-        }
-        (&Action::FlipCard { position } | &Action::FlipAsAction { position }, _) => flip(search, position),
-        (Action::KnockEarly, _) => going_out(search, search.situation.expected(&search.hand)),
-        _ if view.phase == Phase::FinalTurn => LAST_TURN.into(),
-        _ => too_soon(search, search.situation.expected(&search.hand))
-            .unwrap_or_else(|| "A card left face down keeps the hole open".into()),
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub struct PassedUp {
+    pub action: Action,
+    pub saves: f32,
 }
 
-/// Points that a discard must be worth to the next player before denying it is given as the reason.
-const WORTH_DENYING: f32 = 2.0;
-const LAST_TURN: &str = "It is your last turn: the rest turn up anyway";
-
-fn swap(search: &Search, position: Position, card: Card) -> String {
-    let (rules, hand) = (&search.situation.view.rules, &search.hand);
-    let after = hand.with(position, card);
-    let (rank, value) = (card.rank.name(), rules.value(card));
-    let saved = score::showing(rules, hand) - score::showing(rules, &after);
-    let finishes = after.hidden_count() == 0 && search.situation.view.phase == Phase::Playing;
-
-    let new_set = score::set_rank(&after).filter(|_| score::set_rank(hand).is_none());
-    if let Some(bonus) = new_set.and_then(|rank| score::set_bonuses(rules, rank).next()) {
-        return format!("Completes {}: saves {saved}", crate::phrase::score::label(&bonus));
-    }
-    if let (Some(pair), None) = (after.pair(position.column()), hand.pair(position.column())) {
-        let saved = rules.value(pair[0]) + rules.value(pair[1]) - score::pair_points(rules, pair);
-        if saved > 0 {
-            return format!("Pairs your {rank}: saves {saved}");
-        }
-    }
-    if finishes {
-        return going_out(search, search.situation.expected(&after));
-    }
-    let unknown = mean(&search.situation.odds.hidden, &search.situation.odds.values).round() as i32;
-    match hand[position].card() {
-        Some(old) if saved > 0 => format!("Replaces your {}: saves {saved}", old.rank.name()),
-        None if value < unknown => format!("The {rank} beats an unknown card, worth about {unknown}"),
-        _ if search.situation.gift(card) > WORTH_DENYING => {
-            let view = search.situation.view;
-            let next = &view.players[(search.seat + 1) % view.players.len()];
-            format!("Keeps the {rank} from {}, who could use it", text::isolated(&next.name))
-        }
-        Some(old) => format!("The {rank} has better prospects here than your {}", old.rank.name()),
-        None => format!("The {rank} could pair later, and brings you closer to going out"),
-    }
+/// What the move does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    OpensOneColumn,
+    OpensTwoColumns,
+    OpensAnyCard,
+    /// Makes exactly 21 with every card up.
+    Blackjack,
+    Set {
+        rule: HouseRule,
+        saves: i32,
+    },
+    Pairs {
+        rank: Rank,
+        saves: i32,
+    },
+    /// Goes over a face-up card. It may save nothing, or cost.
+    Replaces {
+        old: Rank,
+        saves: i32,
+    },
+    /// Goes over a face-down card, which adds `unknown` to the hand on average.
+    Covers {
+        rank: Rank,
+        adds: i32,
+        unknown: f32,
+    },
+    /// `saves` is the most that the card would save anywhere.
+    Discards {
+        rank: Rank,
+        saves: f32,
+    },
+    /// The deck saves `gain` on average, and the pile's card at most `saves`.
+    Draws {
+        gain: f32,
+        pile: Option<(Rank, f32)>,
+    },
+    /// Turns up the card beside this rank, or one in a column with none up.
+    Flips {
+        beside: Option<Rank>,
+    },
+    Knocks {
+        hidden: usize,
+    },
+    SkipsFlip {
+        hidden: usize,
+    },
+    /// The rest of the hand turns up whatever is chosen.
+    LastTurn,
 }
 
-fn flip(search: &Search, position: Position) -> String {
-    match search.hand[position.partner()].card() {
-        _ if search.situation.view.phase == Phase::FinalTurn => LAST_TURN.into(),
-        _ if search.hand.hidden_count() == 1 => going_out(search, search.situation.expected(&search.hand)),
-        Some(partner) => format!("Shows what lies in the column of your {}", partner.rank.name()),
-        None => "Opens a column, so you know what to pair".into(),
-    }
-}
-
-/// The opponent with the lowest expected score, and that score.
-fn leader<'a>(search: &Search<'a>) -> Option<(&'a str, f32)> {
-    let view = search.situation.view;
-    let rivals = view.seats_from(search.seat).skip(1).map(|seat| &view.players[seat]);
-    rivals
-        .map(|rival| (&*rival.name, search.situation.expected(&rival.hand)))
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-}
-
-fn going_out(search: &Search, expected: f32) -> String {
-    let score = expected.round() as i32;
-    match leader(search) {
-        Some((_, best)) if expected < best => format!("Goes out ahead, on about {score}"),
-        _ => format!("Goes out on about {score}, before the others improve"),
-    }
-}
-
-fn too_soon(search: &Search, expected: f32) -> Option<String> {
-    let could_finish = search.hand.hidden_count() == 1 && search.situation.view.phase == Phase::Playing;
-    let (name, _) = leader(search).filter(|&(_, best)| could_finish && best < expected)?;
-    Some(format!("Going out now would likely lose to {}", text::isolated(name)))
-}
-
-/// Why a card that would lower the score is passed over all the same.
-fn declined(search: &Search, card: Card) -> Option<String> {
-    let finished = search.situation.expected(&search.hand.with(search.hand.hidden().next()?, card));
-    too_soon(search, finished).filter(|_| finished < search.situation.expected(&search.hand))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// Another move has the better margin, but `against` for its chance of the game.
+    Standings { lead: i32, chance: f32, against: f32 },
+    /// Every player has had about this many turns.
+    LongHole { turns: usize },
+    /// The hand's last hidden card makes 21 with this chance.
+    BlackjackChance { chance: f32 },
+    /// The hand would hold this many of a rank that a house rule rewards four of.
+    SetHope { rule: HouseRule, rank: Rank, held: usize },
+    /// The other move would leave this rank on the pile, which would save the next player so much.
+    Denies { rank: Rank, seat: usize, saves: f32 },
+    /// `seat` is the rival with the lowest score so far.
+    GoesOut { score: f32, seat: usize, theirs: f32 },
+    /// The other move would go out, on `score`.
+    StaysIn { score: f32, seat: usize, theirs: f32, penalty: bool },
+    /// So many cards that would pair this one have yet to come, and so many for the card that it is kept over.
+    PairOdds { rank: Rank, live: usize, against: Option<(Rank, usize)> },
+    /// Leaves this many cards face down, which is fewer than the other move does.
+    Pace { hidden: usize },
+    /// What the next draw saves on average, after this move and after the other.
+    Prospects { gain: f32, against: f32 },
+    /// No one thing decides. Played out, this is ahead of the other move by `gap`.
+    Judgement { gap: f32 },
 }

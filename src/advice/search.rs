@@ -1,92 +1,42 @@
 //! Looks to the end of the turn, through every card that could come.
 
 use std::cell::OnceCell;
-use std::ops::{Add, Mul};
 
-use super::Taste;
-use super::features::{Features, POINTS, Situation};
+use super::count::outcomes;
+use super::features::Situation;
 use super::network::Network;
-use super::odds::outcomes;
-use crate::golf::{Action, Card, FlipMode, Hand, Held, HouseRule, Phase, Position, Source, View};
+use super::odds::Odds;
+use super::outlook::{Forecast, Outlook, average};
+use super::standings::Standings;
+use super::tableau::Tableau;
+use super::taste::Taste;
+use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Source, View};
 
-/// The points of margin that winning the hole is worth, on top of the margin itself.
-const WIN_WORTH: f32 = 4.0;
 /// Looking ahead, a swap that costs more than this at once is not worth judging.
 const HOPELESS_SWAP: f32 = 3.0;
 
-/// How the hole is expected to end.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
-    pub margin: f32,
-    pub score: f32,
-    pub win: f32,
-    /// What a personality adds for its own reasons.
-    pub liking: f32,
-}
-
-impl Outlook {
-    pub fn worth(&self) -> f32 {
-        self.margin + WIN_WORTH * self.win + self.liking
-    }
-
-    fn better(self, other: Self) -> Self {
-        if other.worth() > self.worth() { other } else { self }
-    }
-
-    fn liked(self, extra: f32) -> Self {
-        Self { liking: self.liking + extra, ..self }
-    }
-}
-
-impl Add for Outlook {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            margin: self.margin + other.margin,
-            score: self.score + other.score,
-            win: self.win + other.win,
-            liking: self.liking + other.liking,
-        }
-    }
-}
-
-impl Mul<f32> for Outlook {
-    type Output = Self;
-
-    fn mul(self, by: f32) -> Self {
-        Self {
-            margin: self.margin * by,
-            score: self.score * by,
-            win: self.win * by,
-            liking: self.liking * by,
-        }
-    }
-}
-
-fn average(outlooks: impl Iterator<Item = (Outlook, f32)>) -> Outlook {
-    outlooks.fold(Outlook::default(), |sum, (outlook, chance)| sum + outlook * chance)
-}
-
 pub struct Search<'a> {
-    pub situation: Situation<'a>,
+    pub view: &'a View,
+    pub situation: Situation,
     pub seat: usize,
     pub hand: Hand,
     network: &'a Network,
     taste: Taste,
+    standings: Option<&'a Standings>,
     recounts: bool,
     flip_gain: OnceCell<Outlook>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(view: &'a View, seat: usize, network: &'a Network, taste: Taste) -> Self {
-        let (situation, hand) = (Situation::new(view, seat), view.players[seat].hand);
         Self {
-            situation,
+            view,
+            situation: situation(view, seat, Odds::new(view)),
             seat,
-            hand,
+            hand: view.players[seat].hand,
             network,
             taste: taste.hurried(view),
+            standings: None,
             recounts: false,
             flip_gain: OnceCell::new(),
         }
@@ -97,6 +47,12 @@ impl<'a> Search<'a> {
     #[must_use]
     pub fn recounting(self) -> Self {
         Self { recounts: true, ..self }
+    }
+
+    /// Plays for the game, and not for the hole alone.
+    #[must_use]
+    pub fn minding(self, standings: Option<&'a Standings>) -> Self {
+        Self { standings, ..self }
     }
 
     /// Every legal move, best first. Equal moves keep their order, so a put-back never wins a tie.
@@ -110,24 +66,14 @@ impl<'a> Search<'a> {
             }
             action => self.outlook(action),
         };
-        let actions = self.situation.view.actions(self.seat).into_iter();
+        let actions = self.view.actions(self.seat).into_iter();
         let mut ranked: Vec<_> = actions.map(|action| (action.clone(), judge(&action))).collect();
         ranked.sort_by(|(_, a), (_, b)| b.worth().total_cmp(&a.worth()));
         ranked
     }
 
-    pub fn judge(&self, features: &Features) -> Outlook {
-        let [margin, score, win] = self.network.judge(&features.inputs);
-        Outlook {
-            margin: features.margin + margin * POINTS,
-            score: features.score + score * POINTS,
-            win,
-            liking: 0.0,
-        }
-    }
-
     fn outlook(&self, action: &Action) -> Outlook {
-        let view = self.situation.view;
+        let view = self.view;
         let (top, held) = (view.pile_top(), view.held.map(|held| held.card));
         match (action, held) {
             (Action::Draw { source: Source::Deck } | Action::CancelDraw, _) => self.deck_draw(),
@@ -149,9 +95,11 @@ impl<'a> Search<'a> {
             .fold(swaps[0], |best, next| if next.1.worth() > best.1.worth() { next } else { best })
     }
 
-    fn leaf(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Outlook {
-        let outlook = self.judge(&self.situation.describe(hand, top, knocks));
-        outlook.liked(self.taste.liking(self.situation.view, hand, knocks))
+    pub(super) fn leaf(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Outlook {
+        let forecast = Forecast::new(self.network, &self.situation.describe(hand, top, knocks));
+        let outlook = Outlook::from(forecast);
+        let outlook = self.standings.map_or(outlook, |standings| standings.weigh(&forecast, &self.situation));
+        outlook.liked(self.taste.liking(self.view, hand, knocks) + self.taste.glory * forecast.win)
     }
 
     pub fn swap(&self, position: Position, card: Card) -> Outlook {
@@ -167,29 +115,31 @@ impl<'a> Search<'a> {
     }
 
     fn recounted(&self, card: Card) -> Outlook {
-        let (mut view, odds) = (self.situation.view.to_parts(), &self.situation.odds);
-        // A card that is held from the pile would be put back first.
-        view.pile.extend(view.held.take().map(|held| held.card));
-        let known = if view.deck.remaining == 0 { &mut view.pile } else { &mut view.memory.recycled };
-        if let Some(index) = known.iter().position(|&other| odds.kind(other) == odds.kind(card)) {
-            known.remove(index);
-        }
-        view.held = Some(Held { card, source: Source::Deck });
-        let Ok(view) = View::new(view) else { return self.best_use(card) };
-        let (situation, flip_gain) = (Situation::new(&view, self.seat), OnceCell::from(self.flip_gain()));
+        let odds = Odds::counted(self.view.rules, self.situation.odds.count.after_drawing(card));
+        let (situation, flip_gain) =
+            (situation(self.view, self.seat, odds), OnceCell::from(self.flip_gain()));
         Search { situation, flip_gain, ..*self }.best_use(card)
     }
 
-    fn best_use(&self, card: Card) -> Outlook {
-        let now = self.situation.expected(&self.hand);
-        let rules = &self.situation.view.rules;
+    /// The best that can be done with this card from the deck.
+    pub fn best_use(&self, card: Card) -> Outlook {
+        let now = self.situation.odds.score(&self.hand);
+        let rules = &self.view.rules;
         let builds_sets = rules.has(HouseRule::FourOfAKind) || rules.has(HouseRule::Wolfpack);
         let hopeful = |&position: &Position| {
-            let cost = self.situation.expected(&self.hand.with(position, card)) - now;
+            let cost = self.situation.odds.score(&self.hand.with(position, card)) - now;
             cost <= HOPELESS_SWAP || self.hand[position].is_down() || builds_sets
         };
-        let swaps = Position::ALL.into_iter().filter(hopeful).map(|position| self.swap(position, card));
+        let places = Position::ALL.into_iter().filter(|&position| self.is_distinct(position));
+        let swaps = places.filter(hopeful).map(|position| self.swap(position, card));
         swaps.fold(self.discard(card), Outlook::better)
+    }
+
+    /// Of the places in columns with no card up, the first stands for all.
+    fn is_distinct(&self, position: Position) -> bool {
+        let is_untouched = |position: Position| self.hand[position.partner()].is_down();
+        let mut untouched = self.hand.hidden().filter(|&position| is_untouched(position));
+        !self.hand[position].is_down() || !is_untouched(position) || untouched.next() == Some(position)
     }
 
     fn discard(&self, card: Card) -> Outlook {
@@ -199,13 +149,14 @@ impl<'a> Search<'a> {
     /// What the flip after a discard adds. It is much the same whatever was discarded, so it is judged once.
     fn flip_gain(&self) -> Outlook {
         *self.flip_gain.get_or_init(|| {
-            let view = self.situation.view;
+            let view = self.view;
             if !view.flips_on_discard() || view.phase == Phase::FinalTurn {
                 return Outlook::default();
             }
             let unflipped = self.leaf(&self.hand, None, false);
             let skip = (view.rules.flip_mode == FlipMode::Endgame).then_some(unflipped);
-            let flips = self.hand.hidden().map(|position| self.flips(&self.hand, &[position], None));
+            let places = self.hand.hidden().filter(|&position| self.is_distinct(position));
+            let flips = places.map(|position| self.flips(&self.hand, &[position], None));
             skip.into_iter().chain(flips).reduce(Outlook::better).unwrap_or(unflipped) + unflipped * -1.0
         })
     }
@@ -215,4 +166,11 @@ impl<'a> Search<'a> {
         let faces = outcomes(&self.situation.odds.hidden);
         average(faces.map(|(card, chance)| (self.flips(&hand.with(position, card), rest, top), chance)))
     }
+}
+
+/// The table as it will be when this player's move is made.
+fn situation(view: &View, seat: usize, odds: Odds) -> Situation {
+    let tableau = Tableau::of(view);
+    let tableau = if tableau.opening { tableau } else { tableau.passed_by(seat) };
+    Situation::new(odds, &tableau, seat)
 }

@@ -16,6 +16,8 @@ pub struct Taste {
     pub warning: f32,
     /// For a draw from the deck, or a swap with a card unseen.
     pub gamble: f32,
+    /// For winning the hole.
+    pub glory: f32,
     /// The size of a whim that comes with every choice.
     pub whim: f32,
 }

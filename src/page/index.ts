@@ -5,6 +5,7 @@ export type { Anime, CardAnimations, Host, HostInput, Rectangle, ServerMessage, 
 export { version, type WasmSource } from './api/loader.js';
 export type { DirectorOptions, PaceOptions } from './api/options.js';
 export { formatPoints } from './api/points.js';
+export { type ReviewOptions, review } from './api/review.js';
 export { TableSocket, type TableSocketOptions } from './api/socket.js';
 export { Stage } from './api/stage.js';
 export { type CpuPauseOptions, catalogue, recap, Table, type TableOptions } from './api/table.js';

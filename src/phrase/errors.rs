@@ -55,6 +55,7 @@ fn describe_wanted(wanted: &Wanted) -> String {
         Wanted::Whole => "a whole number",
         Wanted::Text => "a string",
         Wanted::SeatedId => "the id of a player in this snapshot",
+        Wanted::RecordedId => "the id of a player in this record",
         Wanted::UniqueId => "an id that no other player has",
         Wanted::Seed => "a whole number from 0 to 4294967295",
         Wanted::Time => "a time in milliseconds",

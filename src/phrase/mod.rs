@@ -1,5 +1,7 @@
 //! Puts the core's data into English. No module below this one holds a sentence.
 
+#[cfg(feature = "advice")]
+pub mod advice;
 #[cfg(feature = "table")]
 pub mod captions;
 mod errors;
@@ -8,10 +10,14 @@ mod narration;
 pub mod notes;
 mod notices;
 pub mod prompts;
+#[cfg(feature = "advice")]
+mod reasons;
 #[cfg(feature = "table")]
 mod recap;
 #[cfg(feature = "table")]
 mod refusals;
+#[cfg(feature = "advice")]
+pub mod review;
 pub mod score;
 pub mod text;
 

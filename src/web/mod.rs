@@ -16,6 +16,8 @@ mod recap;
 #[cfg(feature = "table")]
 mod replay;
 #[cfg(feature = "table")]
+mod review;
+#[cfg(feature = "table")]
 mod table;
 mod value;
 
@@ -26,6 +28,8 @@ pub use legacy::{count_remaining_turns, diff_states};
 pub use measure::measure;
 #[cfg(feature = "table")]
 pub use recap::recap;
+#[cfg(feature = "table")]
+pub use review::review;
 #[cfg(feature = "table")]
 pub use table::WasmTable;
 

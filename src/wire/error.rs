@@ -37,6 +37,7 @@ pub enum Wanted {
     /// An object with none but known keys. This one is not known.
     KnownKey(String),
     SeatedId,
+    RecordedId,
     UniqueId,
     Seed,
     Time,

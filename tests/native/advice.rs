@@ -1,5 +1,7 @@
-use golf_director::advice::{Advice, advise};
-use golf_director::golf::{Action, Source, View};
+use golf_director::advice::advise;
+use golf_director::advice::odds::{Odds, mean};
+use golf_director::golf::{Action, Rank, Source, View};
+use golf_director::phrase::advice::Advice;
 use golf_director::phrase::notes::{card_note, swap_preview};
 use golf_director::table::protocol;
 use golf_director::wire::{Field, read_view};
@@ -8,7 +10,11 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn advice(state: &State) -> Advice {
-    advise(&state.clone().turn(ME).view(), 0).unwrap()
+    worded(&state.clone().turn(ME).view(), 0)
+}
+
+fn worded(view: &View, seat: usize) -> Advice {
+    Advice::new(view, advise(view, seat).unwrap())
 }
 
 #[test]
@@ -33,7 +39,10 @@ fn it_goes_out_when_ahead_and_not_into_a_knock_penalty() {
     let ahead = advice(&state.clone().hand(0, "9h Kh Ac 9c Ks ?"));
     assert_eq!(
         (ahead.action, &*ahead.reason),
-        (Action::Swap { position: at(5) }, "Goes out ahead, on about 5")
+        (
+            Action::Swap { position: at(5) },
+            "The 4 counts 4 here, and the face-down card 5.9 on average. This goes out on 5, with Bo on about 27"
+        )
     );
 
     let behind = advice(&state.hand(0, "3h 3d Ac 3c Ah ?").hand(1, "Qd 2s Kd Qs Kh ?"));
@@ -72,17 +81,63 @@ fn it_counts_the_cards_that_were_reshuffled() {
 
 #[test]
 fn it_counts_the_pile_against_the_number_of_decks() {
-    // The unseen cards average 249 / 34 with one deck, and 817 / 138 with three.
-    let reason = |decks| {
+    let unknown = |decks| {
         let mut view = State::new().turn(ME).hand(0, "Kh 3c ? ? ? ?").draws("Ad").view().to_parts();
         view.pile = ["2h", "2c", "2d", "2s", "Kd", "Ks", "Ah", "Ac", "As", "3h", "Jh"].map(card).into();
         view.memory.decks = decks;
-        advise(&View::new(view).unwrap(), 0).unwrap().reason
+        let odds = Odds::new(&View::new(view).unwrap());
+        mean(&odds.hidden, &odds.values)
     };
+    assert!((unknown(1) - 249.0 / 34.0).abs() < 1e-4 && (unknown(3) - 817.0 / 138.0).abs() < 1e-4);
+}
+
+#[test]
+fn after_a_reload_a_reshuffled_deck_holds_unseen_cards_too() {
+    let chance_of_a_nine = |remaining: u16, recycled: &[&str], pile: &[&str]| {
+        let mut view = State::new().turn(ME).view().to_parts();
+        view.deck.remaining = remaining;
+        (view.memory.decks, view.memory.recycled) = (1, recycled.iter().map(|face| card(face)).collect());
+        view.pile = pile.iter().map(|face| card(face)).collect();
+        Odds::new(&View::new(view).unwrap()).next[Rank::Nine as usize]
+    };
+    // 43 cards are unseen, one of them a 9, and 12 of them lie face down. So 31 are in a deck of 33.
+    let truth = (2.0 + 31.0 / 43.0) / 33.0;
+    assert!((chance_of_a_nine(33, &["9c", "9d"], &["6h"]) - truth).abs() < 1e-6);
+    assert!((chance_of_a_nine(0, &[], &["9c", "9d", "6h"]) - truth).abs() < 1e-6);
+    assert_eq!(chance_of_a_nine(2, &["9c", "9d"], &["6h"]), 1.0);
+}
+
+#[test]
+fn it_names_blackjack_on_a_last_turn() {
+    let state = State::new().rules(&["Blackjack"]).hand(1, "Qd 5s 3s 4s 6s 7s").finished_by(KENJI);
+    let advice = advice(&state.hand(0, "4h 3c Ac Kh 3d ?").draws("Qc"));
+    assert_eq!(advice.reason, "Makes exactly 21, which scores 0 under Blackjack");
+}
+
+#[test]
+fn a_hint_names_the_runner_up_and_a_close_call() {
+    let clear = advice(&State::new().top("9c"));
+    assert!(!clear.close_call && clear.comparison.starts_with("Next best: “Draw from the deck”, "));
+    assert_eq!(clear.gap, clear.alternatives[0].worth - clear.alternatives[1].worth);
+    // The 8 pairs in either column.
+    let twins = advice(&State::new().hand(0, "8h 8c Kh ? ? ?").draws("8s"));
+    assert_eq!(twins.alternatives[0].worth, twins.alternatives[1].worth);
+    assert!(twins.gap > 1.0, "the same move twice is no runner-up: {twins:?}");
+}
+
+#[test]
+fn on_the_last_hole_it_gambles_when_only_a_gamble_can_win() {
+    // Kenji is out on 10 and leads by 9, so it takes 0 or less to win. The discard makes a sure 3.
+    let state = State::new().without(2).hand(0, "Kh Kc 5h Ks Kd ?").hand(1, "Ah 2s 3s 4s Ad 3d");
+    let mut state = state.finished_by(KENJI).top("2d").set("total_rounds", 9);
+    state.0["players"][0]["total_score"] = 9.into();
+    let [early, last] = [2, 9].map(|hole| advice(&state.clone().set("current_round", hole)));
     assert_eq!(
-        [1, 3].map(reason),
-        [7, 6].map(|worth| format!("The ace beats an unknown card, worth about {worth}"))
+        (early.action, early.alternatives[0].game_chance),
+        (Action::Draw { source: Source::Discard }, None)
     );
+    assert_eq!(last.action, Action::Draw { source: Source::Deck });
+    assert!(last.reason.contains("Behind by 9, this gives the best chance of the game"), "{}", last.reason);
 }
 
 #[test]
@@ -115,7 +170,7 @@ proptest! {
             }
             prop_assert_eq!(honest, advise(&read_view(&Field::root("state", &state)).unwrap(), seat));
 
-            let advice = advise(&game.view(), seat).unwrap();
+            let advice = worded(&game.view(), seat);
             prop_assert!(!advice.reason.is_empty() && advice.alternatives.iter().all(|option| option.expected_score.abs() < 100.0));
             prop_assert!(game.clone().play(seat, &advice.action).is_ok());
             game.play(seat, if chance.unit() < 0.1 { &random } else { &advice.action }).unwrap();

@@ -1,0 +1,104 @@
+//! How a hole is expected to end.
+
+use std::ops::{Add, Mul};
+
+use super::features::{Features, POINTS, Situation};
+use super::network::Network;
+use super::odds::Odds;
+use super::tableau::Tableau;
+
+/// The network's judgement of one tableau, for one player.
+#[derive(Clone, Copy, Debug)]
+pub struct Forecast {
+    pub margin: f32,
+    pub score: f32,
+    pub win: f32,
+    /// The mean distance of the final score from `score`.
+    pub spread: f32,
+    /// The same for a rival who has cards face down.
+    pub rival_spread: f32,
+}
+
+impl Forecast {
+    pub fn new(network: &Network, features: &Features) -> Self {
+        let [margin, score, win, spread, rival_spread] = network.judge(&features.inputs);
+        Self {
+            margin: features.margin + margin * POINTS,
+            score: features.score + score * POINTS,
+            win,
+            spread: spread * POINTS,
+            rival_spread: rival_spread * POINTS,
+        }
+    }
+
+    pub fn of(tableau: &Tableau, seat: usize, odds: &Odds) -> Self {
+        let situation = Situation::new(odds.clone(), tableau, seat);
+        Self::new(Network::trained(), &situation.describe(&tableau.hands[seat], tableau.top, false))
+    }
+}
+
+/// What a move leads to, averaged over the cards that could come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    pub margin: f32,
+    pub score: f32,
+    /// The chance of winning the hole.
+    pub win: f32,
+    /// The chance of winning the game, where the standings are minded.
+    pub game: f32,
+    /// What the standings, a long hole or a personality add to the margin.
+    pub liking: f32,
+}
+
+impl From<Forecast> for Outlook {
+    fn from(Forecast { margin, score, win, .. }: Forecast) -> Self {
+        Self { margin, score, win, ..Self::default() }
+    }
+}
+
+impl Outlook {
+    /// What moves are ranked by, in points.
+    pub fn worth(&self) -> f32 {
+        self.margin + self.liking
+    }
+
+    pub(super) fn better(self, other: Self) -> Self {
+        if other.worth() > self.worth() { other } else { self }
+    }
+
+    pub(super) fn liked(self, extra: f32) -> Self {
+        Self { liking: self.liking + extra, ..self }
+    }
+}
+
+impl Add for Outlook {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            margin: self.margin + other.margin,
+            score: self.score + other.score,
+            win: self.win + other.win,
+            game: self.game + other.game,
+            liking: self.liking + other.liking,
+        }
+    }
+}
+
+impl Mul<f32> for Outlook {
+    type Output = Self;
+
+    fn mul(self, by: f32) -> Self {
+        Self {
+            margin: self.margin * by,
+            score: self.score * by,
+            win: self.win * by,
+            game: self.game * by,
+            liking: self.liking * by,
+        }
+    }
+}
+
+pub(super) fn average(outlooks: impl Iterator<Item = (Outlook, f32)>) -> Outlook {
+    outlooks.fold(Outlook::default(), |sum, (outlook, chance)| sum + outlook * chance)
+}

@@ -1,0 +1,92 @@
+//! The advice as a page gets it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::reasons::{reason, tenths, title};
+use crate::advice::{CLOSE_CALL, Choice, Counsel};
+use crate::golf::{Action, View};
+
+/// Moves that are nearer than this are the same move in all but name, such as two untouched columns.
+const SAME: f32 = 1e-4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Alternative {
+    pub action: Action,
+    pub title: String,
+    /// The figure that moves are ranked by, in points. It is `expectedMargin`, but for the last holes
+    /// of a game and very long holes, where more than the margin counts.
+    pub worth: f32,
+    /// The viewer's expected score for the hole.
+    pub expected_score: f32,
+    /// The opponents' mean expected score, less the viewer's.
+    pub expected_margin: f32,
+    /// The chance of winning the hole, from 0 to 1.
+    pub win_chance: f32,
+    /// The chance of winning the game, on the holes where the advice plays for it.
+    pub game_chance: Option<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Advice {
+    /// The message to send.
+    pub action: Action,
+    /// The move in a few words, such as "Draw from the deck".
+    pub title: String,
+    pub reason: String,
+    /// Every legal move, best first.
+    pub alternatives: Vec<Alternative>,
+    /// The best move that is really a different one.
+    pub runner_up: Option<Alternative>,
+    /// By how many points the runner-up falls short. 0 without one.
+    pub gap: f32,
+    /// The gap is within the model's error.
+    pub close_call: bool,
+    /// The runner-up and the gap as a sentence. Empty without one.
+    pub comparison: String,
+}
+
+impl From<Choice> for Alternative {
+    fn from(Choice { action, worth, margin, score, win, game }: Choice) -> Self {
+        Self {
+            title: title(&action),
+            action,
+            worth,
+            expected_score: score,
+            expected_margin: margin,
+            win_chance: win,
+            game_chance: game,
+        }
+    }
+}
+
+impl Advice {
+    pub fn new(view: &View, counsel: Counsel) -> Self {
+        let alternatives: Vec<Alternative> = counsel.choices.into_iter().map(Into::into).collect();
+        let behind = |other: &Alternative| alternatives[0].worth - other.worth;
+        let runner_up = alternatives.iter().find(|other| behind(other) > SAME).cloned();
+        let gap = runner_up.as_ref().map_or(0.0, behind);
+        let close_call = runner_up.is_some() && gap < CLOSE_CALL;
+        Self {
+            title: title(&counsel.action),
+            action: counsel.action,
+            reason: reason(view, &counsel.reason),
+            comparison: runner_up.as_ref().map(|other| compare(&other.title, gap)).unwrap_or_default(),
+            alternatives,
+            runner_up,
+            gap,
+            close_call,
+        }
+    }
+}
+
+fn compare(other: &str, gap: f32) -> String {
+    let lead = if gap < CLOSE_CALL { "A close call" } else { "Next best" };
+    match &*tenths(gap) {
+        "0" => format!("{lead}: “{other}” is just as good."),
+        "1" => format!("{lead}: “{other}”, 1 point behind."),
+        points => format!("{lead}: “{other}”, {points} points behind."),
+    }
+}

@@ -1,0 +1,243 @@
+//! The review as a page gets it. All points are points of margin, where more is better.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Named;
+use super::reasons::{reason, title};
+use super::text::isolated;
+use crate::golf::{Action, Card, Player, PlayerId};
+use crate::review::{Arrival, Fortune, Grade, Graded, Hole, Step, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Review {
+    pub player: PlayerId,
+    pub name: String,
+    pub holes: Vec<HoleReview>,
+    pub totals: ReviewTotals,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewTotals {
+    pub expected: f32,
+    pub luck: f32,
+    pub points_lost: f32,
+    pub margin: f32,
+    pub grades: GradeCounts,
+    pub summary: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct GradeCounts {
+    pub best: usize,
+    pub good: usize,
+    pub inaccuracy: usize,
+    pub mistake: usize,
+    pub blunder: usize,
+}
+
+/// `expected + luck − pointsLost` is `margin`.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HoleReview {
+    pub hole: u16,
+    /// Where the hole begins among the record's entries.
+    pub first_entry: usize,
+    pub last_entry: usize,
+    /// What best play would have made of average cards, against these opponents as they played.
+    pub expected: f32,
+    pub luck: f32,
+    pub points_lost: f32,
+    /// The opponents' mean score, less the player's.
+    pub margin: f32,
+    pub summary: String,
+    pub grades: GradeCounts,
+    /// The moves that were not forced.
+    pub decisions: Vec<GradedMove>,
+    /// A point for each entry.
+    pub graph: Vec<GraphPoint>,
+    pub luckiest: Option<LuckyCard>,
+    pub unluckiest: Option<LuckyCard>,
+    /// Entries that follow a part that could not be read. That part is neither graded nor luck.
+    pub unread: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GraphPoint {
+    pub entry: usize,
+    /// Who moved.
+    pub player: Option<PlayerId>,
+    /// The expected margin after the entry.
+    pub value: f32,
+    pub luck: f32,
+    pub points_lost: f32,
+    /// An index into `decisions`.
+    pub decision: Option<usize>,
+    pub unread: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct LuckyCard {
+    pub entry: usize,
+    /// Whose card it was.
+    pub player: PlayerId,
+    pub card: Card,
+    pub luck: f32,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GradedMove {
+    /// The move was chosen on the table before this entry.
+    pub entry: usize,
+    pub action: Action,
+    pub title: String,
+    pub points_lost: f32,
+    pub grade: Grade,
+    pub best: Action,
+    pub best_title: String,
+    /// Why `best` is best.
+    pub reason: String,
+    /// Every legal move but a put-back, best first.
+    pub alternatives: Vec<GradedOption>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GradedOption {
+    pub action: Action,
+    pub title: String,
+    /// The figure that moves are ranked by.
+    pub worth: f32,
+    pub points_lost: f32,
+    pub grade: Grade,
+}
+
+impl Review {
+    pub fn new(player: &Player, holes: &[Hole]) -> Self {
+        let holes: Vec<HoleReview> = holes.iter().map(|hole| HoleReview::new(&player.id, hole)).collect();
+        let sum = |of: fn(&HoleReview) -> f32| holes.iter().fold(0.0, |sum, hole| sum + of(hole));
+        let (luck, points_lost) = (sum(|hole| hole.luck), sum(|hole| hole.points_lost));
+        let is_partial = holes.iter().any(|hole| !hole.unread.is_empty());
+        let totals = ReviewTotals {
+            expected: sum(|hole| hole.expected),
+            luck,
+            points_lost,
+            margin: sum(|hole| hole.margin),
+            grades: GradeCounts::of(&holes.iter().flat_map(|hole| &hole.decisions).collect::<Vec<_>>()),
+            summary: if holes.is_empty() {
+                "No hole is over yet.".into()
+            } else {
+                summary(points_lost, luck, is_partial)
+            },
+        };
+        Self { player: player.id.clone(), name: player.name.to_string(), holes, totals }
+    }
+}
+
+impl GradeCounts {
+    fn of(moves: &[&GradedMove]) -> Self {
+        let count = |grade| moves.iter().filter(|graded| graded.grade == grade).count();
+        Self {
+            best: count(Grade::Best),
+            good: count(Grade::Good),
+            inaccuracy: count(Grade::Inaccuracy),
+            mistake: count(Grade::Mistake),
+            blunder: count(Grade::Blunder),
+        }
+    }
+}
+
+impl HoleReview {
+    fn new(you: &PlayerId, hole: &Hole) -> Self {
+        let (mut decisions, mut graph) = (Vec::new(), Vec::new());
+        for step in &hole.steps {
+            let Step { entry, value, unread, .. } = *step;
+            let decision = step.verdict.as_ref().map(|_| decisions.len());
+            decisions.extend(step.verdict.as_ref().map(|verdict| GradedMove::new(entry, verdict)));
+            let (player, luck, points_lost) = (step.mover.clone(), step.luck(), step.lost());
+            graph.push(GraphPoint { entry, player, value, luck, points_lost, decision, unread });
+        }
+        let most = |sign: f32| {
+            let cards =
+                hole.steps.iter().flat_map(|step| step.fortunes.iter().map(|card| (step.entry, card)));
+            let on_that_side = cards.filter(|(_, card)| sign * card.luck > 0.0);
+            let (entry, fortune) = on_that_side.max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()))?;
+            let Fortune { player, card, luck, .. } = fortune.clone();
+            Some(LuckyCard { entry, player, card, luck, text: arrival(you, hole, fortune) })
+        };
+        let unread: Vec<usize> = graph.iter().filter(|point| point.unread).map(|point| point.entry).collect();
+        Self {
+            hole: hole.view.hole,
+            first_entry: graph[0].entry,
+            last_entry: graph[graph.len() - 1].entry,
+            expected: hole.expected(),
+            luck: hole.luck(),
+            points_lost: hole.lost(),
+            margin: hole.margin,
+            summary: summary(hole.lost(), hole.luck(), !unread.is_empty()),
+            grades: GradeCounts::of(&decisions.iter().collect::<Vec<_>>()),
+            luckiest: most(1.0),
+            unluckiest: most(-1.0),
+            decisions,
+            graph,
+            unread,
+        }
+    }
+}
+
+impl GradedMove {
+    fn new(entry: usize, verdict: &Verdict) -> Self {
+        let option = |Graded { choice, lost, grade }: &Graded| GradedOption {
+            action: choice.action.clone(),
+            title: title(&choice.action),
+            worth: choice.worth,
+            points_lost: *lost,
+            grade: *grade,
+        };
+        let (played, best) = (option(&verdict.played), option(&verdict.options[0]));
+        Self {
+            entry,
+            action: played.action,
+            title: played.title,
+            points_lost: played.points_lost,
+            grade: played.grade,
+            best: best.action,
+            best_title: best.title,
+            reason: reason(&verdict.view, &verdict.reason),
+            alternatives: verdict.options.iter().map(option).collect(),
+        }
+    }
+}
+
+fn summary(lost: f32, luck: f32, is_partial: bool) -> String {
+    let points = |count: i32| format!("{count} point{}", if count == 1 { "" } else { "s" });
+    let (lost, luck) = (lost.round() as i32, luck.round() as i32);
+    let opening = if is_partial { "In the part that could be read, you" } else { "You" };
+    match (lost, luck) {
+        (0, 0) => format!("{opening} lost nothing to mistakes, and your luck was even."),
+        (0, ..0) => format!("{opening} lost nothing to mistakes and {} to bad luck.", points(-luck)),
+        (0, _) => format!("{opening} lost nothing to mistakes, and gained {} by good luck.", points(luck)),
+        (_, 0) => format!("{opening} lost {} to mistakes, and your luck was even.", points(lost)),
+        (_, ..0) => format!("{opening} lost {} to mistakes and {} to bad luck.", points(lost), -luck),
+        _ => format!("{opening} lost {} to mistakes, and gained {luck} by good luck.", points(lost)),
+    }
+}
+
+fn arrival(you: &PlayerId, hole: &Hole, fortune: &Fortune) -> String {
+    let who = match hole.view.player(&fortune.player) {
+        _ if fortune.player == *you => "You".into(),
+        Some(player) => isolated(&player.name),
+        None => "A player who left".into(),
+    };
+    let card = fortune.card.rank.one();
+    match fortune.arrival {
+        Arrival::Dealt => format!("The pile began with {card}."),
+        Arrival::Drawn => format!("{who} drew {card}."),
+        Arrival::Replaced => format!("{who} swapped out a face-down card, and it was {card}."),
+        Arrival::TurnedUp => format!("{who} turned up {card}."),
+    }
+}

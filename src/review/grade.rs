@@ -1,0 +1,76 @@
+//! Judges a move on what its player could know.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::advice::{Choice, Reason, advise_among};
+use crate::golf::{Action, Decision, Phase, View};
+
+/// Each grade but the last, with the loss in points that it stays under. A loss under 1 is within
+/// twice the model's error, so it is not called a mistake.
+const LIMITS: [(Grade, f32); 4] =
+    [(Grade::Best, 0.05), (Grade::Good, 1.0), (Grade::Inaccuracy, 2.5), (Grade::Mistake, 5.0)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graded {
+    pub choice: Choice,
+    pub lost: f32,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// The table on which the move was chosen.
+    pub view: View,
+    pub played: Graded,
+    /// Best first.
+    pub options: Vec<Graded>,
+    /// Why the first is best.
+    pub reason: Reason,
+}
+
+impl Verdict {
+    /// `None` for a forced move, and where all moves come to the same.
+    pub fn new(before: &View, seat: usize, action: &Action) -> Option<Self> {
+        let view = before.owing_flip(matches!(action, Action::FlipCard { .. } | Action::SkipFlip));
+        if view.phase == Phase::FinalTurn && matches!(view.decision(seat)?, Decision::Flip { .. }) {
+            return None;
+        }
+        // A take is judged by itself. Judging the swap against a put-back would count its loss again.
+        let counsel = advise_among(&view, seat, &|action| *action != Action::CancelDraw)?;
+        let best_worth = counsel.choices.first()?.worth;
+        counsel.choices.iter().find(|choice| choice.worth < best_worth)?;
+
+        // Where the advice plays for the game, playing for the hole is no mistake either.
+        let best_margin = counsel.choices.iter().map(|choice| choice.margin).fold(f32::MIN, f32::max);
+        let graded = counsel.choices.into_iter().map(|choice| {
+            let lost = (best_worth - choice.worth).min(best_margin - choice.margin);
+            let grade =
+                LIMITS.iter().find(|&&(_, limit)| lost < limit).map_or(Grade::Blunder, |limit| limit.0);
+            Graded { choice, lost: if grade == Grade::Best { 0.0 } else { lost }, grade }
+        });
+        let options: Vec<Graded> = graded.collect();
+        let played = options.iter().find(|option| is_same(&option.choice.action, action))?.clone();
+        Some(Self { view, played, options, reason: counsel.reason })
+    }
+}
+
+/// Opening cards can be named in either order.
+fn is_same(listed: &Action, played: &Action) -> bool {
+    match (listed, played) {
+        (Action::FlipInitial { positions: a }, Action::FlipInitial { positions: b }) => {
+            a.len() == b.len() && a.iter().all(|position| b.contains(position))
+        }
+        _ => listed == played,
+    }
+}

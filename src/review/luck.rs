@@ -1,0 +1,154 @@
+//! A card's luck is the expected result with that card, less its mean over every card that could have come.
+//!
+//! So luck averages zero whoever is playing, and however wrong the model is about them.
+
+use crate::advice::count::{PerKind, card_of, outcomes};
+use crate::advice::network::Network;
+use crate::advice::odds::Odds;
+use crate::advice::{Forecast, Search, Tableau, Taste};
+use crate::golf::{Action, Card, Event, Moment, Move, PlayerId, Position, Source, Turned, View, score};
+
+/// How a card came to light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// It started the pile.
+    Dealt,
+    Drawn,
+    /// It lay face down, and was swapped out.
+    Replaced,
+    TurnedUp,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fortune {
+    /// Whose card it was. The pile's first card is the first mover's.
+    pub player: PlayerId,
+    pub card: Card,
+    pub arrival: Arrival,
+    pub luck: f32,
+}
+
+/// The opponents' mean score, less that of `seat`.
+pub fn margin(scores: &[i32], seat: usize) -> f32 {
+    let own = scores[seat] as f32;
+    let all: f32 = scores.iter().map(|&score| score as f32).sum();
+    (all - own) / (scores.len() - 1).max(1) as f32 - own
+}
+
+/// Watches cards come to light, from one player's side.
+pub struct Onlooker<'a> {
+    view: &'a View,
+    seat: usize,
+    odds: Odds,
+    tableau: Tableau,
+    fortunes: Vec<Fortune>,
+}
+
+impl<'a> Onlooker<'a> {
+    pub fn new(view: &'a View, seat: usize) -> Self {
+        Self { view, seat, odds: Odds::new(view), tableau: Tableau::of(view), fortunes: Vec::new() }
+    }
+
+    /// The expected margin as the table stands.
+    pub fn outlook(&self) -> f32 {
+        self.value(&self.tableau)
+    }
+
+    /// The luck of the card that starts the pile.
+    pub fn deal(mut self) -> Vec<Fortune> {
+        if let Some(card) = self.tableau.top {
+            self.odds = Odds::counted(self.view.rules, self.odds.count.before_turning_up(card));
+            self.turn_up(self.tableau.next, None, card, Arrival::Dealt);
+        }
+        self.fortunes
+    }
+
+    /// The luck of each card that a move showed.
+    pub fn watch(mut self, played: &Move, moments: &[Moment], after: &View) -> Vec<Fortune> {
+        let (mover, held) = (played.seat, self.view.held.map(|held| held.card));
+        if !matches!(played.action, Action::FlipInitial { .. } | Action::Draw { .. }) {
+            self.tableau = self.tableau.after(mover, &played.action, held);
+        }
+        if after.phase.is_over() {
+            self.tableau.turns_left = Some(0);
+        }
+        for Moment { event, .. } in moments {
+            match *event {
+                Event::Draw { source: Source::Deck, card, .. } => self.draw(mover, card),
+                Event::Swap { was_face_up: false, discarded, .. } => {
+                    self.turn_up(mover, None, discarded, Arrival::Replaced);
+                }
+                Event::Flip { position, card, .. } => {
+                    self.turn_up(mover, Some(position), card, Arrival::TurnedUp)
+                }
+                Event::Reveal { ref player, ref cards } => {
+                    let owner = self.view.seat_of(player).unwrap_or(mover);
+                    for &Turned { position, card } in cards {
+                        self.turn_up(owner, Some(position), card, Arrival::TurnedUp);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.fortunes
+    }
+
+    fn draw(&mut self, mover: usize, card: Card) {
+        let luck = if mover == self.seat {
+            let search = Search::new(self.view, mover, Network::trained(), Taste::default());
+            self.surprise(&self.odds.next, card, &|card| search.best_use(card).margin)
+        } else {
+            let used = |card| self.tableau.clone().after(mover, &self.plain_use(mover, card), Some(card));
+            self.surprise(&self.odds.next, card, &|card| self.value(&used(card)))
+        };
+        self.note(mover, card, Arrival::Drawn, luck);
+    }
+
+    /// What a rival would do with a card, to save the most at once. What they really do is not luck.
+    fn plain_use(&self, seat: usize, card: Card) -> Action {
+        let hand = &self.tableau.hands[seat];
+        let swaps = Position::ALL
+            .map(|position| (self.odds.score(&hand.with(position, card)), Action::Swap { position }));
+        let kept = (self.odds.score(hand), Action::Discard);
+        swaps.into_iter().fold(kept, |best, next| if next.0 < best.0 { next } else { best }).1
+    }
+
+    /// A face-down card turns up in its owner's hand, or with no `position` on the pile.
+    fn turn_up(&mut self, owner: usize, position: Option<Position>, card: Card, arrival: Arrival) {
+        let with = |card| {
+            let mut tableau = self.tableau.clone();
+            match position {
+                Some(position) => tableau.hands[owner] = tableau.hands[owner].with(position, card),
+                None => tableau.top = Some(card),
+            }
+            tableau
+        };
+        let luck = self.surprise(&self.odds.hidden, card, &|card| self.value(&with(card)));
+        self.tableau = with(card);
+        self.odds = Odds::counted(self.view.rules, self.odds.count.after_turning_up(card));
+        self.note(owner, card, arrival, luck);
+    }
+
+    fn surprise(&self, chances: &PerKind, card: Card, value: &dyn Fn(Card) -> f32) -> f32 {
+        let mean: f32 = outcomes(chances).map(|(card, chance)| chance * value(card)).sum();
+        value(card_of(self.odds.kind(card))) - mean
+    }
+
+    fn note(&mut self, owner: usize, card: Card, arrival: Arrival, luck: f32) {
+        self.fortunes.push(Fortune { player: self.view.players[owner].id.clone(), card, arrival, luck });
+    }
+
+    fn value(&self, tableau: &Tableau) -> f32 {
+        self.final_margin(tableau).unwrap_or_else(|| Forecast::of(tableau, self.seat, &self.odds).margin)
+    }
+
+    /// Once every card is up, the rules give the result.
+    fn final_margin(&self, tableau: &Tableau) -> Option<f32> {
+        tableau.hands.iter().all(|hand| hand.hidden_count() == 0).then_some(())?;
+        let mut parts = self.view.to_parts();
+        parts.players.iter_mut().zip(&tableau.hands).for_each(|(player, hand)| player.hand = *hand);
+        let scores: Vec<i32> =
+            score::tally(&View::new(parts).ok()?).iter().map(|tally| tally.score).collect();
+        Some(margin(&scores, self.seat))
+    }
+}

@@ -1,0 +1,125 @@
+use golf_director::advice::advise;
+use golf_director::golf::{Action, Chance, Source, View};
+use golf_director::journal::Journal;
+use golf_director::phrase::review::{HoleReview, Review};
+use golf_director::review::{Grade, player, review};
+use golf_director::table::Game;
+
+use crate::support::*;
+
+fn reviewed(journal: &Journal, id: &str) -> Review {
+    Review::new(&player(journal, id).unwrap(), &review(journal, id, None))
+}
+
+/// Plays the hole out. Seat 0 moves at random this often, and the others always take the advice.
+fn play_out(game: &mut Game, journal: &mut Journal, slips: f32, chance: &mut Chance) {
+    journal.deal(&game.view());
+    while let Some((seat, random)) = random_move(&game.view(), chance) {
+        let slip = seat == 0 && chance.unit() < slips;
+        game.play(seat, &if slip { random } else { advise(&game.view(), seat).unwrap().action }).unwrap();
+        journal.snapshot(&game.view());
+    }
+}
+
+/// The viewer's turn, then `moves`, then a gap to the end of the hole.
+fn scripted(start: &State, moves: &[State]) -> HoleReview {
+    let mut journal = Journal::default();
+    let mut end = (0..3).fold(start.clone(), |state, seat| state.hand(seat, "3h 4h 5h 6s 7s 8s"));
+    (0..3).for_each(|seat| end.0["players"][seat]["score"] = (30 + 2 * seat).into());
+    for state in [start].into_iter().chain(moves).chain([&end.set("phase", "round_over")]) {
+        journal.snapshot(&state.view());
+    }
+    reviewed(&journal, ME).holes.remove(0)
+}
+
+#[test]
+fn it_adds_up_under_any_rules_and_the_advice_loses_nothing() {
+    for seed in 0..25 {
+        let ((mut game, mut chance), mut journal) = (random_game(seed), Journal::default());
+        play_out(&mut game, &mut journal, 0.3, &mut chance);
+        while game.next_hole().is_ok() && !game.view().phase.is_over() {
+            play_out(&mut game, &mut journal, 0.3, &mut chance);
+        }
+        let (view, sloppy): (View, _) = (game.view(), reviewed(&journal, "p0"));
+        assert_eq!(sloppy.holes.len(), usize::from(view.holes));
+        let others: i32 = view.players[1..].iter().map(|player| player.total).sum();
+        let margin = others as f32 / (view.players.len() - 1) as f32 - view.players[0].total as f32;
+        let totals = &sloppy.totals;
+        assert!((totals.expected + totals.luck - totals.points_lost - margin).abs() < 0.01);
+        for hole in &sloppy.holes {
+            let lost: f32 = hole.decisions.iter().map(|decision| decision.points_lost).sum();
+            assert!((lost - hole.points_lost).abs() < 0.01);
+            assert!(hole.graph.iter().map(|point| point.entry).eq(hole.first_entry..=hole.last_entry));
+            assert_eq!(hole.graph.last().unwrap().value, hole.margin);
+            assert!(hole.decisions.iter().all(|decision| decision.alternatives.len() > 1));
+        }
+        let sound = reviewed(&journal, "p1").totals;
+        assert_eq!((sound.points_lost, sound.grades.good), (0.0, 0), "seed {seed}");
+    }
+}
+
+#[test]
+fn luck_averages_zero_and_explains_most_of_a_result() {
+    let holes = (0..150).map(|seed| {
+        let mut journal = Journal::default();
+        play_out(&mut standard_game(2, seed), &mut journal, 0.0, &mut Chance::new(0));
+        reviewed(&journal, "p0").holes.remove(0)
+    });
+    let holes: Vec<HoleReview> = holes.collect();
+    let mean = |of: &dyn Fn(&HoleReview) -> f32| holes.iter().map(of).sum::<f32>() / 150.0;
+    let variance = |of: fn(&HoleReview) -> f32| mean(&|hole| of(hole).powi(2)) - mean(&of).powi(2);
+    // The model expects weaker opponents than these by some 6 points, and none of that may count as luck.
+    assert!(mean(&|hole| hole.luck).abs() < 3.0 * (variance(|hole| hole.luck) / 150.0).sqrt());
+    assert!(variance(|hole| hole.expected) < 0.3 * variance(|hole| hole.margin));
+}
+
+#[test]
+fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
+    let start = State::new().turn(ME);
+    let drawn = start.clone().draws("9c");
+    let hole = scripted(&start, &[drawn.clone(), drawn.leaves("9c").turn(KENJI)]);
+    let thrown = hole.decisions.last().unwrap();
+    assert_eq!((thrown.grade, &thrown.best), (Grade::Blunder, &Action::Swap { position: at(3) }));
+    assert_eq!((thrown.entry, &*thrown.reason), (2, "Pairs your 9: saves 18"));
+    assert_eq!(hole.luckiest.unwrap().text, "You drew a 9.");
+    assert_eq!((hole.unread, hole.margin), (vec![0, 3], 3.0));
+    assert!(hole.summary.starts_with("In the part that could be read, you lost "), "{}", hole.summary);
+}
+
+#[test]
+fn a_take_that_is_put_back_costs_nothing_and_one_that_is_kept_is_counted_once() {
+    let start = State::new().hand(0, "Ah 2c Kh ? ? ?").top("Jd").turn(ME);
+    let taken = start.clone().takes("-");
+    assert_eq!(scripted(&start, &[taken.clone(), start.clone()]).decisions, []);
+
+    let kept = scripted(&start, &[taken.clone(), taken.hand(0, "Ah 2c Kh Jd ? ?").leaves("7c").turn(KENJI)]);
+    let [take, swap] = &kept.decisions[..] else { panic!("{:?}", kept.decisions) };
+    assert_eq!(take.action, Action::Draw { source: Source::Discard });
+    assert!(take.points_lost > 2.0 && swap.points_lost < 1.0, "{take:?} {swap:?}");
+}
+
+#[test]
+fn a_forced_flip_is_not_graded() {
+    let start = State::new()
+        .set("flip_on_discard", true)
+        .set("flip_mode", "always")
+        .hand(0, "Ah 2c Kh 3d 4d ?")
+        .turn(ME);
+    let discarded = start.clone().draws("Jc").leaves("Jc");
+    let flipped = discarded.clone().hand(0, "Ah 2c Kh 3d 4d 7c").turn(KENJI).finished_by(ME);
+    let hole = scripted(&start, &[start.clone().draws("Jc"), discarded, flipped]);
+    assert_eq!(hole.graph.iter().filter(|point| point.player.is_some()).count(), 3);
+    assert_eq!(hole.decisions.iter().map(|decision| decision.entry).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn a_hole_that_is_not_over_is_not_reviewed() {
+    let (mut game, mut journal, mut chance) = (standard_game(3, 1), Journal::default(), Chance::new(1));
+    journal.deal(&game.view());
+    while let Some((seat, action)) = random_move(&game.view(), &mut chance) {
+        assert_eq!(reviewed(&journal, "p0").holes, []);
+        game.play(seat, &action).unwrap();
+        journal.snapshot(&game.view());
+    }
+    assert_eq!([None, Some(1), Some(2)].map(|only| review(&journal, "p0", only).len()), [1, 1, 0]);
+}
