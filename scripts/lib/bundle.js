@@ -14,6 +14,8 @@ const WASM = { 'drop-in.wasm': 'lean', 'golf-director.wasm': 'full' };
  * @type {Record<string, { entry: string, lean?: boolean }>}
  */
 export const PARTS = {
+  'review.js': { entry: 'src/page/review/main.ts' },
+  'review-worker.js': { entry: 'src/page/review/worker.ts' },
   'tuner.js': { entry: 'src/page/tuner/index.ts', lean: true },
 };
 
@@ -22,7 +24,9 @@ async function sourcePlugin(stamp) {
   const { transform } = await import('esbuild');
   return {
     name: 'golf-director',
-    setup({ onLoad }) {
+    setup({ onLoad, onResolve }) {
+      // `openReview` imports its screen on demand, from beside `index.js`.
+      onResolve({ filter: /review\/main\.js$/ }, () => ({ path: './review.js', external: true }));
       onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true, target: TARGETS });
         return { contents: code, loader: 'text' };

@@ -6,6 +6,7 @@ export { version, type WasmSource } from './api/loader.js';
 export type { DirectorOptions, PaceOptions } from './api/options.js';
 export { formatPoints } from './api/points.js';
 export { type ReviewOptions, review } from './api/review.js';
+export { openReview, type ReviewScreenOptions } from './api/review-screen.js';
 export { TableSocket, type TableSocketOptions } from './api/socket.js';
 export { Stage } from './api/stage.js';
 export { type CpuPauseOptions, catalogue, recap, Table, type TableOptions } from './api/table.js';
@@ -13,6 +14,7 @@ export type * from './generated/types.js';
 export { AnimationQueue, type PileLocator, type SlotLocator } from './legacy/animation-queue.js';
 export { countRemainingTurns, type FaceUpCard, type Movement, StateDiffer } from './legacy/state-differ.js';
 export { Speaker } from './parts/speaker.js';
+export { Replay, type ReplayOptions } from './replay/replay.js';
 export type { LogEntry } from './stage/frame-loop.js';
 
 /** Loads the wasm. Safe to call twice, and again after a failure. */

@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use super::text::{fill, listed};
-use crate::golf::{Event, PlayerId, View, score};
+use crate::golf::{Event, PlayerId, View};
 use crate::journal::{Entry, Replayed};
 
 pub const NO_SUCH_HOLE: &str = "The record has no such hole.";
@@ -11,7 +11,7 @@ const UNREAD: &str = "What led to this table could not be read, so it is not gra
 
 /// `table` is where the step ends, which for a hole's last move is with the server's scores.
 pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String {
-    let mut events = match *step.entry {
+    let events = match *step.entry {
         Entry::Resync(_) => return UNREAD.into(),
         Entry::Deal(_) => vec![Event::Deal { hole: table.hole }],
         Entry::Left { seat } => {
@@ -26,14 +26,12 @@ pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String 
             chosen.map(|(_, event)| event).collect()
         }
     };
-    if table.phase.is_over() && !matches!(step.entry, Entry::Left { .. }) {
-        events.push(Event::RoundOver { tallies: score::explain(table) });
-    }
     // A leaver's name is gone afterwards.
     let view = step.before.as_ref().filter(|_| matches!(step.entry, Entry::Left { .. })).unwrap_or(table);
     let sentence = |event: &Event| {
         let words = Narrator { view, you }.narrate(event);
         if words.ends_with('!') { words } else { fill("{}.", &[&words]) }
     };
-    listed(&mut events.iter().map(sentence), " ")
+    let ends_hole = table.phase.is_over() && !matches!(step.entry, Entry::Left { .. });
+    listed(&mut events.iter().map(sentence).chain(ends_hole.then(|| "The hole is over.".into())), " ")
 }

@@ -8,6 +8,7 @@ import type { StageCore } from '../stage/core.js';
 import { ClientAdapter } from './adapter.js';
 import { addHintButton, addSpeedButton, showHint } from './controls.js';
 import { findClient, type Game, originals, override } from './game.js';
+import { offerReview } from './review-button.js';
 
 const status = document.documentElement.dataset;
 
@@ -79,7 +80,7 @@ async function start(): Promise<void> {
     { speed, without: without ?? [] },
     {
       hint: () => isOn(settings.hints) && showHint(adapter.stage),
-      results: () => undefined,
+      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, client.anime),
       abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
     },
   );

@@ -1,0 +1,27 @@
+import type { PlayerId } from '../generated/types.js';
+import type { Anime } from './host.js';
+import type { WasmSource } from './loader.js';
+import type { PaceOptions } from './options.js';
+
+export interface ReviewScreenOptions extends PaceOptions {
+  anime: Anime;
+  /** Whose play is reviewed first. Default: the record's viewer. */
+  player?: PlayerId;
+  /** Default: the last that was finished. */
+  hole?: number;
+  /** As for `init`. */
+  wasm?: WasmSource;
+}
+
+/**
+ * Loads the review screen and opens it, as a modal dialog. With a null record, it offers to open a file.
+ * It rejects if the screen cannot be loaded. What is wrong with a record is said in the dialog.
+ */
+export async function openReview(record: unknown, options: ReviewScreenOptions): Promise<HTMLDialogElement> {
+  if (typeof options?.anime !== 'function') throw new TypeError('options.anime: expected the function of anime.js');
+  // A plain import, so that a bundler finds the file and makes a chunk of it.
+  const screen = await import('../review/main.js').catch((cause: unknown) => {
+    throw new Error('The review could not be loaded. Check the network, and reload the page.', { cause });
+  });
+  return screen.openReview(record, options);
+}

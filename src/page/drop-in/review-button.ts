@@ -1,0 +1,25 @@
+import type { Anime } from '../api/host.js';
+import { loadPart } from '../api/loader.js';
+import { create } from '../dom.js';
+import type * as ReviewScreen from '../review/main.js';
+import type { StageCore } from '../stage/core.js';
+
+/** Adds a button to the client's scoresheet or final results. The review itself is loaded when it is pressed. */
+export function offerReview(panel: Element, stage: StageCore, anime: Anime): void {
+  const button = create('btn btn-secondary gd-review-button', 'Review', 'button');
+  const problem = create('gd-review-problem', '', 'p');
+  problem.setAttribute('role', 'alert');
+  button.style.cssText = 'display:block;width:100%;margin-top:8px';
+  button.onclick = async () => {
+    const record = stage.record();
+    problem.textContent = '';
+    button.textContent = 'Loading…';
+    try {
+      await (await loadPart<typeof ReviewScreen>('review.js')).openOverGame(record, stage, anime);
+    } catch (error) {
+      problem.textContent = `The review did not open. ${(error as Error).message}`;
+    }
+    button.textContent = 'Review';
+  };
+  panel.append(button, problem);
+}

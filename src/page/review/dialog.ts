@@ -1,0 +1,176 @@
+import { wasm } from '../api/loader.js';
+import { setText } from '../dom.js';
+import type { Person, PlayerId, Review } from '../generated/types.js';
+import { button, make } from '../replay/elements.js';
+import type { Replay } from '../replay/replay.js';
+import type { Analyst } from './analyst.js';
+import frameStyles from './frame.css';
+import { type Look, showHole } from './hole.js';
+import layoutStyles from './layout.css';
+import noteStyles from './notes.css';
+import { readRecordFile, saveRecordFile } from './record-file.js';
+import tableStyles from './table.css';
+import { totals } from './totals.js';
+
+interface Wanted {
+  player?: PlayerId | undefined;
+  hole?: number | undefined;
+}
+
+/** The modal dialog. Its content is in a shadow root, which neither a host's styles nor its scripts reach. */
+export class ReviewDialog {
+  readonly element = make('dialog', { class: 'gd-review', 'aria-label': 'Review' });
+  readonly #analyst: Analyst;
+  readonly #look: Look;
+  readonly #open = new AbortController();
+  readonly #holes = make('select', { 'aria-label': 'Hole', hidden: '' });
+  readonly #people = make('select', { 'aria-label': 'Player', hidden: '' });
+  readonly #table = make('div', { class: 'view' });
+  readonly #notes = make('div', { class: 'hole' });
+  readonly #totals = make('div');
+  readonly #status = make('p', { class: 'status', role: 'status' }, 'Open a saved record to review it.');
+  readonly #spoken = make('p', { class: 'spoken', role: 'status' });
+  readonly #problem = make('p', { class: 'problem', role: 'alert' });
+  readonly #save = button(
+    { hidden: '' },
+    () => saveRecordFile(this.#shown?.record, this.#open.signal),
+    'Save the record',
+  );
+  readonly #side = make('div', { class: 'side' });
+  #shown: { record: unknown; review: Review } | null = null;
+  #replay: Replay | null = null;
+  #requests = 0;
+
+  constructor(analyst: Analyst, look: Look) {
+    this.#analyst = analyst;
+    this.#look = look;
+    const title = make('h2', { tabindex: -1 }, 'Review');
+    const close = button({ class: 'close' }, () => this.element.close(), 'Close');
+    const files = make('div', { class: 'files' }, this.#save, ...this.#fileOpener(), this.#problem);
+    this.#side.append(make('div', { class: 'notes' }, this.#status, this.#notes, this.#totals, files));
+
+    const inside = make('div');
+    inside
+      .attachShadow({ mode: 'open' })
+      .append(
+        make('style', {}, layoutStyles, tableStyles, noteStyles),
+        make('div', { class: 'top' }, title, this.#holes, this.#people, close),
+        make('div', { class: 'panes' }, this.#table, this.#side),
+        this.#spoken,
+      );
+    this.element.append(make('style', {}, frameStyles), inside);
+    this.#listen();
+    document.body.append(this.element);
+    this.element.showModal();
+    title.focus();
+  }
+
+  addFooter(footer: HTMLElement): void {
+    this.#side.append(footer);
+  }
+
+  /** If the record is refused, the dialog says why, and keeps what it was showing. */
+  show(record: unknown, wanted: Wanted): Promise<void> {
+    return this.#load(async () => record, wanted, '');
+  }
+
+  async #load(read: () => Promise<unknown>, { player, hole }: Wanted, source: string): Promise<void> {
+    const request = ++this.#requests;
+    const isWanted = (): boolean => request === this.#requests && !this.#open.signal.aborted;
+    setText(this.#status, 'Working out the review…');
+    setText(this.#problem, '');
+    try {
+      const record = await read();
+      if (!isWanted()) return;
+      const review = await this.#analyst.review(record, player);
+      if (!isWanted()) return;
+      const { people } = wasm().replayScript(record, {});
+      this.#shown = { record, review };
+      this.#list(review, people);
+      this.#showHole(hole);
+    } catch (error) {
+      if (!isWanted()) return;
+      this.#people.value = this.#shown?.review.player ?? '';
+      this.#describe();
+      setText(this.#problem, `${source}${(error as Error).message}`);
+      this.#problem.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  #list({ holes, player, name }: Review, people: Person[]): void {
+    const everyone = people.some(({ id }) => id === player) ? people : [...people, { id: player, name }];
+    this.#people.replaceChildren(...everyone.map((person) => new Option(person.name, person.id)));
+    this.#people.value = player;
+    this.#people.hidden = everyone.length < 2;
+    this.#holes.replaceChildren(...holes.map(({ hole }) => new Option(`Hole ${hole}`, `${hole}`)));
+    this.#holes.hidden = holes.length === 0;
+    this.#save.hidden = false;
+  }
+
+  #showHole(wanted: number | undefined): void {
+    if (!this.#shown) return;
+    const { record, review } = this.#shown;
+    const hole = review.holes.find((each) => each.hole === wanted) ?? review.holes.at(-1);
+    this.#replay?.destroy();
+    for (const part of [this.#table, this.#notes, this.#totals]) part.replaceChildren();
+    this.#describe();
+    if (!hole) return;
+
+    const say = (text: string): void => this.#spoken.replaceChildren(text);
+    const frame = { table: this.#table, notes: this.#notes, keys: this.element, say };
+    const go = (other: number): void => {
+      this.#showHole(other);
+      this.#holes.focus();
+    };
+    this.#replay = showHole(frame, record, review.player, hole, this.#look);
+    this.#totals.append(totals(review, hole.hole, go));
+    this.#holes.value = `${hole.hole}`;
+    this.#status.parentElement?.scrollTo(0, 0);
+    say(`Hole ${hole.hole}. ${hole.summary}`);
+  }
+
+  #describe(): void {
+    const review = this.#shown?.review;
+    const isEmpty = review?.holes.length === 0;
+    this.#status.replaceChildren(
+      ...(isEmpty ? ['There is no finished hole to review for ', make('bdi', {}, review.name), '.'] : []),
+    );
+  }
+
+  #fileOpener(): HTMLElement[] {
+    const input = make('input', { type: 'file', accept: '.json,application/json', hidden: '' });
+    input.addEventListener('change', () => {
+      const file = input.files?.[0];
+      // Or the same file, once mended, could not be chosen again.
+      input.value = '';
+      if (file) void this.#load(() => readRecordFile(file), {}, `${file.name} was not opened. `);
+    });
+    return [button({}, () => input.click(), 'Open a record'), input];
+  }
+
+  #listen(): void {
+    const dialog = this.element;
+    const hole = (): number => Number(this.#holes.value);
+    this.#holes.addEventListener('change', () => this.#showHole(hole()));
+    this.#people.addEventListener('change', () => {
+      void this.show(this.#shown?.record, { player: this.#people.value, hole: hole() });
+    });
+    dialog.addEventListener('click', dropSecondPress, { capture: true });
+    // What is pressed here is not for the game behind.
+    for (const type of ['keydown', 'keyup', 'click', 'pointerdown']) {
+      dialog.addEventListener(type, (event) => event.stopPropagation());
+    }
+    dialog.addEventListener('close', () => {
+      this.#open.abort();
+      this.#analyst.stop();
+      this.#replay?.destroy();
+      dialog.remove();
+    });
+  }
+}
+
+/** The second half of a double press would undo the first, or land on whatever that brought under the finger. */
+function dropSecondPress(event: MouseEvent): void {
+  const isStep = event.composedPath().some((node) => node instanceof Element && node.matches('.gd-replay-step'));
+  if (event.detail > 1 && !isStep) event.stopPropagation();
+}

@@ -1,0 +1,50 @@
+import type { Anime } from '../api/host.js';
+import type { PaceOptions } from '../api/options.js';
+import type { HoleReview, Part, PlayerId } from '../generated/types.js';
+import { make } from '../replay/elements.js';
+import { Replay } from '../replay/replay.js';
+import { graph } from './graph.js';
+import { Lessons } from './lessons.js';
+import { momentsOf } from './moments.js';
+import { Pointers } from './pointers.js';
+import { SmallTable } from './table.js';
+import { account } from './totals.js';
+
+/** The caption says what happens, and the table is too small for the rest. */
+const LEFT_OUT: Part[] = ['narration', 'sounds', 'thinking', 'discard-history', 'rule-notices', 'tooltips', 'keyboard'];
+
+export type Look = PaceOptions & { anime: Anime };
+
+/** Where a hole is shown. */
+export interface Frame {
+  /** For the table and the replay's controls. */
+  table: HTMLElement;
+  notes: HTMLElement;
+  /** Where the arrow keys work. */
+  keys: HTMLElement;
+  /** Tells a screen reader. */
+  say(text: string): void;
+}
+
+/** Shows one hole's review, at its last step. Gives the replay, for the caller to destroy. */
+export function showHole(frame: Frame, record: unknown, player: PlayerId, hole: HoleReview, look: Look): Replay {
+  const { anime, ...pace } = look;
+  const table = new SmallTable(anime);
+  frame.table.replaceChildren(table.screen);
+  const replay = new Replay(table, record, { ...pace, player, hole: hole.hole, without: LEFT_OUT });
+  replay.seek(replay.positionOf(hole.lastEntry));
+  replay.addControls(frame.table, frame.keys);
+
+  const moments = momentsOf(hole, replay);
+  const lessons = new Lessons(moments, replay, new Pointers(table, player), frame.say);
+  const unread =
+    'Part of this hole could not be read. It is hatched on the graph, and counts as neither luck nor a mistake.';
+  frame.notes.replaceChildren(
+    make('p', { class: 'summary' }, hole.summary),
+    graph(hole, replay, moments, (moment) => lessons.explain(moment)),
+    hole.unread.length > 0 ? make('p', { class: 'gap' }, unread) : '',
+    account(hole),
+    moments.length > 0 ? lessons.list : '',
+  );
+  return replay;
+}

@@ -1,0 +1,114 @@
+import type { GradedMove, GradedOption } from '../generated/types.js';
+import { button, type Content, make } from '../replay/elements.js';
+import type { Replay } from '../replay/replay.js';
+import { badge, isSound, points } from './figures.js';
+import type { Moment } from './moments.js';
+import type { Pointers } from './pointers.js';
+
+const line = (kind: string, lead: string, text: string): HTMLElement =>
+  make('p', { class: kind }, make('b', {}, lead), ` ${text}`);
+
+/** The list of a hole's moments. One at a time is open: it is shown on the table, and explained or tried again. */
+export class Lessons {
+  readonly list = make('ol', { class: 'moments' });
+  readonly #replay: Replay;
+  readonly #pointers: Pointers;
+  readonly #say: (text: string) => void;
+  readonly #rows = new Map<Moment, { row: HTMLElement; opener: HTMLElement }>();
+  readonly #detail = make('div', { class: 'detail' });
+  #open: Moment | null = null;
+
+  constructor(moments: Moment[], replay: Replay, pointers: Pointers, say: (text: string) => void) {
+    this.#replay = replay;
+    this.#pointers = pointers;
+    this.#say = say;
+    for (const moment of moments) this.#addRow(moment);
+    replay.addEventListener('change', () => this.#close());
+  }
+
+  /** Shows the moment's table. For a move, also what was played and what was better. */
+  explain(moment: Moment): void {
+    this.#enter(moment);
+    const { move } = moment;
+    if (!move) return;
+    this.#pointers.point(move.action, 'played', 'Played');
+    this.#pointers.point(move.best, 'better', 'Better');
+    this.#tell(moment, [
+      line('played', 'Played:', `${move.title}. It cost ${points(move.pointsLost)}.`),
+      line('better', 'Better:', `${move.bestTitle}. ${move.reason}.`),
+    ]);
+  }
+
+  #addRow(moment: Moment): void {
+    const { tone, heading, text, figure, move } = moment;
+    const words = make('span', {}, make('b', {}, heading), ' ', make('small', {}, text), ' ');
+    const opener = button({ class: 'moment' }, () => this.explain(moment), badge(tone), words, make('b', {}, figure));
+    const row = make('li', {}, opener);
+    if (move) {
+      const attributes = { class: 'again', 'aria-label': `Try again: ${heading}, ${figure}` };
+      row.append(button(attributes, () => this.#ask(moment, move), 'Try again'));
+    }
+    this.#rows.set(moment, { row, opener });
+    this.list.append(row);
+  }
+
+  #ask(moment: Moment, move: GradedMove): void {
+    this.#enter(moment);
+    const giveUp = (): void => {
+      this.explain(moment);
+      this.#rows.get(moment)?.opener.focus();
+    };
+    const answer = button({}, giveUp, 'Show the answer');
+    this.#tell(moment, [line('', 'Find a better move.', 'Make it on the table.')], answer);
+    this.#pointers.offer(move.alternatives, (option) => {
+      if (isSound(option)) return this.#solve(moment, move, option);
+      const miss = line('played', 'Not that one.', `${option.title}: that costs ${points(option.pointsLost)}.`);
+      this.#tell(moment, [miss], answer);
+    });
+  }
+
+  #solve(moment: Moment, move: GradedMove, option: GradedOption): void {
+    this.#pointers.clear();
+    this.#pointers.point(option.action, 'better', 'Found');
+    const isBest = JSON.stringify(option.action) === JSON.stringify(move.best);
+    const lines = isBest
+      ? [line('better', 'You found it.', `${option.title}. ${move.reason}.`)]
+      : [
+          line('better', 'You found a good move.', `${option.title}.`),
+          line('', 'Best:', `${move.bestTitle}. ${move.reason}.`),
+        ];
+    const moments = [...this.#rows.keys()];
+    const next = moments.slice(moments.indexOf(moment) + 1).find((later) => later.move);
+    const onward = next?.move && button({}, this.#ask.bind(this, next, next.move), 'Try the next one');
+    this.#tell(moment, lines, onward ?? '');
+    (onward ?? this.#rows.get(moment)?.opener)?.focus();
+  }
+
+  #enter(moment: Moment): void {
+    this.#replay.seek(moment.position);
+    this.#open = moment;
+    const { row, opener } = this.#rows.get(moment) ?? {};
+    opener?.setAttribute('aria-current', 'true');
+    row?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #tell(moment: Moment, lines: HTMLElement[], action: Content = ''): void {
+    const row = this.#rows.get(moment)?.row;
+    this.#detail.replaceChildren(...lines, action);
+    row?.append(this.#detail);
+    for (const part of [row, this.#detail]) part?.scrollIntoView({ block: 'nearest' });
+    this.#say(lines.map(({ textContent }) => textContent).join(' '));
+  }
+
+  #close(): void {
+    const opener = this.#open && this.#rows.get(this.#open)?.opener;
+    if (!opener) return;
+    const root = this.list.getRootNode() as ShadowRoot;
+    const focused = root.activeElement;
+    this.#open = null;
+    this.#pointers.clear();
+    this.#detail.remove();
+    opener.removeAttribute('aria-current');
+    if (focused && !focused.isConnected) opener.focus({ preventScroll: true });
+  }
+}

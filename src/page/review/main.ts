@@ -1,0 +1,34 @@
+/** `review.js`, which both hosts load on demand. It has its own wasm instance, so a fault here cannot stop a game. */
+
+import type { Anime } from '../api/host.js';
+import { load, partUrl } from '../api/loader.js';
+import type { ReviewScreenOptions } from '../api/review-screen.js';
+import { Analyst } from './analyst.js';
+import { ReviewDialog } from './dialog.js';
+import { type LiveGame, turnNotice } from './turn-notice.js';
+
+let shown: ReviewDialog | undefined;
+
+export function openReview(record: unknown, options: ReviewScreenOptions): Promise<HTMLDialogElement> {
+  // Bundlers look for exactly this form.
+  return open(record, options, () => new Worker(new URL('./review-worker.js', import.meta.url), { type: 'module' }));
+}
+
+/** For the drop-in, whose game goes on behind the dialog. */
+export function openOverGame(record: unknown, game: LiveGame, anime: Anime): Promise<HTMLDialogElement> {
+  return open(record, { anime }, () => new Worker(partUrl('review-worker.js'), { type: 'module' }), game);
+}
+
+async function open(
+  record: unknown,
+  { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: ReviewScreenOptions,
+  startWorker: () => Worker,
+  game?: LiveGame,
+): Promise<HTMLDialogElement> {
+  await load(wasm);
+  if (shown?.element.open) return shown.element;
+  shown = new ReviewDialog(new Analyst(startWorker, wasm), scenery);
+  if (game) shown.addFooter(turnNotice(game, shown.element));
+  if (record != null) void shown.show(record, { player, hole });
+  return shown.element;
+}

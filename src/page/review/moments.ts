@@ -1,0 +1,45 @@
+import type { GradedMove, HoleReview, LuckyCard } from '../generated/types.js';
+import type { Replay } from '../replay/replay.js';
+import { GRADES, isSound, signed, type Tone } from './figures.js';
+
+/** Something in a hole that is worth a look. */
+export interface Moment {
+  tone: Tone;
+  heading: string;
+  text: string;
+  /** What it did to the expected result. */
+  figure: string;
+  /** The replay's position that shows it: before a move, and after a card. */
+  position: number;
+  move: GradedMove | null;
+}
+
+/** The moves that lost points, and the luckiest and unluckiest cards, in the order of play. */
+export function momentsOf(hole: HoleReview, replay: Replay): Moment[] {
+  const fault = (move: GradedMove): Moment => ({
+    tone: move.grade,
+    heading: GRADES[move.grade],
+    text: `${move.title}.`,
+    figure: signed(-move.pointsLost),
+    position: replay.positionOf(move.entry) - 1,
+    move,
+  });
+  const luck = (card: LuckyCard | null, tone: Tone, heading: string): Moment[] =>
+    card
+      ? [
+          {
+            tone,
+            heading,
+            text: card.text,
+            figure: signed(card.luck),
+            position: replay.positionOf(card.entry),
+            move: null,
+          },
+        ]
+      : [];
+  return [
+    ...luck(hole.luckiest, 'lucky', 'Luckiest card'),
+    ...luck(hole.unluckiest, 'unlucky', 'Unluckiest card'),
+    ...hole.decisions.filter((move) => !isSound(move)).map(fault),
+  ].sort((one, other) => one.position - other.position);
+}

@@ -1,0 +1,45 @@
+import type { Grade, HoleReview, Review, ReviewTotals } from '../generated/types.js';
+import { button, type Content, make } from '../replay/elements.js';
+import { badge, GRADES, signed } from './figures.js';
+
+type Account = Pick<ReviewTotals, 'expected' | 'luck' | 'pointsLost' | 'margin'>;
+
+const TERMS: [name: string, of: (account: Account) => number][] = [
+  ['Expected', ({ expected }) => expected],
+  ['Luck', ({ luck }) => luck],
+  ['Mistakes', ({ pointsLost }) => -pointsLost],
+  ['Result', ({ margin }) => margin],
+];
+
+/** How a hole's result came about. The first three add up to the last. */
+export function account(hole: HoleReview): HTMLElement {
+  const terms = TERMS.map(([name, of]) => make('div', {}, make('dt', {}, name), make('dd', {}, signed(of(hole)))));
+  return make('dl', { class: 'account' }, ...terms);
+}
+
+/** The whole game: its sentence, its grades, and a row for each hole, which leads to it. */
+export function totals({ holes, totals: game }: Review, shown: number, go: (hole: number) => void): HTMLElement {
+  const row = (name: Content, figures: Account): HTMLElement =>
+    make('tr', {}, make('th', { scope: 'row' }, name), ...TERMS.map(([, of]) => make('td', {}, signed(of(figures)))));
+  const link = (hole: number): HTMLElement =>
+    button({ 'aria-label': `Hole ${hole}`, 'aria-current': `${hole === shown}` }, () => go(hole), `${hole}`);
+  const headings = ['Hole', ...TERMS.map(([name]) => name)].map((name) => make('th', { scope: 'col' }, name));
+  const table = make(
+    'table',
+    {},
+    make('thead', {}, make('tr', {}, ...headings)),
+    make('tbody', {}, ...holes.map((hole) => row(link(hole.hole), hole))),
+    make('tfoot', {}, row('All', game)),
+  );
+  const grades = (Object.keys(GRADES) as Grade[]).map((grade) =>
+    make('li', {}, badge(grade), `${GRADES[grade]} `, make('b', {}, `${game.grades[grade]}`)),
+  );
+  return make(
+    'section',
+    { class: 'totals' },
+    make('h3', {}, 'The game'),
+    make('p', {}, game.summary),
+    make('ul', { class: 'grades', 'aria-label': 'Moves by grade' }, ...grades),
+    make('div', { class: 'sideways' }, table),
+  );
+}

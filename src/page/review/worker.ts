@@ -1,0 +1,32 @@
+/** `review-worker.js`, which works a review out off the main thread. */
+
+import { load, version, type WasmSource } from '../api/loader.js';
+import { review } from '../api/review.js';
+import type { PlayerId, Review } from '../generated/types.js';
+
+export interface Question {
+  id: number;
+  version: string;
+  wasm: Exclude<WasmSource, URL>;
+  record: unknown;
+  player: PlayerId | undefined;
+}
+
+/** A refusal is the record's fault, and a failure the worker's. */
+export type Answer = { id: number } & ({ review: Review } | { refusal: string } | { failure: string });
+
+export async function answer({ id, wasm, record, player, ...asker }: Question): Promise<Answer> {
+  if (asker.version !== version) return { id, failure: 'It belongs to another version.' };
+  try {
+    await load(wasm);
+  } catch (error) {
+    return { id, failure: (error as Error).message };
+  }
+  try {
+    return { id, review: review(record, player === undefined ? {} : { player }) };
+  } catch (error) {
+    return { id, refusal: (error as Error).message };
+  }
+}
+
+addEventListener('message', async ({ data }) => postMessage(await answer(data)));

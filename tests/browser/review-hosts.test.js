@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { review } from 'golf-director';
+import { carelessGame } from '../support/records.js';
+import { clientPage, inReview } from '../support/review.js';
+
+const { messages, record } = carelessGame();
+const { holes } = review(record);
+const secondDeal = messages.findIndex(({ type }) => type === 'round_started');
+const firstHole = messages.slice(0, secondDeal);
+const REVIEWS = 'data-review data-speed="instant"';
+const BUTTON = '.gd-review-button';
+
+const deliver = (page, list) =>
+  page.evaluate(async (all) => {
+    for (const message of all) window.game.handleMessage(message);
+    window.golfDirector.stage.skip();
+  }, list);
+
+test('the client offers no review without data-review', async (t) => {
+  const page = await clientPage(t, 'data-speed="instant"');
+  await deliver(page, firstHole);
+  await page.waitForSelector('#scoresheet-modal');
+  assert.equal(await page.locator(BUTTON).count(), 0);
+});
+
+test('it loads on demand from the scoresheet, outlasts the next deal, and says whose turn it is', async (t) => {
+  const page = await clientPage(t, REVIEWS);
+  await deliver(page, firstHole.slice(0, 20));
+  assert.equal(await page.locator(BUTTON).count(), 0);
+  await deliver(page, firstHole.slice(20));
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  assert.deepEqual(
+    loaded.filter((name) => /review|golf-director\.wasm/.test(name)),
+    [],
+  );
+
+  await page.dblclick(BUTTON);
+  assert.equal(await inReview(page, '.summary').textContent(), holes[0].summary);
+  assert.equal(await page.locator('.gd-review').count(), 1);
+  assert.match(page.workers()[0].url(), /review-worker\.js\?v=/);
+  assert.equal(await inReview(page, '.turn').textContent(), '');
+
+  const turn = messages.findIndex(({ type }, index) => index > secondDeal && type === 'your_turn');
+  await deliver(page, messages.slice(secondDeal, turn + 1));
+  await inReview(page, '.turn').getByText('It is your turn.').waitFor();
+  assert.equal(await page.locator('#scoresheet-modal').count(), 0);
+  for (const key of ['d', 'ArrowLeft', '1']) await page.keyboard.press(key);
+  assert.deepEqual(await page.evaluate(() => window.sent), []);
+
+  await page.getByText('Back to the game').click();
+  await page.click('#deck', { force: true });
+  assert.deepEqual(await page.evaluate(() => window.sent), [{ type: 'draw', source: 'deck' }]);
+});
+
+test('from the final results: a failed load says so, and the next press works, even with no worker', async (t) => {
+  const page = await clientPage(t, REVIEWS);
+  await page.route('**/review.js*', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route('**/review-worker.js*', (route) => route.fulfill({ status: 404 }));
+  await deliver(page, messages);
+  const scores = messages.findLast(({ rankings }) => rankings);
+  await deliver(page, [{ type: 'game_over', final_scores: scores.rankings.by_points, rankings: scores.rankings }]);
+  await page.evaluate(() => window.game.dismissScoresheetModal());
+
+  await page.click(`#final-results-modal ${BUTTON}`);
+  await page.getByText('The review did not open. review.js could not be loaded.').waitFor();
+  assert.match(page.errors.splice(0).join(), /503/);
+  await page.click(`#final-results-modal ${BUTTON}`);
+  assert.equal(await inReview(page, '.summary').textContent(), holes[1].summary);
+  assert.equal(await page.locator('.gd-review-problem').textContent(), '');
+  page.errors = page.errors.filter((error) => !error.includes('404'));
+});
+
+test('Replay directs any host, refuses what the record lacks, and leaves nothing behind', async (t) => {
+  const page = await clientPage(t, '');
+  const seen = await page.evaluate(async (record) => {
+    const { init, Replay } = await import('/golf-director/index.js');
+    await init();
+    const screen = document.body.appendChild(document.createElement('div'));
+    const boards = [];
+    const host = {
+      screen,
+      finalTurnBadge: document.createElement('div'),
+      anime: window.anime,
+      cards: window.cardAnimations,
+      element: () => null,
+      deckColor: () => null,
+      commit: ({ board }) => boards.push(board),
+    };
+    const refusals = [{ hole: 7 }, { player: 'nobody' }].map((options) => {
+      try {
+        return new Replay(host, record, options);
+      } catch (error) {
+        return `${error.name}: ${error.message}`;
+      }
+    });
+    const replay = new Replay(host, record, { hole: 1, speed: 'instant' });
+    replay.addControls(screen);
+    const phases = [boards.at(-1).phase];
+    replay.previous();
+    for (const _ of replay.steps) replay.next();
+    phases.push(boards.at(-1).phase);
+    const [holes, scores] = [replay.holes, boards.at(-1).seats.map(({ score }) => score)];
+    replay.play();
+    replay.destroy();
+    const commits = boards.length;
+    replay.next();
+    return { refusals, phases, holes, scores, left: screen.childElementCount + boards.length - commits };
+  }, record);
+  assert.deepEqual(seen, {
+    refusals: ['InputError: The record has no such hole.', 'InputError: The record has no such player.'],
+    phases: ['initial_flip', 'round_over'],
+    holes: [1, 2],
+    scores: record.entries.find(({ type }) => type === 'scores').scores,
+    left: 0,
+  });
+});
