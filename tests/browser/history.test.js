@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { init, review as reviewOf } from 'golf-director';
 import { assertAccessible, WWW } from '../support/browser.js';
 import { pause, playUntil, scoreRows } from '../support/player.js';
 import { device } from '../support/tabs.js';
@@ -124,4 +125,34 @@ test('without IndexedDB a game is played to its end, and the player is told', as
   await page.click('#play');
   await playUntil(page);
   assert.match(await page.textContent('#scorecard .notice'), /not in the history.*SecurityError/);
+});
+
+test('each person has a review of the hole, of the game and from the history, and their points lost', async (t) => {
+  const seats = ['Ada', 'Bo'].map((name) => ({ name, isCpu: false }));
+  const page = await (await device(t, { version: 2, seats }))(`${WWW}?seed=1`);
+  const review = async (place, name) => {
+    await pause(page);
+    await page.click(`${place} :text-is("Review: ${name}")`);
+    await page.waitForSelector('.gd-review[open] .summary');
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('.gd-review[open]', { state: 'detached' });
+  };
+  await page.click('#play');
+  await playUntil(page, '#scorecard-next');
+  await page.reload();
+  await review('#scorecard', 'Ada');
+  await playUntil(page);
+  await review('#scorecard', 'Bo');
+  await page.click('#scorecard-lobby');
+  await pause(page);
+  await page.click('#show-history');
+  await page.click('#history-games summary');
+  await review('#history', 'Bo');
+
+  await page.waitForSelector('#history-figures div:last-child dd:not(:text("–"))');
+  const [{ record, outcomes }] = (await exported(page)).games;
+  await init();
+  for (const { id: player, pointsLost } of outcomes) {
+    assert.ok(pointsLost > 0 && Math.abs(pointsLost - reviewOf(record, { player }).totals.pointsLost) < 0.01);
+  }
 });

@@ -118,7 +118,10 @@ for (const [means, options, pressTwice] of [
     { viewport: { width: 844, height: 390 }, hasTouch: true },
     async (page) => {
       const { x, y, width, height } = await page.locator('#scorecard-next').boundingBox();
-      await page.mouse.dblclick(x + width - 4, y + height / 2);
+      const point = [x + width - 4, y + height / 2];
+      await page.mouse.dblclick(...point);
+      const isOnButton = await page.evaluate((at) => document.elementFromPoint(...at).matches('button'), point);
+      assert.ok(isOnButton, 'the second half came down on one of the next buttons');
     },
   ],
 ]) {

@@ -2,6 +2,7 @@ import { Speaker, Table } from 'golf-director';
 import { byId, setText } from './dom.js';
 import { shareButtons } from './history/actions.js';
 import { Archive } from './history/archive.js';
+import { Grader } from './history/grader.js';
 import { HistoryDialog } from './history/history.js';
 import { dailyMessage } from './history/messages.js';
 import { peopleIn, type Result } from './history/result.js';
@@ -20,6 +21,7 @@ import { Session } from './table/session.js';
 import { ask, manageDialogs, type Question } from './ui/dialogs.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
 import { showError, showNotice } from './ui/notices.js';
+import { review, reviewButtons } from './ui/review.js';
 import { ShareDialog } from './ui/share.js';
 import { counted } from './ui/words.js';
 
@@ -39,6 +41,7 @@ export class App {
   readonly #share = new ShareDialog(this.#preferences);
   readonly #saves = new GameStore();
   readonly #archive = new Archive();
+  readonly #grader = new Grader(this.#archive);
   #playing: Playing | undefined;
   #recoveries = 0;
 
@@ -46,7 +49,7 @@ export class App {
     ignoreDoublePresses(choices().timing.doubleClick);
     manageDialogs();
     bindSettings(this.#preferences);
-    new HistoryDialog(this.#archive, (result) => this.#actionsFor(result));
+    new HistoryDialog(this.#archive, (result) => this.#rowButtons(result));
     this.#listen();
 
     // Following a link asks for that deal, and not for the game in progress.
@@ -65,6 +68,8 @@ export class App {
     onClick('resume', () => this.#resume());
     onClick('daily', () => this.#playDaily());
     onClick('learn', () => this.#propose(LESSON));
+    onClick('show-history', () => this.#grader.catchUp());
+    onClick('open-record', () => review(null, { speed: this.#preferences.current.speed }));
     onClick('leave', () => this.#showLobby());
     onClick('scorecard-lobby', () => this.#showLobby());
     for (const id of ['lobby-rules', 'menu-rules']) {
@@ -142,7 +147,7 @@ export class App {
       speaker: this.#speaker,
       save: (text, record) => this.#saves.save({ ...game, record }, text),
       finished: (result, record) => void this.#file(result, record),
-      actionsFor: (result) => this.#actionsFor(result),
+      shareButtons: (result) => shareButtons(result, this.#share),
       playAgain: () => void this.#propose(this.#ordinaryGame()),
       crashed: (error) => this.#recover(error),
     });
@@ -150,8 +155,9 @@ export class App {
     byId('hole').focus();
   }
 
-  #actionsFor(result: Result): HTMLElement[] {
-    return shareButtons(result, this.#share);
+  #rowButtons(result: Result): HTMLElement[] {
+    const reviewable = { record: () => this.#archive.record(result.id), people: peopleIn(result) };
+    return [...reviewButtons(reviewable, this.#preferences.current.speed), ...shareButtons(result, this.#share)];
   }
 
   async #file(result: Result, record: unknown): Promise<void> {
@@ -160,6 +166,7 @@ export class App {
     try {
       await this.#archive.add([{ ...result, record }]);
       this.#saves.markFiled(result.id);
+      this.#grader.catchUp();
     } catch (error) {
       showNotice(`This game is not in the history: the browser's storage refused it (${(error as Error).name}).`);
     }

@@ -8,7 +8,7 @@ interface Tables extends DBSchema {
 
 export type Filed = Result & { record?: unknown };
 
-/** Finished games, in IndexedDB. A `change` event follows each write. */
+/** Finished games, in IndexedDB. A `change` event says that games have come or gone, and `amended` that one has changed. */
 export class Archive extends EventTarget {
   #opened: Promise<IDBPDatabase<Tables>> | undefined;
 
@@ -51,7 +51,7 @@ export class Archive extends EventTarget {
   async amend(result: Result): Promise<void> {
     const { store, done } = (await this.#open()).transaction('results', 'readwrite');
     await Promise.all([(await store.getKey(result.id)) && store.put(result), done]);
-    this.dispatchEvent(new Event('change'));
+    this.dispatchEvent(new Event('amended'));
   }
 
   async erase(): Promise<void> {

@@ -43,6 +43,7 @@ export class HistoryDialog {
     this.#actionsFor = actionsFor;
     const file = byId<HTMLInputElement>('history-file');
     this.#who.addEventListener('change', () => this.#draw());
+    archive.addEventListener('amended', () => this.#refigure());
     byId('show-history').addEventListener('click', () => this.#attempt(() => this.#open()));
     byId('history-more').addEventListener('click', () => this.#listMore()[0]?.querySelector('summary')?.focus());
     byId('history-export').addEventListener('click', () => this.#attempt(() => this.#export()));
@@ -95,9 +96,19 @@ export class HistoryDialog {
     return 'The history is erased.';
   }
 
-  async #load(): Promise<void> {
+  async #read(): Promise<void> {
     this.#results = await this.#archive.results();
     this.#byName = showingsByName(this.#results);
+  }
+
+  /** A game has been graded. The list is left alone, since the player may be in it. */
+  async #refigure(): Promise<void> {
+    await this.#read();
+    this.#drawFigures();
+  }
+
+  async #load(): Promise<void> {
+    await this.#read();
     const chosen = this.#who.value;
     this.#who.replaceChildren(
       ...[...this.#byName.keys()].map((name) => new Option(name, name, false, name === chosen)),
@@ -106,13 +117,17 @@ export class HistoryDialog {
     this.#draw();
   }
 
-  #draw(): void {
-    const name = this.#who.value;
-    const showings = this.#byName.get(name) ?? [];
+  #drawFigures(): void {
+    const showings = this.#byName.get(this.#who.value) ?? [];
     byId('history-empty').hidden = showings.length > 0;
     for (const id of ['history-export', 'history-erase']) byId(id).hidden = showings.length === 0;
     byId('history-figures').replaceChildren(...(showings.length > 0 ? figures(showings) : []));
     byId('history-plot').replaceChildren(...plot(showings));
+  }
+
+  #draw(): void {
+    const name = this.#who.value;
+    this.#drawFigures();
     this.#unlisted = this.#results.filter(({ terms }) => terms.seats.some((seat) => !seat.isCpu && seat.name === name));
     byId('history-games').replaceChildren();
     this.#listMore();

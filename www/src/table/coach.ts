@@ -1,6 +1,6 @@
 import type { Stage } from 'golf-director';
 import { byId, make } from '../dom.js';
-import { TOPICS, type Topic } from './topics.js';
+import { isAllUp, TOPICS, type Topic } from './topics.js';
 
 /** Guides a first hole: says one thing at a time, and lights up the move to make. */
 export class Coach {
@@ -27,7 +27,8 @@ export class Coach {
 
   /** Call it when the board has changed. */
   follow(): void {
-    if (this.#stage.board?.dealing) this.#speak();
+    // Advice waits for the cards to land, since showing it would cut their flight short.
+    if (!this.#stage.board?.decision) this.#speak();
     void this.#stage.idle().then(() => this.#speak());
   }
 
@@ -37,7 +38,7 @@ export class Coach {
     const advice = board.decision && this.#stage.advise();
     const advised = advice?.action;
     const pairs = advised?.type === 'swap' && this.#stage.swapPreview(advised.position)?.pairs === true;
-    const step = board.dealing ? 'open' : (board.decision?.kind ?? board.phase);
+    const step = board.dealing ? 'open' : isAllUp(board) ? 'over' : (board.decision?.kind ?? board.phase);
     if (step !== this.#step) {
       this.#topic = TOPICS.find((topic) => !this.#taught.has(topic) && topic.fits({ board, advised, pairs }));
       this.#step = step;

@@ -48,6 +48,8 @@ function hands({ seats, tallies }: Board): HTMLElement {
   return make('ul', { class: 'results' }, ...results);
 }
 
+export const holesScored = ({ hole, tallies }: Board): number => (tallies.length > 0 ? hole : hole - 1);
+
 /** What the way forward is called, once a hole is over. */
 export function nextLabel({ phase, hole, holes }: Board): string {
   return phase === 'game_over' ? 'Play again' : hole === holes ? 'Final scores' : 'Next hole';
@@ -65,7 +67,7 @@ export interface Scorecard {
 export function drawScorecard({ board, scores, result, actions }: Scorecard): void {
   const isOver = board.tallies.length > 0;
   const columns = board.seats.map(({ name, total }, seat) => ({ name, total, scores: scores[seat] ?? [] }));
-  const grid = scoreGrid(columns, isOver ? board.hole : board.hole - 1);
+  const grid = scoreGrid(columns, holesScored(board));
   const above = result ? finale(result) : board.phase === 'round_over' ? [hands(board)] : [];
   setText(byId('scorecard-title'), title(board));
   setText(byId('scorecard-spoken'), `${spoken(board)} ${result ? verdict(result) : ''}`.trimEnd());

@@ -17,6 +17,7 @@ import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
 import { closeDialogs, openDialog, queueDialog } from '../ui/dialogs.js';
 import { showNotice } from '../ui/notices.js';
+import { reviewButtons } from '../ui/review.js';
 import { TableAnimations } from './card-animations.js';
 import { backOf } from './card-face.js';
 import { Coach } from './coach.js';
@@ -25,7 +26,7 @@ import { confetti } from './finale.js';
 import { isFelt, tap } from './haptics.js';
 import { TableInput } from './input.js';
 import { drawLog } from './log.js';
-import { drawScorecard } from './scorecard.js';
+import { drawScorecard, holesScored } from './scorecard.js';
 import { TableView } from './table-view.js';
 
 export interface SessionOptions {
@@ -37,8 +38,7 @@ export interface SessionOptions {
   opening: object[];
   save(tableText: string, record: unknown): void;
   finished(result: Result, record: unknown): void;
-  /** The buttons that go under a game's result. */
-  actionsFor(result: Result): HTMLElement[];
+  shareButtons(result: Result): HTMLElement[];
   playAgain(): void;
   /** The wasm has failed. */
   crashed(error: unknown): void;
@@ -193,9 +193,13 @@ export class Session implements Host {
   }
 
   #showScores(show: typeof openDialog): void {
-    const [{ board }, result, { table, actionsFor }] = [this.#stage, this.#result, this.#options];
+    const [{ board }, result, { game, table, preferences, shareButtons }] = [this.#stage, this.#result, this.#options];
     if (!board) return;
-    drawScorecard({ board, scores: table.scores(), result, actions: result ? actionsFor(result) : [] });
+    const hole = holesScored(board);
+    const people = board.seats.filter((_, seat) => hole > 0 && !game.terms.seats[seat]?.isCpu);
+    const reviewable = { record: () => this.#stage.record(), people, ...(!result && { hole }) };
+    const actions = [...reviewButtons(reviewable, preferences.current.speed), ...(result ? shareButtons(result) : [])];
+    drawScorecard({ board, scores: table.scores(), result, actions });
     show('scorecard');
   }
 

@@ -17,6 +17,8 @@ export interface Topic {
 const faceDown = ({ seats }: Board): number =>
   seats.find(({ isViewer }) => isViewer)?.slots.filter(({ card }) => !card).length ?? 0;
 
+export const isAllUp = ({ seats }: Board): boolean => seats.every(({ slots }) => slots.every(({ card }) => card));
+
 /** The first that fits, and has not been taught, is next. */
 export const TOPICS: Topic[] = [
   {
@@ -24,8 +26,8 @@ export const TOPICS: Topic[] = [
     fits: ({ board }) => board.dealing || board.decision?.kind === 'open',
   },
   {
-    text: 'Every card turns up and is counted, and pairs cancel. That is one hole: a full game has nine.',
-    fits: ({ board }) => board.tallies.length > 0,
+    text: 'Every card is up, and is counted, and pairs cancel. That is one hole: a full game has nine.',
+    fits: ({ board }) => isAllUp(board),
   },
   {
     text: 'A 2 is worth −2, a king 0, an ace 1, a jack or queen 10, and the rest what they show. Take a low discard, or try the deck.',

@@ -15,7 +15,7 @@ function bringNotices(): void {
 }
 
 /** Closes whatever is open, to come back when the next dialog closes. */
-export function setDialogAside(): void {
+function setDialogAside(): void {
   const open = current();
   if (!open) return;
   waiting.push(open);
@@ -41,7 +41,7 @@ export function queueDialog(id: string): void {
 
 export function closeDialogs(): void {
   waiting = [];
-  current()?.close();
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   bringNotices();
 }
 

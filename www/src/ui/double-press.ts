@@ -1,7 +1,7 @@
 /** How far, in pixels, a finger strays between the taps of a double tap. */
 const STRAY = 24;
 /** These are meant to be pressed again and again, or use a double press themselves. */
-const REPEATABLE = 'input[type="text"], input[type="range"], textarea, select, [data-repeats]';
+const REPEATABLE = 'input[type="text"], input[type="range"], textarea, select, .gd-review';
 
 interface Press {
   time: number;

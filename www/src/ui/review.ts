@@ -1,0 +1,33 @@
+import anime from 'animejs/lib/anime.es.js';
+import { openReview, type Speed } from 'golf-director';
+import { button } from '../dom.js';
+import { showError } from './notices.js';
+
+export interface Reviewable {
+  /** It may give a promise. */
+  record(): unknown;
+  people: { id: string; name: string }[];
+  /** Where the review opens. */
+  hole?: number;
+}
+
+/** A record of null lets the player choose a file. */
+export async function review(
+  record: unknown,
+  options: { speed: Speed; player?: string; hole?: number },
+): Promise<void> {
+  try {
+    await openReview(await record, { anime, ...options });
+  } catch (error) {
+    showError(error);
+  }
+}
+
+/** A button for each person at the table. */
+export function reviewButtons({ record, people, hole }: Reviewable, speed: Speed): HTMLElement[] {
+  return people.map(({ id: player, name }) =>
+    button(people.length > 1 ? `Review: ${name}` : 'Review', () =>
+      review(record(), { speed, player, ...(hole && { hole }) }),
+    ),
+  );
+}
