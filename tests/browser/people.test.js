@@ -114,3 +114,19 @@ test("the hole's moves and the cards seen are a press away, after a reload too",
   );
   await assertAccessible(page);
 });
+
+test("a key pressed twice does not turn up the next person's card", async (t) => {
+  const seats = ['Ada', 'Bo'].map((name) => ({ name, isCpu: false }));
+  const page = await (await device(t, { version: 2, seats }))(WWW);
+  await page.click('#play');
+  await page.waitForSelector('#own .card');
+  await page.keyboard.press('1');
+  // The presses carry their own times, so the test does not depend on the machine's speed.
+  const devtools = await page.context().newCDPSession(page);
+  const press = (timestamp) => devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: '2', timestamp });
+  const now = Date.now() / 1000;
+  await press(now);
+  await page.waitForSelector('#own bdi:text-is("Bo")');
+  await press(now + 0.1);
+  assert.equal(await page.locator('#own [data-look^="back"]').count(), 6);
+});

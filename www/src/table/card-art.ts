@@ -93,7 +93,7 @@ function full({ rank, suit }: Card): string {
   const [court, [mirrored, lone] = [[], []]] = [COURTS[rank], LAYOUTS[rank]];
   const corner = index(rank, 0.62, [7.5, 8]) + (rank === '★' ? '' : pips(suit, 15, [[15, 40]]));
   const half =
-    corner + (court ? `<g transform="translate(22.5 17.8) scale(.6875)">${court}</g>` : pips(suit, 19, mirrored));
+    corner + (court ? `<g transform="translate(22.5 18.3) scale(.6875)">${court}</g>` : pips(suit, 19, mirrored));
   const panel = '<rect class="panel" x="28" y="11" width="44" height="118" rx="3"/>';
   const centre = court ? panel : rank === 'A' ? pips(suit, 54, [[50, 70]]) : pips(suit, 19, lone);
   return `${centre}${half}<g transform="rotate(180 50 70)">${half}</g>`;

@@ -15,7 +15,7 @@ interface Press {
 function isSecond(press: Press, first: Press | undefined, within: number): boolean {
   if (!first || press.time - first.time >= within) return false;
   // Between cards the stage is the judge: it knows whether the table has changed.
-  if (press.target.closest('#table .card') && first.target.closest('#table .card')) return false;
+  if ([press, first].every(({ target }) => target.closest('#table .card'))) return false;
   const hasScrolledAway = first.means !== press.means && first.target.getClientRects().length > 0;
   const isSameMeans = typeof press.means === 'string' ? press.means === first.means : !hasScrolledAway;
   return isSameMeans && Math.hypot(press.x - first.x, press.y - first.y) < STRAY;
@@ -45,7 +45,8 @@ export function ignoreDoublePresses(within: number): void {
   const onKey = (event: KeyboardEvent): void => {
     isIgnoring = false;
     const isAgain = repeats(event, event.key) || (event.repeat && event.target === first?.target);
-    if (isAgain && ['Enter', ' '].includes(event.key)) swallow(event);
+    // What had the focus leaves the page when the device is handed over, and then any key would play for another.
+    if (isAgain && (['Enter', ' '].includes(event.key) || !first?.target.isConnected)) swallow(event);
   };
   const onClick = (event: Event): void => {
     if (isIgnoring) swallow(event);
