@@ -20,7 +20,7 @@ export interface FrameLoopEvents {
   announce(effect: Effect): void;
 }
 
-/** Takes steps from the director, one after another, and plays them. */
+/** @internal Takes steps from the director, one after another, and plays them. */
 export class FrameLoop {
   readonly clock = new Clock();
   readonly log: LogEntry[] = [];
