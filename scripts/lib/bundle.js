@@ -98,8 +98,9 @@ export async function buildPackage() {
 function installedFiles() {
   const parts = Object.keys(PARTS);
   const leanFiles = ['drop-in.js', 'drop-in.wasm', ...parts.filter((file) => PARTS[file]?.lean)];
-  const maps = ['drop-in.js', 'index.js', ...parts].map((file) => `${file}.map`);
-  const otherFiles = ['index.js', 'golf-director.wasm', ...parts.filter((file) => !leanFiles.includes(file)), ...maps];
+  const onDemand = ['index.js', 'golf-director.wasm', ...parts.filter((file) => !leanFiles.includes(file))];
+  // The other maps stay in the package: they would be the larger part of what the game's repository gains.
+  const otherFiles = [...onDemand, 'drop-in.js.map'];
   return { leanFiles, otherFiles };
 }
 

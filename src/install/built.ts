@@ -3,7 +3,7 @@ export interface Built {
   version: string;
   /** What a lean install copies. */
   leanFiles: string[];
-  /** What hints, the review and offline play need besides, and the source maps. */
+  /** What hints, the review and offline play need besides, and the source map of the drop-in. */
   otherFiles: string[];
 }
 
