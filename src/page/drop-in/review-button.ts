@@ -9,7 +9,7 @@ export function offerReview(panel: Element, stage: StageCore, anime: Anime): voi
   const button = create('btn btn-secondary gd-review-button', 'Review', 'button');
   const problem = create('gd-review-problem', '', 'p');
   problem.setAttribute('role', 'alert');
-  button.style.cssText = 'display:block;width:100%;margin-top:8px';
+  button.style.cssText = 'display:block;width:100%;margin:8px 0';
   button.onclick = async () => {
     const record = stage.record();
     problem.textContent = '';
@@ -21,5 +21,6 @@ export function offerReview(panel: Element, stage: StageCore, anime: Anime): voi
     }
     button.textContent = 'Review';
   };
-  panel.append(button, problem);
+  const lastRow = panel.querySelector('.final-actions');
+  for (const element of [button, problem]) panel.insertBefore(element, lastRow);
 }
