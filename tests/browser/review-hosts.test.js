@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { review } from 'golf-director';
+import { assertAccessible, newPage, PHONE, WWW } from '../support/browser.js';
+import { pause, playUntil, withSettings } from '../support/player.js';
 import { carelessGame } from '../support/records.js';
 import { clientPage, inReview } from '../support/review.js';
 
@@ -69,6 +71,26 @@ test('from the final results: a failed load says so, and the next press works, e
   assert.equal(await inReview(page, '.summary').textContent(), holes[1].summary);
   assert.equal(await page.locator('.gd-review-problem').textContent(), '');
   page.errors = page.errors.filter((error) => !error.includes('404'));
+});
+
+test('the playable page reviews in its bundled worker, over a scorecard that gets the focus back', async (t) => {
+  const page = await newPage(t, PHONE);
+  const warnings = [];
+  page.on('console', (message) => message.text().startsWith('golf-director') && warnings.push(message.text()));
+  await withSettings(page, { holes: 2 });
+  await page.goto(`${WWW}?seed=1`);
+  await page.click('#play');
+  await playUntil(page, '#scorecard-next');
+  await pause(page);
+  await page.dblclick('#scorecard :text-is("Review")');
+  await inReview(page, '.moment').first().click();
+  assert.deepEqual(warnings, []);
+  assert.equal(page.workers().filter((worker) => /sub\/path\/assets\/review-worker/.test(worker.url())).length, 1);
+  await assertAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('.gd-review', { state: 'detached' });
+  assert.equal(await page.locator('#scorecard[open] :focus').textContent(), 'Review');
 });
 
 test('Replay directs any host, refuses what the record lacks, and leaves nothing behind', async (t) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { review } from 'golf-director';
-import { DESKTOP, PHONE } from '../support/browser.js';
+import { assertAccessible, DESKTOP, PHONE } from '../support/browser.js';
 import { carelessGame } from '../support/records.js';
 import { inReview, positionIn, reviewPage } from '../support/review.js';
 
@@ -19,15 +19,6 @@ const choice = (page, { title }) => page.getByRole('button', { name: title, exac
 const faces = (page) => inReview(page, '.card > .face').evaluateAll((all) => all.map((face) => face.ariaLabel));
 const openFile = (page, text) =>
   inReview(page, '[type=file]').setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function assertAccessible(page) {
-  await page.evaluate(readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'));
-  const { violations } = await page.evaluate(() => window.axe.run('.gd-review'));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
-}
 
 test('it shows the last hole as review() has it, from a worker, and leads to the others', async (t) => {
   const page = await reviewPage(t, record);
@@ -127,6 +118,20 @@ test('Play, even pressed twice, goes through every step once and stops at the en
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   assert.deepEqual(await page.evaluate(() => [...window.seen]), [...Array(last + 1).keys()]);
   assert.deepEqual(await faces(page), end);
+});
+
+test('under reduced motion, a whole hole is stepped through with no card in the air', async (t) => {
+  const page = await reviewPage(t, record, { device: { ...DESKTOP, reducedMotion: 'reduce' } });
+  const last = await positionIn(page);
+  await inReview(page, '.overlays').evaluate((layer) => {
+    window.flown = 0;
+    new MutationObserver(() => (window.flown += layer.querySelectorAll('.gd-flying').length)).observe(layer, {
+      childList: true,
+    });
+  });
+  await page.keyboard.press('Home');
+  for (let step = 0; step < last; step++) await page.keyboard.press('ArrowRight');
+  assert.deepEqual([await positionIn(page), await page.evaluate(() => window.flown)], [last, 0]);
 });
 
 test('a part that could not be read is marked', async (t) => {

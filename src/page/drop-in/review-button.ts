@@ -1,5 +1,5 @@
 import type { Anime } from '../api/host.js';
-import { loadPart } from '../api/loader.js';
+import { loadPart, partUrl } from '../api/loader.js';
 import { create } from '../dom.js';
 import type * as ReviewScreen from '../review/main.js';
 import type { StageCore } from '../stage/core.js';
@@ -15,7 +15,8 @@ export function offerReview(panel: Element, stage: StageCore, anime: Anime): voi
     problem.textContent = '';
     button.textContent = 'Loading…';
     try {
-      await (await loadPart<typeof ReviewScreen>('review.js')).openOverGame(record, stage, anime);
+      const { openOverGame } = await loadPart<typeof ReviewScreen>('review.js');
+      await openOverGame(record, stage, anime, partUrl('review-worker.js'));
     } catch (error) {
       problem.textContent = `The review did not open. ${(error as Error).message}`;
     }
