@@ -1,7 +1,7 @@
 import type { Anime } from '../api/host.js';
 import { loadPart, partUrl } from '../api/loader.js';
 import { create } from '../dom.js';
-import type * as ReviewScreen from '../review/main.js';
+import type { OpenOverGame } from '../review/over-game.js';
 import type { StageCore } from '../stage/core.js';
 
 /** Adds a button to the client's scoresheet or final results. The review itself is loaded when it is pressed. */
@@ -15,7 +15,7 @@ export function offerReview(panel: Element, stage: StageCore, anime: Anime): voi
     problem.textContent = '';
     button.textContent = 'Loading…';
     try {
-      const { openOverGame } = await loadPart<typeof ReviewScreen>('review.js');
+      const { openOverGame } = await loadPart<{ openOverGame: OpenOverGame }>('review.js');
       await openOverGame(record, stage, anime, partUrl('review-worker.js'));
     } catch (error) {
       problem.textContent = `The review did not open. ${(error as Error).message}`;

@@ -1,11 +1,11 @@
 /** `review.js`, which both hosts load on demand. It has its own wasm instance, so a fault here cannot stop a game. */
 
-import type { Anime } from '../api/host.js';
 import { load } from '../api/loader.js';
 import type { ReviewScreenOptions } from '../api/review-screen.js';
 import { Analyst } from './analyst.js';
 import { ReviewDialog } from './dialog.js';
-import { type LiveGame, turnNotice } from './turn-notice.js';
+import type { LiveGame, OpenOverGame } from './over-game.js';
+import { turnNotice } from './turn-notice.js';
 
 let shown: ReviewDialog | undefined;
 
@@ -14,10 +14,9 @@ export function openReview(record: unknown, options: ReviewScreenOptions): Promi
   return open(record, options, () => new Worker(new URL('./review-worker.js', import.meta.url), { type: 'module' }));
 }
 
-/** For the drop-in, whose game goes on behind the dialog. It names the worker, since webpack would warn of `partUrl` here. */
-export function openOverGame(record: unknown, game: LiveGame, anime: Anime, worker: URL): Promise<HTMLDialogElement> {
-  return open(record, { anime }, () => new Worker(worker, { type: 'module' }), game);
-}
+/** For the drop-in, whose game goes on behind the dialog. */
+export const openOverGame: OpenOverGame = (record, game, anime, worker) =>
+  open(record, { anime }, () => new Worker(worker, { type: 'module' }), game);
 
 async function open(
   record: unknown,

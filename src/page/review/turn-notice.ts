@@ -1,9 +1,5 @@
-import type { Board } from '../generated/types.js';
 import { button, make } from '../replay/elements.js';
-
-export interface LiveGame {
-  readonly board: Board | null;
-}
+import type { LiveGame } from './over-game.js';
 
 /** Says when the game behind the dialog is waiting for the player. */
 export function turnNotice(game: LiveGame, dialog: HTMLDialogElement): HTMLElement {
