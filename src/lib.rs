@@ -26,6 +26,7 @@ pub mod cpu;
 pub mod diff;
 pub mod golf;
 pub mod journal;
+mod lists;
 pub mod phrase;
 pub mod plan;
 #[cfg(feature = "advice")]

@@ -99,7 +99,8 @@ fn main() -> std::io::Result<()> {
             descent.step(batch, 1e-3 * remaining * remaining + 1e-5);
         }
         if round % ROUNDS_A_REPORT == 0 || round == rounds {
-            let margin = std::mem::take(&mut margin) / (((round - 1) % ROUNDS_A_REPORT + 1) * HOLES_A_ROUND) as f32;
+            let margin =
+                std::mem::take(&mut margin) / (((round - 1) % ROUNDS_A_REPORT + 1) * HOLES_A_ROUND) as f32;
             println!("round {round}: margin {margin:.2} while exploring");
             let stored = weights(&mut descent.network).map(|weight| (*weight * SCALE).round() as i16);
             std::fs::write(&file, stored.flat_map(i16::to_le_bytes).collect::<Vec<u8>>())?;

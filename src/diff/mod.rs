@@ -3,6 +3,7 @@
 //! The differ knows no rules. It plays each legal move on the old view, and keeps the one that gives the new.
 
 use crate::golf::{Action, Card, Event, Hidden, Moment, Move, Outcome, Phase, Unseen, View, score};
+use crate::lists::{Gather, List};
 
 /// How a snapshot came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,11 @@ pub struct Reading {
 
 impl Reading {
     pub fn events(&self) -> Vec<Event> {
-        self.moments.iter().map(|moment| moment.event.clone()).collect()
+        self.moments.iter().map(|moment| moment.event.clone()).gather()
+    }
+
+    pub fn into_events(self) -> Vec<Event> {
+        self.moments.into_iter().map(|moment| moment.event).gather()
     }
 
     /// Whether no legal move explains the snapshot.
@@ -59,7 +64,7 @@ impl Reading {
 
     fn add(&mut self, outcome: Outcome) {
         self.moves.push(outcome.played);
-        self.moments.extend(outcome.moments);
+        self.moments.push_all(outcome.moments);
         self.view = outcome.view;
     }
 }
@@ -110,8 +115,7 @@ fn explain(old: &View, new: &View) -> Option<Reading> {
 fn read_openings(reading: &mut Reading, new: &View) -> Option<()> {
     for (seat, player) in new.players.iter().enumerate() {
         let hidden = reading.view.players[seat].hand;
-        let positions: Vec<_> =
-            hidden.hidden().filter(|&position| !player.hand[position].is_down()).collect();
+        let positions = hidden.hidden().filter(|&position| !player.hand[position].is_down()).gather();
         if !positions.is_empty() {
             reading.add(reading.view.play(seat, &Action::FlipInitial { positions }, &mut Shown(new)).ok()?);
         }
@@ -137,7 +141,7 @@ fn read_turn(reading: &mut Reading, new: &View) -> Option<()> {
             |second: &Outcome| matches!(second.played.action, Action::FlipCard { .. } | Action::SkipFlip);
         if let Some(mut second) = flips.into_iter().find(|it| is_flip(it) && is_same_position(&it.view, new))
         {
-            second.moments.retain(|moment| !matches!(moment.event, Event::SkipFlip { .. }));
+            second.moments.keep(|moment| !matches!(moment.event, Event::SkipFlip { .. }));
             reading.add(first);
             reading.add(second);
             return Some(());
@@ -152,9 +156,9 @@ fn outcomes(view: &View, new: &View) -> Vec<Outcome> {
     let Some(seat) = view.current else { return Vec::new() };
     let mut actions = view.actions(seat);
     actions.reverse();
-    actions.extend(view.owing_flip(!view.flip_owed).actions(seat));
+    actions.push_all(view.owing_flip(!view.flip_owed).actions(seat));
     actions.push(Action::KnockEarly);
-    actions.iter().filter_map(|action| view.follow(seat, action, &mut Shown(new)).ok()).collect()
+    actions.iter().filter_map(|action| view.follow(seat, action, &mut Shown(new)).ok()).gather()
 }
 
 fn is_same_position(a: &View, b: &View) -> bool {

@@ -2,6 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{FlipMode, HouseRule, Phase, Position, View};
+use crate::lists::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[cfg_attr(feature = "table", derive(serde::Deserialize))]
@@ -87,7 +88,7 @@ impl View {
                 }
             }
             Decision::Place => {
-                actions.extend(Position::ALL.map(|position| Action::Swap { position }));
+                actions.push_all(Position::ALL.iter().map(|&position| Action::Swap { position }));
                 let from_deck = self.held.is_some_and(|held| held.source == Source::Deck);
                 actions.push(if from_deck { Action::Discard } else { Action::CancelDraw });
             }

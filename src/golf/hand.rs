@@ -74,7 +74,7 @@ pub struct Hand(pub [Slot; 6]);
 
 impl Hand {
     pub fn hidden(&self) -> impl Iterator<Item = Position> {
-        Position::ALL.into_iter().filter(|&position| self[position].is_down())
+        Position::ALL.iter().copied().filter(|&position| self[position].is_down())
     }
 
     pub fn hidden_count(&self) -> usize {
@@ -82,7 +82,7 @@ impl Hand {
     }
 
     pub fn shown(&self) -> impl Iterator<Item = (Position, Card)> {
-        Position::ALL.into_iter().filter_map(|position| Some((position, self[position].card()?)))
+        Position::ALL.iter().filter_map(|&position| Some((position, self[position].card()?)))
     }
 
     /// The two cards of a column, if they are face up and of one rank.

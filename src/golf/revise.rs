@@ -1,6 +1,7 @@
 //! The changes to a view that are not moves.
 
-use super::{Phase, Slot, Turned, View};
+use super::{Phase, Turned, View};
+use crate::lists::List;
 
 impl View {
     /// The player in `seat` leaves. A turn of theirs passes to the next seat, with any card that they held.
@@ -11,7 +12,7 @@ impl View {
                 return;
             }
             let leaver = view.players.remove(seat);
-            view.memory.gone.extend(leaver.hand.shown().map(|(_, card)| card));
+            view.memory.gone.push_all(leaver.hand.shown().map(|(_, card)| card));
             view.flip_owed &= view.current != Some(seat);
             let count = view.players.len();
             view.current =
@@ -42,7 +43,7 @@ impl View {
     pub fn face_down(&self) -> Self {
         self.revised(|view| {
             for player in &mut view.players {
-                player.hand.0 = player.hand.0.map(Slot::turned_down);
+                player.hand.0.iter_mut().for_each(|slot| *slot = slot.turned_down());
             }
             view.flip_owed = false;
             if view.rules.opening_flips > 0 {
@@ -89,7 +90,7 @@ impl View {
             if earlier.hole == view.hole {
                 view.memory.decks = view.memory.decks.max(earlier.memory.decks);
                 view.memory.draws = earlier.memory.draws;
-                view.memory.gone.clone_from(&earlier.memory.gone);
+                view.memory.gone = earlier.memory.gone.clone();
             }
         })
     }

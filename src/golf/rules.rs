@@ -95,7 +95,7 @@ impl Rules {
             values: [1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2],
             enabled: house_rules.into_iter().fold(0, |bits, rule| bits | 1 << rule as u16),
         };
-        for (rule, rank, value) in [
+        for &(rule, rank, value) in &[
             (HouseRule::SuperKings, Rank::King, -2),
             (HouseRule::TenPenny, Rank::Ten, 1),
             (HouseRule::EagleEye, Rank::Joker, 2),

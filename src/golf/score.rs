@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Card, Column, Hand, HouseRule, Phase, PlayerId, Position, Rank, Rules, View};
+use crate::lists::Gather;
 
 pub const SET_BONUS: i32 = -20;
 pub const BLACKJACK: i32 = 21;
@@ -100,7 +101,8 @@ pub fn set_bonuses(rules: &Rules, rank: Rank) -> impl Iterator<Item = Line> + us
 
 /// The rank that a hand has paired in two columns.
 pub fn set_rank(hand: &Hand) -> Option<Rank> {
-    let [a, b, c] = Column::ALL.map(|column| hand.pair(column).map(|[card, _]| card.rank));
+    let rank = |index: usize| Some(hand.pair(Column::ALL[index])?[0].rank);
+    let (a, b, c) = (rank(0), rank(1), rank(2));
     if a.is_some() && (a == b || a == c) { a } else { b.filter(|_| b == c) }
 }
 
@@ -139,7 +141,7 @@ pub fn tally(view: &View) -> Vec<Tally> {
         each_line(&view.rules, &player.hand, &mut |line| tally.add(line));
         tallies.push(tally);
     }
-    for (kind, rule, points) in [
+    for &(kind, rule, points) in &[
         (LineKind::Blackjack, HouseRule::Blackjack, -BLACKJACK),
         (LineKind::KnockPenalty, HouseRule::KnockPenalty, KNOCK_PENALTY),
         (LineKind::KnockBonus, HouseRule::KnockBonus, KNOCK_BONUS),
@@ -149,7 +151,7 @@ pub fn tally(view: &View) -> Vec<Tally> {
         if !view.rules.has(rule) {
             continue;
         }
-        let scores: Vec<i32> = tallies.iter().map(|tally| tally.score).collect();
+        let scores = scores(&tallies);
         for tally in &mut tallies {
             let finished = view.finisher.as_ref() == Some(&tally.player);
             let lowest = scores.iter().all(|&score| score >= tally.score);
@@ -168,6 +170,10 @@ pub fn tally(view: &View) -> Vec<Tally> {
     tallies
 }
 
+pub(super) fn scores(tallies: &[Tally]) -> Vec<i32> {
+    tallies.iter().map(|tally| tally.score).gather()
+}
+
 /// As [`tally`], but the finisher comes first, and every tally ends at the server's score.
 pub fn explain(view: &View) -> Vec<Tally> {
     let mut tallies = tally(view);
@@ -177,17 +183,20 @@ pub fn explain(view: &View) -> Vec<Tally> {
             tally.add(Line { kind: LineKind::Other, points, cause: Cause::Unknown });
         }
     }
-    let in_order = view.seats_from(view.finisher_seat().unwrap_or(0));
-    in_order.map(|seat| tallies[seat].clone()).collect()
+    for _ in 0..view.finisher_seat().unwrap_or(0) {
+        let earlier = tallies.remove(0);
+        tallies.push(earlier);
+    }
+    tallies
 }
 
 /// Whoever has the lowest score of a finished hole, or the lowest total of a finished game.
 pub fn winners(view: &View) -> Vec<PlayerId> {
-    let mut scores: Vec<i32> = tally(view).iter().map(|tally| tally.score).collect();
+    let mut scores = scores(&tally(view));
     for (score, player) in scores.iter_mut().zip(&view.players) {
         *score = if view.phase == Phase::GameOver { player.total } else { player.score.unwrap_or(*score) };
     }
     let is_lowest = |score: i32| view.phase.is_over() && scores.iter().all(|&other| other >= score);
     let seats = view.players.iter().zip(&scores);
-    seats.filter(|&(_, &score)| is_lowest(score)).map(|(player, _)| player.id.clone()).collect()
+    seats.filter(|&(_, &score)| is_lowest(score)).map(|(player, _)| player.id.clone()).gather()
 }

@@ -13,6 +13,7 @@ pub use record::{RECORD_VERSION, Record};
 
 use crate::diff::{self, Reading};
 use crate::golf::{Illegal, Moment, Move, Phase, PlayerId, View};
+use crate::lists::{Gather, List};
 
 /// Several times what 18 holes take. Past it, the oldest hole is dropped.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -119,6 +120,13 @@ impl Journal {
         if was_stale { Reading::resync(reading.view) } else { reading }
     }
 
+    /// The entries that this snapshot would add.
+    pub fn sequel(&self, view: &View) -> Vec<Entry> {
+        let mut sequel = Self { last: self.last.clone(), ..Self::default() };
+        sequel.snapshot(view);
+        sequel.entries
+    }
+
     /// No snapshot follows a leaver, so the roster is the only word of it.
     pub fn unseat(&mut self, stays: &dyn Fn(&str) -> bool) -> Option<Reading> {
         let mut reading = Reading::still(self.view()?.clone());
@@ -134,11 +142,13 @@ impl Journal {
     fn write(&mut self, reading: Reading) -> Reading {
         self.make_room();
         let view = &reading.view;
-        self.entries.extend(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
-        self.entries.extend(reading.moves.iter().cloned().map(Entry::Move));
+        self.entries.push_all(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
+        self.entries.push_all(reading.moves.iter().cloned().map(Entry::Move));
         if view.phase == Phase::RoundOver && !reading.moves.is_empty() {
-            let scores: Option<Vec<i32>> = view.players.iter().map(|player| player.score).collect();
-            self.entries.extend(scores.map(Entry::Scores));
+            let scores = view.players.iter().filter_map(|player| player.score).gather();
+            if scores.len() == view.players.len() {
+                self.entries.push(Entry::Scores(scores));
+            }
         }
         if reading.has_gap {
             self.entries.push(Entry::Resync(view.clone()));
@@ -150,8 +160,8 @@ impl Journal {
     fn make_room(&mut self) {
         if self.entries.len() >= MAX_ENTRIES {
             match self.entries.iter().skip(1).position(Entry::is_view) {
-                Some(before_next) => drop(self.entries.drain(..=before_next)),
-                None => self.entries = Vec::from_iter(self.last.clone().map(Entry::Resync)),
+                Some(before_next) => self.entries = self.entries.split_off(before_next + 1),
+                None => self.entries = self.last.iter().cloned().map(Entry::Resync).gather(),
             }
         }
     }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::{Entry, Journal};
 use crate::golf::{Action, Card, PlayerId};
+use crate::lists::Gather;
 use crate::wire::GameState;
 
 pub const RECORD_VERSION: i32 = 1;
@@ -53,25 +54,30 @@ enum RecordEntry<'a> {
 
 pub(super) fn spell(card: &Card) -> String {
     let mut face = String::from(card.rank.symbol());
-    face.extend(card.suit.key().chars().next());
-    face.extend(char::from_digit(card.deck_id.into(), 16));
+    for character in [card.suit.key().chars().next(), char::from_digit(card.deck_id.into(), 16)] {
+        face.push(character.unwrap_or_default());
+    }
     face
 }
 
 impl Journal {
     pub fn record(&self) -> Record<'_> {
-        let entries = self.entries.iter().map(|entry| match entry {
+        self.record_with(&[])
+    }
+
+    pub fn record_with<'a>(&'a self, sequel: &'a [Entry]) -> Record<'a> {
+        let entries = self.entries.iter().chain(sequel).map(|entry| match entry {
             Entry::Deal(view) => RecordEntry::Deal { game_state: GameState::of(view) },
             Entry::Resync(view) => RecordEntry::Resync { game_state: GameState::of(view) },
             Entry::Move(played) => RecordEntry::Move {
                 seat: played.seat,
                 action: &played.action,
-                faces: played.faces.iter().map(spell).collect(),
+                faces: played.faces.iter().map(spell).gather(),
                 refill: played.refill,
             },
             &Entry::Left { seat } => RecordEntry::Left { seat },
             Entry::Scores(scores) => RecordEntry::Scores { scores },
         });
-        Record { version: RECORD_VERSION, viewer: self.viewer.as_ref(), entries: entries.collect() }
+        Record { version: RECORD_VERSION, viewer: self.viewer.as_ref(), entries: entries.gather() }
     }
 }

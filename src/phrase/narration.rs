@@ -3,7 +3,7 @@
 use super::Named;
 use super::names::face;
 use super::prompts::turns_left;
-use super::text::{count, fill, isolated, listed, total};
+use super::text::{count, fill, isolated, listed, rewritten, total};
 use crate::golf::{Event, PlayerId, Source, View};
 
 /// Speaks of the players in one view.
@@ -32,7 +32,7 @@ impl Narrator<'_> {
     pub(super) fn does(self, id: &PlayerId, template: &str, values: &[&str]) -> String {
         let is_you = self.is_you(id);
         let ending = |character| if character == '+' { (!is_you).then_some('s') } else { Some(character) };
-        let phrase: String = template.chars().filter_map(ending).collect();
+        let phrase = rewritten(template, &ending);
         fill("{} {}", &[&if is_you { "You".into() } else { self.name(id) }, &fill(&phrase, values)])
     }
 

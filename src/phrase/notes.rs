@@ -34,8 +34,9 @@ pub struct SwapPreview {
 
 pub fn card_note(view: &View, card: Card) -> CardNote {
     let (rules, value) = (&view.rules, view.rules.value(card));
-    let mut pairs = view.players.iter().flat_map(|player| Column::ALL.map(|column| player.hand.pair(column)));
-    let pair = pairs.find_map(|pair| pair.filter(|pair| pair.contains(&card)));
+    let pair = view.players.iter().find_map(|player| {
+        Column::ALL.iter().find_map(|&column| player.hand.pair(column).filter(|pair| pair.contains(&card)))
+    });
     let note = match (pair, rules.rule_for(card)) {
         (Some(pair), _) => fill("Paired: the column scores {}", &[&total(score::pair_points(rules, pair))]),
         (_, Some(rule)) => fill("{}: {}", &[rule.name(), summary(rule)]),

@@ -3,12 +3,19 @@ pub fn fill(template: &str, values: &[&str]) -> String {
     let (mut text, mut values) = (String::new(), values.iter());
     for character in template.chars() {
         match character {
-            '{' => text.extend(values.next().copied()),
+            '{' => text.push_str(values.next().unwrap_or(&"")),
             '}' => {}
             other => text.push(other),
         }
     }
     text
+}
+
+/// With each character replaced, or left out.
+pub(super) fn rewritten(text: &str, replace: &dyn Fn(char) -> Option<char>) -> String {
+    let mut rewritten = String::new();
+    text.chars().filter_map(replace).for_each(|character| rewritten.push(character));
+    rewritten
 }
 
 pub fn listed(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {
@@ -29,7 +36,7 @@ pub fn isolated(name: &str) -> String {
     }
     let is_control =
         |character: &char| matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let plain: String = name.chars().filter(|character| !is_control(character)).collect();
+    let plain = rewritten(name, &|character| Some(character).filter(|it| !is_control(it)));
     fill("\u{2068}{}\u{2069}", &[&plain])
 }
 

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::{Place, Spot};
 use crate::golf::Card;
+use crate::lists::List;
 
 /// Stands for a plan's last moment, before that is known.
 pub(super) const END: f32 = f32::INFINITY;
@@ -214,22 +215,26 @@ impl Plan {
     pub fn skip(&mut self) {
         self.sprites.clear();
         self.marks.clear();
-        self.cues.retain(|cue| cue.essential);
+        self.cues.keep(|cue| cue.essential);
         self.scale(0.0);
     }
 
     /// For reduced motion. Labels still fade and hands are still lit, but nothing travels or grows.
     pub(super) fn hold_still(&mut self, beat: f32) {
-        self.sprites.retain(|sprite| matches!(sprite.subject, Subject::Label { .. }));
-        for pose in self.sprites.iter_mut().flat_map(|sprite| &mut sprite.body) {
-            *pose = Pose { at: pose.at, opacity: pose.opacity, ..Pose::REST };
+        self.sprites.keep(|sprite| matches!(sprite.subject, Subject::Label { .. }));
+        for sprite in &mut self.sprites {
+            for pose in &mut sprite.body {
+                *pose = Pose { at: pose.at, opacity: pose.opacity, ..Pose::REST };
+            }
         }
-        self.marks.retain(|mark| mark.state != MarkState::Covered);
+        self.marks.keep(|mark| mark.state != MarkState::Covered);
         let is_deal = self.kind == PlanKind::Deal;
-        self.cues.retain_mut(|cue| {
+        for cue in &mut self.cues {
             if let Effect::PairGlow { .. } = cue.effect {
                 cue.effect = Effect::Sound { sound: Sound::Pair };
             }
+        }
+        self.cues.keep(|cue| {
             // Dozens of them within one beat would be a buzz.
             let is_flick = is_deal && matches!(cue.effect, Effect::Sound { sound: Sound::Deal });
             !is_flick && !matches!(cue.effect, Effect::PilePulse { .. })

@@ -66,7 +66,8 @@ fn counted_by(draft: &Draft, line: &Line, at: f32) -> f32 {
 fn count_hand(draft: &mut Draft, CountedHand { player, lines, .. }: &CountedHand, start: f32) -> f32 {
     let counted = lines.iter().fold(start, |at, it| counted_by(draft, &it.line, at));
     let end = counted + draft.timing[Duration::TallyScore] + draft.timing[Duration::TallyRead];
-    let [top, bottom] = [1, 4].map(|index| draft.spot(&Place::slot(player, Position::ALL[index])));
+    let mut spot = |index: usize| draft.spot(&Place::slot(player, Position::ALL[index]));
+    let (top, bottom) = (spot(1), spot(4));
     let above = Spot { y: top.y - top.height * 0.5 - SMALLEST_FONT, ..top };
     // Bonuses and penalties stack toward the middle of the screen.
     let row = 1.6 * font_size(top, LINE_FONT);
@@ -131,7 +132,8 @@ fn font_size(card: Spot, share: f32) -> f32 {
 }
 
 fn column_centre(draft: &mut Draft, player: &PlayerId, position: Position) -> Spot {
-    let [a, b] = [position, position.partner()].map(|position| draft.spot(&Place::slot(player, position)));
+    let mut spot = |position| draft.spot(&Place::slot(player, position));
+    let (a, b) = (spot(position), spot(position.partner()));
     Spot { x: (a.x + b.x) / 2.0, y: (a.y + b.y) / 2.0, ..a }
 }
 

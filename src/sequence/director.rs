@@ -213,7 +213,9 @@ impl Director {
     /// Queues an animation that belongs to no message. A commit then carries `original`.
     pub fn animate(&mut self, animation: Option<Animation>, original: Option<Original>) {
         self.queue.admit(original);
-        animation.into_iter().for_each(|it| self.queue.push(Task::Play { animation: Rc::new(it), briskness: 0.0 }));
+        animation
+            .into_iter()
+            .for_each(|it| self.queue.push(Task::Play { animation: Rc::new(it), briskness: 0.0 }));
         self.queue.push(Task::Deliver);
     }
 
@@ -314,7 +316,7 @@ impl Director {
             self.forget_unconfirmed();
         }
         self.queue.set_provisional(Vec::new());
-        self.advance(before, &reading, now)
+        self.advance(before, reading, now)
     }
 
     fn unseat(&mut self, now: f64) -> Vec<Event> {
@@ -324,16 +326,16 @@ impl Director {
             return Vec::new();
         };
         self.queue.set_provisional(Vec::new());
-        self.advance(before, &reading, now)
+        self.advance(before, reading, now)
     }
 
-    fn advance(&mut self, before: Option<View>, reading: &Reading, now: f64) -> Vec<Event> {
-        let (view, events) = (&reading.view, reading.events());
+    fn advance(&mut self, before: Option<View>, reading: Reading, now: f64) -> Vec<Event> {
+        let (view, is_eventful) = (&reading.view, !reading.moments.is_empty());
         let before = before.unwrap_or_else(|| view.clone());
         let mut briskness = 0.0;
-        if !events.is_empty() {
+        if is_eventful {
             briskness = self.think_first(&before, reading.moves.first());
-            self.context.stall = self.stall(reading);
+            self.context.stall = self.stall(&reading);
             let decision = self.context.decision(view);
             let viewer_waits = decision.is_some_and(|decision| !matches!(decision, Decision::Open { .. }));
             let handover =
@@ -341,17 +343,17 @@ impl Director {
             self.queue.latest = Latest { message: self.queue.received, arrival: now, viewer_waits, handover };
         }
         let (settings, context) = (&self.settings, &self.context);
-        Script { queue: &mut self.queue, settings, context, reading, before, briskness }.write();
+        Script { queue: &mut self.queue, settings, context, reading: &reading, before, briskness }.write();
 
         self.context.confirm_previews(view);
-        if !events.is_empty() && view.phase != Phase::InitialFlip {
+        if is_eventful && view.phase != Phase::InitialFlip {
             self.forget_unconfirmed();
         }
         self.show_newest();
-        if let Some(newest) = self.newest().filter(|_| !events.is_empty()) {
+        if let Some(newest) = self.newest().filter(|_| is_eventful) {
             Script::prompt(&mut self.queue, &self.context, &newest.view);
         }
-        events
+        reading.into_events()
     }
 
     fn stall(&self, Reading { view, leavers, moves, .. }: &Reading) -> Option<Stall> {
@@ -382,7 +384,7 @@ impl Director {
     fn hold_for_snapshot(&mut self, Held { card, source }: Held, now: f64) -> bool {
         let action = Action::Draw { source };
         let drawn = self.journal.view().and_then(|view| {
-            let faces = Vec::from_iter((source == Source::Deck).then_some(card));
+            let faces = if source == Source::Deck { vec![card] } else { Vec::new() };
             view.repeat(&Move {
                 seat: self.context.viewer_seat(view)?,
                 action: action.clone(),

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::Director;
 use crate::golf::{Action, Card, Decision, PlayerId, Position, Source};
-use crate::journal::Journal;
+use crate::journal::Entry;
+use crate::lists::{Gather, List};
 use crate::plan::Place;
 use crate::timing::Duration;
 
@@ -42,9 +43,7 @@ pub struct Presses {
 /// Where a move is made: first its own place, then any other that serves.
 pub(super) fn places(action: &Action, player: &PlayerId) -> Vec<Place> {
     match *action {
-        Action::FlipInitial { ref positions } => {
-            positions.iter().map(|&at| Place::slot(player, at)).collect()
-        }
+        Action::FlipInitial { ref positions } => positions.iter().map(|&at| Place::slot(player, at)).gather(),
         Action::Discard => vec![Place::DiscardButton, Place::Pile],
         Action::CancelDraw => vec![Place::Pile, Place::DiscardButton],
         _ => vec![match *action {
@@ -61,9 +60,11 @@ pub(super) fn places(action: &Action, player: &PlayerId) -> Vec<Place> {
 
 pub(super) fn offers(actions: &[Action], player: &PlayerId) -> Vec<Place> {
     let mut offers = Vec::new();
-    for place in actions.iter().flat_map(|action| places(action, player)) {
-        if !offers.contains(&place) {
-            offers.push(place);
+    for action in actions {
+        for place in places(action, player) {
+            if !offers.contains(&place) {
+                offers.push(place);
+            }
         }
     }
     offers
@@ -88,7 +89,7 @@ impl Director {
         let mut places = self.viewer().map_or(Vec::new(), |viewer| places(action, viewer));
         match action {
             Action::FlipInitial { .. } => {
-                places.retain(|it| !matches!(it, Place::Slot { position, .. } if self.presses.opened.contains(position)));
+                places.keep(|it| !matches!(it, Place::Slot { position, .. } if self.presses.opened.contains(position)));
             }
             _ => places.truncate(1),
         }
@@ -112,7 +113,7 @@ impl Director {
     pub fn press(&mut self, place: Place, now: f64) -> Press {
         let Some((newest, viewer)) = self.newest().zip(self.viewer()) else { return Press::Nothing };
         let actions = newest.actor().map_or(Vec::new(), |seat| newest.view.actions(seat));
-        let action = actions.into_iter().find(|action| places(action, viewer).contains(&place));
+        let action = actions.iter().find(|action| places(action, viewer).contains(&place)).cloned();
         match (action.filter(|_| self.allows_click(Some(place.clone()), now)), place) {
             (Some(Action::FlipInitial { .. }), Place::Slot { position, .. }) => {
                 if self.presses.opened.contains(&position) {
@@ -132,7 +133,7 @@ impl Director {
     /// The viewer has chosen an opening flip, which their client shows before it tells the server.
     pub fn open_early(&mut self, position: Position, card: Card) {
         if let (Some(Decision::Open { .. }), Some(viewer)) = (self.decision(), self.viewer().cloned()) {
-            self.presses.opened.retain(|&opened| opened != position);
+            self.presses.opened.keep(|&opened| opened != position);
             self.presses.opened.push(position);
             self.preview(viewer, position, card);
         }
@@ -156,13 +157,10 @@ impl Director {
         self.decision().is_some() && !self.queue.awaits_reply()
     }
 
-    /// The journal, and then any opening card that the viewer has turned but not yet sent.
-    pub fn journal_as_seen(&self) -> Journal {
-        let mut journal = self.journal.clone();
-        if let Some(newest) = self.newest().filter(|newest| !newest.context.previews.is_empty()) {
-            journal.snapshot(&newest.view);
-        }
-        journal
+    /// What would follow the journal: any opening card that the viewer has turned but not yet sent.
+    pub fn unsent_entries(&self) -> Vec<Entry> {
+        let newest = self.newest().filter(|newest| !newest.context.previews.is_empty());
+        newest.map_or(Vec::new(), |newest| self.journal.sequel(&newest.view))
     }
 
     #[cfg(feature = "advice")]

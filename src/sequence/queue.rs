@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::display::Displayed;
 use super::{Part, Settings};
+use crate::lists::{Gather, List};
 use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
 use crate::timing::Duration;
 
@@ -89,7 +90,7 @@ pub struct Outbox {
 #[derive(Debug, Default)]
 pub struct Queue {
     tasks: VecDeque<Queued>,
-    originals: VecDeque<(u32, Original)>,
+    originals: Vec<(u32, Original)>,
     pub displayed: Option<Rc<Displayed>>,
     pub latest: Latest,
     /// Messages are numbered from 1.
@@ -107,7 +108,7 @@ impl Queue {
     /// Tasks pushed from now on belong to this message.
     pub fn admit(&mut self, original: Option<Original>) {
         self.received += 1;
-        self.originals.extend(original.map(|original| (self.received, original)));
+        self.originals.push_all(original.map(|original| (self.received, original)));
     }
 
     pub fn push(&mut self, task: Task) {
@@ -117,7 +118,7 @@ impl Queue {
 
     /// Replaces what would follow the time-out of the wait for a reply.
     pub fn set_provisional(&mut self, tasks: Vec<Task>) {
-        self.tasks.retain(|queued| !queued.provisional);
+        self.keep_tasks(&|queued| !queued.provisional);
         for task in tasks {
             self.tasks.push_back(Queued { task, message: self.received, provisional: true });
         }
@@ -138,8 +139,8 @@ impl Queue {
 
     pub fn drop_waiting(&mut self) {
         let playing = self.playing.map_or(0, |(_, message)| message);
-        self.tasks.retain(|queued| queued.message <= playing);
-        self.originals.retain(|(message, _)| *message <= playing);
+        self.keep_tasks(&|queued| queued.message <= playing);
+        self.originals.keep(|(message, _)| *message <= playing);
     }
 
     /// Commits everything without playing it.
@@ -156,7 +157,7 @@ impl Queue {
 
     pub fn take_outbox(&mut self, now: f64, settings: &Settings) -> Option<Outbox> {
         let mut outbox = self.outbox.take()?;
-        outbox.cues.retain(|cue| settings.allows(&cue.effect));
+        outbox.cues.keep(|cue| settings.allows(&cue.effect));
         let shows_scores = self.displayed.as_ref().is_some_and(|displayed| displayed.view.phase.is_over());
         self.scores_shown_at = shows_scores.then(|| self.scores_shown_at.unwrap_or(now));
         Some(outbox)
@@ -180,8 +181,8 @@ impl Queue {
                 let mut plan =
                     animation.plan(layout, &settings.timing, Manner { briskness, ..self.manner(settings) });
                 plan.scale(share);
-                plan.cues.retain(|cue| settings.allows(&cue.effect));
-                self.played.retain(|played| played.0 != plan.kind);
+                plan.cues.keep(|cue| settings.allows(&cue.effect));
+                self.played.keep(|played| played.0 != plan.kind);
                 self.played.push((plan.kind, animation));
                 (Playing::Animation, plan)
             }
@@ -209,6 +210,18 @@ impl Queue {
                 Some((self.latest.arrival + self.deadline(settings)) / 2.0)
             }
             Playing::Animation => Some(self.deadline(settings)),
+        }
+    }
+
+    /// As `retain`, in a third of the code.
+    fn keep_tasks(&mut self, is_wanted: &dyn Fn(&Queued) -> bool) {
+        let first_unwanted = self.tasks.iter().take_while(|queued| is_wanted(queued)).count();
+        let mut later = Vec::new();
+        for _ in first_unwanted..self.tasks.len() {
+            later.push_all(self.tasks.pop_back().filter(is_wanted));
+        }
+        while let Some(queued) = later.pop() {
+            self.tasks.push_back(queued);
         }
     }
 
@@ -280,8 +293,8 @@ impl Queue {
             Task::Deliver => {
                 self.delivered = message;
                 let outbox = self.outbox.get_or_insert_default();
-                while self.originals.front().is_some_and(|(number, _)| *number <= message) {
-                    outbox.messages.extend(self.originals.pop_front().map(|(_, original)| original));
+                while self.originals.first().is_some_and(|(number, _)| *number <= message) {
+                    outbox.messages.push(self.originals.remove(0).1);
                 }
             }
             Task::Play { .. } | Task::Think { .. } | Task::Await { .. } | Task::KeepScores => {}
@@ -299,7 +312,7 @@ impl Queue {
 
     fn post(&mut self, cue: Cue) {
         let cues = &mut self.outbox.get_or_insert_default().cues;
-        cues.retain(|earlier| *earlier != cue);
+        cues.keep(|earlier| *earlier != cue);
         if cues.len() == MAX_CUES {
             cues.remove(0);
         }
@@ -309,5 +322,5 @@ impl Queue {
 
 fn wait(duration: f32, pressed: Vec<Place>) -> Plan {
     let mark = |place| Mark { place, state: MarkState::Pending, from: 0.0, until: duration };
-    Plan { kind: PlanKind::Wait, duration, marks: pressed.into_iter().map(mark).collect(), ..Plan::default() }
+    Plan { kind: PlanKind::Wait, duration, marks: pressed.into_iter().map(mark).gather(), ..Plan::default() }
 }

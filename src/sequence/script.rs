@@ -8,6 +8,7 @@ use super::{Part, Settings};
 use crate::diff::Reading;
 use crate::golf::score::{self, Tally};
 use crate::golf::{Decision, Event, Moment, PlayerId, Position, Turned, View};
+use crate::lists::Gather;
 use crate::phrase::score::labelled_points;
 use crate::phrase::text::{signed, total};
 use crate::phrase::{Narrator, Notice};
@@ -114,7 +115,7 @@ impl Script<'_> {
                 Animation::Knock { banner: self.narrator().knock(player, true) }
             }
             Event::RoundOver { tallies } => {
-                Animation::Tally(tallies.iter().map(|tally| self.counted(tally)).collect())
+                Animation::Tally(tallies.iter().map(|tally| self.counted(tally)).gather())
             }
             _ => return None,
         })
@@ -129,7 +130,7 @@ impl Script<'_> {
         self.tell(&group[0]);
         let seats = dealt.seats_from(dealt.dealer.map_or(0, |dealer| dealer + 1));
         let hands = seats.map(|seat| &dealt.players[seat].id).map(|id| (id.clone(), self.turned(group, id)));
-        let openings: Vec<_> = hands.filter(|(_, cards)| !cards.is_empty()).collect();
+        let openings = hands.filter(|(_, cards)| !cards.is_empty()).gather();
         if !openings.is_empty() {
             self.show(dealt, Activity::Unfolding);
             self.play(Animation::Openings(openings));
@@ -153,7 +154,7 @@ impl Script<'_> {
             }
             _ => None,
         };
-        moments.iter().filter_map(turned).collect()
+        moments.iter().filter_map(turned).gather()
     }
 
     fn is_previewed(&self, player: &PlayerId, position: Position) -> bool {
@@ -175,7 +176,7 @@ impl Script<'_> {
             }
         });
         let win = winners.contains(player).then(|| narrator.wins(player, winners.len() > 1));
-        CountedHand { player: player.clone(), lines: lines.collect(), win }
+        CountedHand { player: player.clone(), lines: lines.gather(), win }
     }
 
     /// Once no card is left to move, the snapshot itself is shown.

@@ -2,6 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::shape::Shape;
+use crate::lists::Gather;
 use crate::wire::{Field, Json, Result, Wanted};
 
 /// A kind of movement that has its own easing.
@@ -95,7 +96,7 @@ impl Easing {
             Self::Shaped(shape, _) if shape.swings() => SWING_SAMPLES.into(),
             _ => samples.into(),
         };
-        (1..count).map(|index| self.point(index, count.into())).collect()
+        (1..count).map(|index| self.point(index, count.into())).gather()
     }
 
     fn point(self, index: u16, count: f32) -> (f32, f32) {

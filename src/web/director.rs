@@ -12,7 +12,7 @@ use crate::golf::Event;
 use crate::journal::Journal;
 use crate::phrase::notes;
 use crate::plan::{Place, PlanKind};
-use crate::sequence::{Delivery, Director, Original};
+use crate::sequence::{Delivery, Director, Original, Step};
 use crate::timing::{Duration, Timing};
 use crate::wire::{Field, Message, Result, read_action, read_card, read_position};
 
@@ -70,28 +70,18 @@ impl WasmDirector {
     pub fn next(&mut self, locate: &Function, now: JsValue, carried: &Array) -> Thrown<JsValue> {
         observe_viewer(&mut self.director.settings, self.reduced_motion);
         let step = self.director.next(time(now)?, &mut PageLayout::new(locate));
-        let originals = step.iter().flat_map(|step| &step.commit).flat_map(|commit| &commit.messages);
-        originals
-            .filter_map(|original| original.downcast_ref())
-            .for_each(|message| _ = carried.push(message));
+        if let Some(Step { commit: Some(commit), .. }) = &step {
+            let messages = commit.messages.iter().filter_map(|original| original.downcast_ref());
+            messages.for_each(|message| _ = carried.push(message));
+        }
         to_js(&step)
-    }
-
-    #[wasm_bindgen(js_name = turnsLeft)]
-    pub fn turns_left(&self) -> usize {
-        self.director.turns_left()
-    }
-
-    #[wasm_bindgen(js_name = likelyPile, unchecked_return_type = "Source | null")]
-    pub fn likely_pile(&self) -> Thrown<JsValue> {
-        to_js(&self.director.likely_pile())
     }
 
     /// If `as_seen`, it ends with any opening card that has been turned but not sent.
     #[wasm_bindgen(unchecked_return_type = "GameRecord")]
     pub fn record(&self, as_seen: bool) -> Thrown<JsValue> {
-        let seen = as_seen.then(|| self.director.journal_as_seen());
-        to_js(&seen.as_ref().unwrap_or(self.director.journal()).record())
+        let unsent = if as_seen { self.director.unsent_entries() } else { Vec::new() };
+        to_js(&self.director.journal().record_with(&unsent))
     }
 
     #[wasm_bindgen(js_name = endBy)]
@@ -185,6 +175,16 @@ impl WasmDirector {
 #[cfg(feature = "advice")]
 #[wasm_bindgen]
 impl WasmDirector {
+    #[wasm_bindgen(js_name = turnsLeft)]
+    pub fn turns_left(&self) -> usize {
+        self.director.turns_left()
+    }
+
+    #[wasm_bindgen(js_name = likelyPile, unchecked_return_type = "Source | null")]
+    pub fn likely_pile(&self) -> Thrown<JsValue> {
+        to_js(&self.director.likely_pile())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Advice | null")]
     pub fn advise(&self) -> Thrown<JsValue> {
         to_js(&self.director.advise())

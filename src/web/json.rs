@@ -63,12 +63,8 @@ impl Writer {
         for character in text.chars() {
             if character < ' ' || character == '"' || character == '\\' {
                 self.raw("\\u00");
-                self.0.extend(
-                    [4, 0]
-                        .map(|shift| char::from_digit(character as u32 >> shift & 15, 16))
-                        .into_iter()
-                        .flatten(),
-                );
+                self.digits(character as u64 / 16);
+                self.0.push(char::from(b"0123456789abcdef"[character as usize % 16]));
             } else {
                 self.0.push(character);
             }

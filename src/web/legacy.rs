@@ -15,7 +15,7 @@ use crate::wire::{Field, Result, read_card, read_position, read_view};
 #[wasm_bindgen(js_name = diffStates, unchecked_return_type = "GolfEvent[]")]
 pub fn diff_states(old: JsValue, new: JsValue) -> Thrown<JsValue> {
     let old = read_view(&Field::root("oldState", old))?;
-    to_js(&diff::diff(&old, &read_view(&Field::root("newState", new))?).events())
+    to_js(&diff::diff(&old, &read_view(&Field::root("newState", new))?).into_events())
 }
 
 #[wasm_bindgen(js_name = countRemainingTurns)]

@@ -2,12 +2,19 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleDeclaration, DomMatrixReadOnly, Element};
+use web_sys::{DomMatrixReadOnly, Element};
 
-use super::value::{SOURCE, Thrown, report, to_js};
-use crate::phrase::text::fill;
+use super::value::{SOURCE, Thrown, global, report, to_js, window};
+
 use crate::plan::{Layout, Place, Spot};
 use crate::wire::Json;
+
+#[wasm_bindgen]
+extern "C" {
+    /// It takes the string where it lies, which `js_sys` would copy in and out.
+    #[wasm_bindgen(js_name = parseFloat)]
+    fn parse_float(value: &JsValue) -> f64;
+}
 
 /// Asks the page for each place's element once, and measures it.
 pub struct PageLayout<'a> {
@@ -41,7 +48,7 @@ impl Layout for PageLayout<'_> {
 
     fn viewport(&self) -> (f32, f32) {
         // With no window there is no edge to stay within.
-        let side = |key| JsValue::from(js_sys::global()).get(key).as_f64().map_or(1e6, |side| side as f32);
+        let side = |key| global().get(key).as_f64().map_or(1e6, |side| side as f32);
         (side("innerWidth"), side("innerHeight"))
     }
 }
@@ -50,7 +57,7 @@ fn from_rectangle(rectangle: &JsValue) -> Option<Spot> {
     let number = |key| rectangle.get(key).as_f64().map(|number| number as f32);
     let (width, height) = (number("width")?, number("height")?);
     let (x, y) = (number("left")? + width / 2.0, number("top")? + height / 2.0);
-    let [angle, font_size] = ["angle", "fontSize"].map(|key| number(key).unwrap_or(0.0));
+    let (angle, font_size) = (number("angle").unwrap_or(0.0), number("fontSize").unwrap_or(0.0));
     Some(Spot { x, y, width, height, angle, font_size })
 }
 
@@ -65,43 +72,50 @@ pub fn measure_for_page(element: &JsValue) -> Thrown<JsValue> {
 /// A rotated element's bounding box is too large, so only the centre comes from it. A lift or pulse
 /// of the element's own is left out, since it will be gone by the time that a card lands there.
 pub fn measure(element: &Element) -> Option<Spot> {
-    let window = web_sys::window()?;
-    let style_of = |element: &Element| window.get_computed_style(element).ok().flatten();
-    let (bounds, style) = (element.get_bounding_client_rect(), style_of(element)?);
-    if bounds.width() == 0.0 {
+    let window = window()?;
+    let style_of = |element: &Element| window.get_computed_style(element).ok()?.map(JsValue::from);
+    let (bounds, style) = (JsValue::from(element.get_bounding_client_rect()), style_of(element)?);
+    if number(&bounds, "width") == 0.0 {
         return None;
     }
-    let (mut x, mut y) = (bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0);
+    let centre = |start, size| number(&bounds, start) + number(&bounds, size) / 2.0;
+    let (mut x, mut y) = (centre("left", "width"), centre("top", "height"));
     let (mut angle, mut scale) = (0.0, 1.0);
-    let turn = |matrix: &DomMatrixReadOnly| js_sys::Math::atan2(matrix.b(), matrix.a()).to_degrees();
+    let turn = |matrix: &JsValue| js_sys::Math::atan2(number(matrix, "b"), number(matrix, "a")).to_degrees();
     if let Some(own) = transform(&style) {
-        (x, y, angle) = (x - own.e(), y - own.f(), turn(&own));
+        (x, y, angle) = (x - number(&own, "e"), y - number(&own, "f"), turn(&own));
     }
     for ancestor in std::iter::successors(element.parent_element(), |element| element.parent_element()) {
         if let Some(matrix) = transform(&style_of(&ancestor)?) {
             angle += turn(&matrix);
-            scale *= js_sys::Math::hypot(matrix.a(), matrix.b());
+            scale *= js_sys::Math::hypot(number(&matrix, "a"), number(&matrix, "b"));
         }
     }
 
-    let pixels = |name: &str| js_sys::parse_float(&style.get_property_value(name).unwrap_or_default());
-    let has_content_box = style.get_property_value("box-sizing").is_ok_and(|sizing| sizing == "content-box");
-    let size = |name, sides: [&str; 2]| {
-        let edge = |side| pixels(&fill("padding-{}", &[side])) + pixels(&fill("border-{}-width", &[side]));
-        let edges = if has_content_box { edge(sides[0]) + edge(sides[1]) } else { 0.0 };
-        ((pixels(name) + edges) * scale) as f32
+    const WIDTHS: &[&str] = &["width", "paddingLeft", "paddingRight", "borderLeftWidth", "borderRightWidth"];
+    const HEIGHTS: &[&str] =
+        &["height", "paddingTop", "paddingBottom", "borderTopWidth", "borderBottomWidth"];
+    let has_content_box = style.get("boxSizing").text().is_some_and(|sizing| sizing == "content-box");
+    let size = |keys: &[&'static str]| {
+        let counted = if has_content_box { keys } else { &keys[..1] };
+        (counted.iter().map(|key| number(&style, key)).sum::<f64>() * scale) as f32
     };
     Some(Spot {
         x: x as f32,
         y: y as f32,
-        width: size("width", ["left", "right"]),
-        height: size("height", ["top", "bottom"]),
+        width: size(WIDTHS),
+        height: size(HEIGHTS),
         angle: angle as f32,
-        font_size: (pixels("font-size") * scale) as f32,
+        font_size: size(&["fontSize"]),
     })
 }
 
-fn transform(style: &CssStyleDeclaration) -> Option<DomMatrixReadOnly> {
-    let text = style.get_property_value("transform").ok().filter(|text| text != "none")?;
-    DomMatrixReadOnly::new_with_str(&text).ok()
+/// A number, or a length in pixels. Properties are read by name, since each typed getter would be an import.
+fn number(object: &JsValue, key: &'static str) -> f64 {
+    parse_float(&object.get(key))
+}
+
+fn transform(style: &JsValue) -> Option<JsValue> {
+    let text = style.get("transform").text().filter(|text| text != "none")?;
+    DomMatrixReadOnly::new_with_str(&text).ok().map(JsValue::from)
 }

@@ -3,10 +3,11 @@ use std::cell::RefCell;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::value::{SOURCE, Thrown, thrown, warn};
+use super::value::{SOURCE, Thrown, thrown, warn, window};
+use crate::lists::List;
 use crate::sequence::{Part, Settings};
 use crate::timing::{Curve, Duration, Speed};
-use crate::wire::{Field, InputError, Result, Wanted};
+use crate::wire::{Field, InputError, Json, Result, Wanted};
 
 const MOST_PARTS: usize = 64;
 
@@ -37,7 +38,7 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
         options.get("speed").optional(|speed| speed.one_of(&Speed::ALL, Speed::name))?.unwrap_or_default();
     options.get("without").optional(|names| {
         for name in names.items(0..=MOST_PARTS)? {
-            settings.without.extend(name.one_of(Part::ALL, Part::name).map_err(warn_once).ok());
+            settings.without.push_all(name.one_of(Part::ALL, Part::name).map_err(warn_once).ok());
         }
         Ok(())
     })?;
@@ -61,8 +62,9 @@ fn warn_once(error: InputError) {
 
 /// A misspelt name would otherwise be ignored in silence.
 fn refuse_unknown(object: &Field<JsValue>, is_known: &dyn Fn(&str) -> bool) -> Result<()> {
-    let keys = Reflect::own_keys(object.raw()).map_err(|_| object.expected(Wanted::Object))?;
-    match keys.iter().filter_map(|key| key.as_string()).find(|key| !is_known(key)) {
+    let keys: JsValue = Reflect::own_keys(object.raw()).map_err(|_| object.expected(Wanted::Object))?.into();
+    let mut names = (0..keys.list_len().unwrap_or(0)).filter_map(|index| Json::at(&keys, index).text());
+    match names.find(|key| !is_known(key)) {
         Some(key) => Err(object.expected(Wanted::KnownKey(key))),
         None => Ok(()),
     }
@@ -81,8 +83,11 @@ pub fn read_seed(options: &JsValue) -> Thrown<u32> {
 
 /// Notes what the browser says of the viewer at this moment.
 pub fn observe_viewer(settings: &mut Settings, reduced_motion: Option<bool>) {
-    let window = web_sys::window();
+    let window = window();
     let query = || window.as_ref()?.match_media("(prefers-reduced-motion: reduce)").ok()?;
-    settings.reduced_motion = reduced_motion.unwrap_or_else(|| query().is_some_and(|query| query.matches()));
-    settings.hidden = window.and_then(|window| window.document()).is_some_and(|document| document.hidden());
+    let holds = |object: &JsValue, key| object.get(key).boolean() == Some(true);
+    settings.reduced_motion =
+        reduced_motion.unwrap_or_else(|| query().is_some_and(|query| holds(&query, "matches")));
+    settings.hidden =
+        window.is_some_and(|window| holds(&Json::get(&JsValue::from(window), "document"), "hidden"));
 }

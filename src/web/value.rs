@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Thrown<bool>;
 
+    /// `js_sys::global` also searches for the names that older browsers gave it.
+    #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
+    static GLOBAL: JsValue;
+
     #[wasm_bindgen(js_namespace = console)]
     pub fn warn(source: &str, text: &str);
 
@@ -28,7 +32,7 @@ const KEYS_KEPT: usize = 509;
 
 thread_local! {
     /// Making a JavaScript string costs more than the look-up that it is for, so keys are kept, by address.
-    static KEYS: RefCell<Vec<Option<(&'static str, JsValue)>>> = RefCell::new(vec![None; KEYS_KEPT]);
+    static KEYS: RefCell<[Option<(&'static str, JsValue)>; KEYS_KEPT]> = const { RefCell::new([const { None }; KEYS_KEPT]) };
 }
 
 fn interned(key: &'static str) -> JsValue {
@@ -36,6 +40,14 @@ fn interned(key: &'static str) -> JsValue {
         Some((known, string)) if std::ptr::eq(*known, key) => string.clone(),
         slot => slot.insert((key, JsValue::from_str(key))).1.clone(),
     })
+}
+
+pub fn global() -> JsValue {
+    GLOBAL.with(JsValue::clone)
+}
+
+pub fn window() -> Option<web_sys::Window> {
+    global().dyn_into().ok()
 }
 
 /// A getter that throws reads as a value of no JSON type, so the error names its field.

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Found, InputError, Mismatch, PathStep as Step, Result, Wanted};
+use crate::lists::Gather;
 
 /// The longest string accepted, in UTF-16 units as JavaScript counts them.
 pub const MAX_TEXT: usize = 1000;
@@ -117,7 +118,7 @@ impl<J: Json> Field<'_, J> {
     fn index_among(&self, count: usize, name: &dyn Fn(usize) -> &'static str) -> Result<usize> {
         let text = self.text().unwrap_or_default();
         let index = (0..count).find(|&index| name(index) == text);
-        index.ok_or_else(|| self.expected(Wanted::OneOf((0..count).map(name).collect())))
+        index.ok_or_else(|| self.expected(Wanted::OneOf((0..count).map(name).gather())))
     }
 
     fn found(&self) -> Found {

@@ -5,6 +5,7 @@ use crate::golf::{
     Card, Deck, Flaw, FlipMode, Hand, Held, HouseRule, Memory, Phase, Player, Position, Rank, Rules, Slot,
     Source, Suit, View, ViewParts,
 };
+use crate::lists::List;
 
 pub const MAX_PLAYERS: usize = 16;
 /// Stands for an id that no player has, until the view is checked.
@@ -125,11 +126,11 @@ fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
     if !names.is_null() {
         for name in names.items(0..=MAX_RULES)? {
             let name = name.text()?;
-            enabled.extend(HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name));
+            enabled.push_all(HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name));
         }
     }
     scoring.optional(Field::object)?;
-    for rule in [FlipAsAction, KnockEarly, NegativePairs, EagleEye, Wolfpack, FourOfAKind, OneEyedJacks] {
+    for &rule in &[FlipAsAction, KnockEarly, NegativePairs, EagleEye, Wolfpack, FourOfAKind, OneEyedJacks] {
         let holder = if matches!(rule, FlipAsAction | KnockEarly) { state } else { &scoring };
         if holder.get(rule.key()).flag_or(false)? {
             enabled.push(rule);
@@ -144,7 +145,7 @@ fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
     rules.flip_mode = mode.unwrap_or_default();
     rules.opening_flips = state.get("initial_flips").integer_or(2, 0..=2)? as u8;
     values.optional(Field::object)?;
-    for (value, rank) in rules.values.iter_mut().zip(Rank::ALL) {
+    for (value, rank) in rules.values.iter_mut().zip(&Rank::ALL) {
         *value = values.get(rank.symbol()).integer_or(*value, CARD_VALUES)?;
     }
     Ok(rules)
@@ -153,7 +154,9 @@ fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
 /// The number of decks is not sent. At the deal the count of cards gives it; later the backs do.
 fn count_decks(view: &ViewParts) -> u8 {
     let cards = usize::from(view.deck.remaining) + 6 * view.players.len() + view.pile.len();
-    let backs = view.players.iter().flat_map(|player| player.hand.0).map(Slot::deck_id);
-    let by_count = cards.div_ceil(54).min(*DECK_IDS.end() as usize) as u8;
-    by_count.max(backs.max().unwrap_or(0) + 1)
+    let mut decks = cards.div_ceil(54).min(*DECK_IDS.end() as usize).max(1) as u8;
+    for player in &view.players {
+        decks = player.hand.0.iter().fold(decks, |decks, slot| decks.max(slot.deck_id() + 1));
+    }
+    decks
 }

@@ -1,0 +1,90 @@
+/**
+ * What `wasm-opt` cannot know about the drop-in's wasm, done to its text format. Each step is there for the size of
+ * the gzipped file, and none changes what the program does.
+ */
+
+import { fail } from './shell.js';
+
+/** Nothing prints a panic's message, so each of these amounts to a trap. */
+const PANICS =
+  /^\$<?(core|alloc|std)\b.*::(panicking::|panic_|\w+_fail(ed)?\b|handle_(alloc_)?error\b|capacity_overflow\b)/;
+/** Formatting, JavaScript closures and futures, which only the table of functions keeps alive. */
+const LEFTOVERS = /::fmt::|^\$wasm_bindgen::convert::closures::|^\$js_sys::futures::/;
+
+/** @param {string} module @param {(text: string, name: string) => string} change @returns {string} */
+function eachFunction(module, change) {
+  return module.replace(/^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm, change);
+}
+
+/** @param {string} module @returns {string} */
+export function trapAtOnce(module) {
+  return eachFunction(module, (text, name) => {
+    if (PANICS.test(name) || LEFTOVERS.test(name)) return `${text.split('\n', 1)[0]}\n  (unreachable)\n )`;
+    for (const [, callee = ''] of text.matchAll(/\(call (\S+)/g)) {
+      if (LEFTOVERS.test(callee)) fail(`${name} calls ${callee}, which the drop-in's wasm goes without.`);
+    }
+    return text;
+  });
+}
+
+/** @type {Record<string, string>} */
+const ESCAPES = { n: '\n', r: '\r', t: '\t' };
+
+/** Blanks each panic's file, line and column. @param {string} module @returns {string} */
+export function forgetLocations(module) {
+  return module.replace(/(\(data \$\.rodata \(i32\.const (\d+)\) ")(.*)"/, (_, opening, address, escaped) => {
+    /** @param {string} _ @param {string} code */
+    const character = (_, code) => (code[1] ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[code] ?? code));
+    const data = Buffer.from(escaped.replace(/\\([\da-f]{2}|.)/g, character), 'latin1');
+    const blanked = Buffer.from(data);
+    for (let at = 0; at + 16 <= data.length; at += 4) {
+      const start = data.readUInt32LE(at) - Number(address);
+      const end = start + data.readUInt32LE(at + 4);
+      if (start >= 0 && end <= data.length && /^[!-~][ -~]*\.rs$/.test(data.toString('latin1', start, end))) {
+        blanked.fill(0, start, end).fill(0, at, at + 16);
+      }
+    }
+    return `${opening}${blanked.toString('hex').replace(/../g, '\\$&')}"`;
+  });
+}
+
+/**
+ * Makes functions look more alike: a long one keeps its stack frame's address in local 0, and no access has a hint of
+ * its alignment.
+ * @param {string} module @returns {string}
+ */
+export function makeAlike(module) {
+  return eachFunction(module.replace(/ align=\d+/g, ''), (text) => {
+    const frame = text.match(/\(global\.set \S+\s+\(local\.tee (\$\d+)\s+\(i32\.\w+\s+\(global\.get/)?.[1];
+    const isWorthIt = frame && frame !== '$0' && text.split(`(local.get ${frame})`).length > 8;
+    if (!isWorthIt || !text.includes('(param $0 i32)') || !text.includes(`(local ${frame} i32)`)) return text;
+    const swapped = { [frame]: '$0', $0: frame };
+    return text
+      .replace(/(?<=\(local\.\w+ )\$\d+/g, (local) => swapped[local] ?? local)
+      .replace(/( +\(local .*\n)+/, (locals) => `${locals}  (local.set ${frame} (local.get $0))\n`);
+  });
+}
+
+/**
+ * wasm-bindgen ends each import's name with a hash, which gzip cannot shorten.
+ * @param {string} module @param {string} glue @returns {{ module: string, glue: string }}
+ */
+export function numberImports(module, glue) {
+  const names = [...module.matchAll(/^ \(import "[^"]+" "(\w+)"/gm)].map(([, name]) => name);
+  /** @param {string} name */
+  const numbered = (name) => (names.includes(name) ? `_${names.indexOf(name)}` : name);
+  return {
+    module: module.replace(/(?<=^ \(import "[^"]+" ")\w+/gm, numbered),
+    glue: glue.replace(/\w+(?=: function)/g, numbered),
+  };
+}
+
+/** The drop-in fetches its wasm itself, so the glue need only take bytes. @param {string} glue @returns {string} */
+export function loadBytesOnly(glue) {
+  const loaders = glue.indexOf('async function __wbg_load(');
+  if (loaders < 0) fail('wasm-bindgen no longer ends its glue with __wbg_load.');
+  return `${glue.slice(0, loaders)}export default async function init({ module_or_path: bytes }) {
+    const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+    return __wbg_finalize_init(instance, module);
+}\n`;
+}
