@@ -1,10 +1,11 @@
 //! The families of curves that anime.js names, each as it eases in.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, LN_2, TAU};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Power(u8),
+    Exponential,
     Sine,
     Circle,
     Back,
@@ -35,7 +36,7 @@ impl Shape {
             b"Cubic" => Self::Power(3),
             b"Quart" => Self::Power(4),
             b"Quint" => Self::Power(5),
-            b"Expo" => Self::Power(6),
+            b"Expo" => Self::Exponential,
             b"Sine" => Self::Sine,
             b"Circ" => Self::Circle,
             b"Back" => Self::Back,
@@ -70,6 +71,7 @@ impl Shape {
         match self {
             _ if time <= 0.0 || time >= 1.0 => time,
             Self::Power(power) => (0..power).fold(1.0, |product, _| product * time),
+            Self::Exponential => exp(10.0 * LN_2 * (time - 1.0)),
             Self::Sine => 1.0 - cos(time * FRAC_PI_2),
             Self::Circle => 1.0 - (1.0 - time * time).sqrt(),
             Self::Back => time * time * (3.0 * time - 2.0),
@@ -83,7 +85,7 @@ impl Shape {
             Self::Elastic { amplitude, period } => {
                 let angle = TAU * (time - 1.0) / period;
                 let swing = cos(angle) - (amplitude * amplitude - 1.0).sqrt() * sin(angle);
-                swing * exp(10.0 * std::f32::consts::LN_2 * (time - 1.0))
+                swing * Self::Exponential.at(time)
             }
             Self::Spring { decay, frequency, push } => {
                 1.0 - exp(-decay * time) * (cos(frequency * time) + push * sin(frequency * time))

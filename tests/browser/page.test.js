@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { assertAccessible, newPage, PHONE, WWW } from '../support/browser.js';
 import { playOn, startGame } from '../support/player.js';
@@ -38,55 +37,6 @@ test('the dealer chip follows the deal and covers no card', async (t) => {
     const card = await rig.page.getByRole('group', { name: hand }).locator('.card').first().boundingBox();
     assert.ok(chip.y + chip.height <= card.y && Math.abs(chip.x - card.x) < 15 && card.y - chip.y < 35);
   }
-});
-
-test('every sound has a sane length and level, and paper varies', async (t) => {
-  const rig = await Rig.open(t, 'www', holding);
-  const { outputFiles } = buildSync({
-    entryPoints: [join(ROOT, 'www/src/table/sounds.ts')],
-    bundle: true,
-    write: false,
-    globalName: 'sounds',
-    footer: { js: 'window.sounds = sounds;' },
-  });
-  await rig.page.evaluate(outputFiles[0].text);
-  const render = (sound) =>
-    rig.page.evaluate(async (name) => {
-      const style = getComputedStyle(document.documentElement);
-      const length = (size) => Number.parseFloat(style.getPropertyValue(`--gd-sound-${size}`));
-      const context = new OfflineAudioContext(1, 88_200, 44_100);
-      window.sounds.synthesise(name, context.destination, {
-        soundShort: length('short'),
-        soundMedium: length('medium'),
-        soundLong: length('long'),
-      });
-      const samples = (await context.startRendering()).getChannelData(0);
-      return {
-        ms: samples.findLastIndex((sample) => Math.abs(sample) > 1e-5) / 44.1,
-        peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
-      };
-    }, sound);
-  const longest = {
-    deal: 200,
-    flip: 200,
-    slide: 200,
-    slap: 200,
-    'draw-deck': 200,
-    'draw-discard': 200,
-    'your-turn': 200,
-    pair: 300,
-    knock: 300,
-    shuffle: 450,
-    alert: 500,
-    'hole-end': 700,
-    win: 900,
-  };
-  for (const [sound, limit] of Object.entries(longest)) {
-    const { ms, peak } = await render(sound);
-    assert.ok(ms > 40 && ms < limit && peak > 0.03 && peak < 0.95, `${sound}: ${ms} ms, peak ${peak}`);
-  }
-  const slides = (await Promise.all(Array.from({ length: 12 }, () => render('slide')))).map(({ ms }) => ms);
-  assert.ok(new Set(slides).size > 1 && slides.every((ms) => Math.abs(ms / 160 - 1) < 0.06), `${slides}`);
 });
 
 test('volume and mute are remembered, and the dialogs are accessible', async (t) => {

@@ -1,5 +1,5 @@
-use golf_director::diff::diff;
-use golf_director::golf::{Column, Event, Rank, Source, Turned};
+use golf_director::diff::{deal, diff};
+use golf_director::golf::{Action, Column, Event, Illegal, Rank, Source, Turned};
 
 use crate::support::*;
 
@@ -170,4 +170,56 @@ fn a_card_cannot_change_its_back() {
 fn a_card_that_is_put_back_is_not_counted_as_a_turn() {
     let taken = diff(&State::new().view(), &State::new().takes("-").view()).view;
     assert_eq!((taken.memory.draws, diff(&taken, &State::new().view()).view.memory.draws), (1, 0));
+}
+
+#[test]
+fn a_hole_and_a_game_each_end_once() {
+    let (_, over) = crate::hole_end::last_turn();
+    let last = over.clone().set("phase", "game_over");
+    assert_eq!(read(&over, &over), []);
+    assert_eq!(read(&over, &last), [Event::GameOver]);
+    assert_eq!(read(&last, &last), []);
+    assert_eq!(read(&over, &over.clone().set("phase", "playing")), [Event::Resync]);
+}
+
+#[test]
+fn the_same_cards_in_another_hole_or_before_other_players_leave_a_gap() {
+    let mut strangers = State::new();
+    strangers.0["players"][2]["id"] = "stranger".into();
+    for new in [State::new().set("current_round", 2), strangers] {
+        let reading = diff(&State::new().view(), &new.view());
+        assert!(reading.is_resync() && reading.has_gap);
+    }
+}
+
+#[test]
+fn a_hole_that_is_first_seen_in_mid_move_or_at_its_end_is_not_dealt() {
+    assert!(!deal(&State::new().view()).is_resync());
+    assert!(deal(&State::new().draws("3c").view()).is_resync());
+    assert!(deal(&crate::hole_end::last_turn().1.view()).is_resync());
+}
+
+#[test]
+fn a_change_of_phase_that_no_move_made_leaves_a_gap_in_the_record() {
+    let opening = State::new().set("phase", "initial_flip").hand(2, "? ? ? ? ? ?");
+    let cut_short = diff(&opening.view(), &opening.clone().set("phase", "playing").view());
+    assert!(cut_short.has_gap && !cut_short.is_resync());
+    assert!(!diff(&opening.view(), &State::new().view()).has_gap);
+}
+
+#[test]
+fn a_move_that_is_played_again_refills_the_deck_as_it_did() {
+    let empty = State::new().set("deck_remaining", 0);
+    let reading = diff(&empty.view(), &empty.clone().set("deck_remaining", 21).draws("3c").view());
+    assert_eq!(empty.view().repeat(&reading.moves[0]).unwrap().view.deck.remaining, 20);
+}
+
+#[test]
+fn a_move_that_is_not_ones_to_make_is_refused_for_the_right_reason() {
+    let draw = |state: State, source| state.view().check(0, &Action::Draw { source });
+    assert_eq!(draw(State::new().set("phase", "round_over"), Source::Deck), Err(Illegal::HoleOver));
+    let opening = State::new().set("phase", "initial_flip").hand(2, "? ? ? ? ? ?");
+    assert_eq!(draw(opening, Source::Deck), Err(Illegal::OthersOpening));
+    let bare = || State::new().turn(ME).top("-");
+    assert_eq!((draw(bare(), Source::Discard), draw(bare(), Source::Deck)), (Err(Illegal::EmptyPile), Ok(())));
 }

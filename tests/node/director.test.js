@@ -19,9 +19,9 @@ function watching(state, options) {
 }
 
 test('the exports are the documented ones', () => {
-  const names =
-    'AnimationQueue Director Speaker Stage StateDiffer Table TableSocket catalogue countRemainingTurns formatPoints init';
-  assert.deepEqual(Object.keys(golf).sort(), names.split(' '));
+  const classes = 'AnimationQueue Director Replay Speaker Stage StateDiffer Table TableSocket';
+  const others = 'catalogue countRemainingTurns formatPoints init openReview recap review version';
+  assert.deepEqual(Object.keys(golf).sort(), `${classes} ${others}`.split(' '));
 });
 
 test('a move comes back as plain data', () => {

@@ -71,7 +71,8 @@ export function startInClient(page, seed, options = {}, cpus = 1) {
 /** Runs in the page: 'over', the point that a simple player would press next, or null while there is nothing. */
 export function nextPoint() {
   if (document.querySelector('#scoresheet-modal, #scorecard[open]')) return 'over';
-  if ([...window.cardAnimations.activeAnimations.keys()].some((key) => key.startsWith('golf-director'))) return null;
+  const running = window.cardAnimations?.activeAnimations;
+  if (!running || [...running.keys()].some((key) => key.startsWith('golf-director'))) return null;
   const offered = (name) => document.querySelector(`[aria-disabled="false"][aria-label^="${name}"]`);
   const box = (offered('face down') ?? offered('Deck'))?.getBoundingClientRect();
   return box && [box.left + box.width / 4, box.top + box.height * 0.85];

@@ -182,7 +182,7 @@ export class StageCore {
     const isStale = this.#loop.playback?.plan.marks.some(({ state }) => state === 'pending');
     if (advice && !isStale) {
       this.skip();
-      const text = [advice.reason, (advice as { comparison?: string }).comparison].filter(Boolean).join('. ');
+      const text = [advice.reason, advice.comparison].filter(Boolean).join('. ');
       this.#announcer.showHint(`${advice.title}.`, text, this.#durations.hintNotice);
       this.#decorations.hinted = this.guard.use((director) => director.placesOf(advice.action)) ?? [];
     } else if (!this.#dropHint()) return;
