@@ -20,6 +20,8 @@ export class Painter {
   readonly #template = document.createElement('template');
   /** What the client's `renderCard` last gave for each card. */
   readonly #markup = new WeakMap<Element, string>();
+  /** Kept for as long as an opponent holds a card. */
+  readonly #boxes = new Map<Element, DOMRect>();
   #painted: Board | null = null;
 
   constructor(client: Client, original: GameMethods) {
@@ -30,6 +32,7 @@ export class Painter {
   /** The client's full render. */
   render(board: Board | null): void {
     const { game, cards } = this.#client;
+    this.#boxes.clear();
     // These loops are on cards that the render throws away.
     cards.stopAllInitialFlipPulses();
     this.#run();
@@ -48,8 +51,11 @@ export class Painter {
     const isSteady = shapeOf(before) === shapeOf(board);
     // The client measures these to place the held card, which after a change would force a layout.
     const measured = board.held && isSteady ? [game.deck, game.discard, game.discardBtn] : [];
+    // A resize or a scroll brings the same board again.
+    if (!before.held || !isSteady || game.drawnCard || before === board) this.#boxes.clear();
     const undo = measured.map((element) => {
-      const box = element.getBoundingClientRect();
+      const box = this.#boxes.get(element) ?? element.getBoundingClientRect();
+      this.#boxes.set(element, box);
       return override(element, { getBoundingClientRect: () => box });
     });
     undo.push(

@@ -24,15 +24,23 @@ const overlap = (start: number, size: number, otherStart: number, otherSize: num
 export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box {
   let best = { cost: Number.POSITIVE_INFINITY, maxWidth: '', left: 0, top: 0, width: 0, height: 0 };
   for (const maxWidth of ['', `${NARROW}px`]) {
+    const costOfShape = maxWidth ? innerWidth * COST_OF_DISTANCE : 0;
+    // Each shape that is tried costs a layout.
+    if (best.cost <= costOfShape) break;
     element.style.maxWidth = maxWidth;
     const [width, height] = [element.offsetWidth, element.offsetHeight];
     const [roomX, roomY] = [innerWidth - width, innerHeight - height];
     for (const left of [roomX / 2, EDGE, roomX - EDGE]) {
+      const inColumn = obstacles
+        .map(([box, each]) => ({
+          y: box.top,
+          size: box.height,
+          each: each * overlap(left, width, box.left, box.width),
+        }))
+        .filter(({ each }) => each > 0);
       for (let top = roomY - EDGE; top > -STEP; top -= STEP) {
-        let cost = (Math.hypot(left - roomX / 2, top - roomY / 2) + (maxWidth ? innerWidth : 0)) * COST_OF_DISTANCE;
-        for (const [box, each] of obstacles) {
-          cost += each * overlap(left, width, box.left, box.width) * overlap(top, height, box.top, box.height);
-        }
+        let cost = costOfShape + Math.hypot(left - roomX / 2, top - roomY / 2) * COST_OF_DISTANCE;
+        for (const { y, size, each } of inColumn) cost += each * overlap(top, height, y, size);
         if (cost < best.cost) best = { cost, maxWidth, left, top: Math.max(top, 0), width, height };
       }
     }
