@@ -54,7 +54,9 @@ pub fn explain(search: &Search, choices: &[Choice]) -> Reason {
     let differs = |other: &&Prospect| other.choice.worth < best.choice.worth;
     let cause = match prospects.iter().find(differs) {
         _ if explainer.goes_out(best) => explainer.going_out(best),
-        Some(other) if is_idle || explainer.goes_out(other) => Some(explainer.cause(best, other)),
+        Some(other) if is_idle || explainer.goes_out(other) && other.saves > best.saves => {
+            Some(explainer.cause(best, other))
+        }
         _ => None,
     };
     Reason { effect, passed_up: None, cause }

@@ -3,7 +3,7 @@
 use super::Personality;
 use crate::advice::network::Network;
 use crate::advice::{Search, Taste};
-use crate::golf::{Action, Chance, Decision, Source, View};
+use crate::golf::{Action, Chance, Decision, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
@@ -45,22 +45,12 @@ fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
     }
 }
 
-/// The pile that a personality would rather draw from, before any whim.
-pub fn favourite_pile(view: &View, seat: usize, personality: Personality) -> Source {
-    let search = Search::new(view, seat, Network::trained(), taste_of(personality, view, seat));
-    let draws = search.ranked().into_iter().find_map(|(action, _)| match action {
-        Action::Draw { source } => Some(source),
-        _ => None,
-    });
-    draws.unwrap_or(Source::Deck)
-}
-
 /// A CPU's move, or `None` if it has nothing to decide.
 pub fn choose(view: &View, seat: usize, who: (Personality, Strength), chance: &mut Chance) -> Option<Action> {
     let (personality, strength) = who;
     let taste = taste_of(personality, view, seat);
     let blur = match view.decision(seat)? {
-        // Slips come once a card is in hand, so that the pile hint holds at every strength.
+        // Slips come once a card is in hand, so that even a casual player sees a good discard.
         Decision::Draw => taste.whim / 4.0,
         // A hair of chance, so that equal openings are all played.
         _ => (taste.whim + strength.slip()).max(1e-3),

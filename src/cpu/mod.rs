@@ -6,6 +6,6 @@ mod personality;
 mod pile;
 
 #[cfg(feature = "advice")]
-pub use character::{Strength, choose, favourite_pile};
+pub use character::{Strength, choose};
 pub use personality::{Personality, thinking_time};
 pub use pile::likely_pile;

@@ -30,7 +30,7 @@ fn it_pairs_and_says_what_that_saves() {
         (Action::Swap { position: at(3) }, "Swap with bottom left")
     );
     assert_eq!(placing.alternatives.len(), 7);
-    assert!(placing.alternatives[0].expected_score + 5.0 < placing.alternatives[6].expected_score);
+    assert!(placing.alternatives[0].expected_margin > placing.alternatives[6].expected_margin + 5.0);
 }
 
 #[test]
@@ -41,14 +41,18 @@ fn it_goes_out_when_ahead_and_not_into_a_knock_penalty() {
         (ahead.action, &*ahead.reason),
         (
             Action::Swap { position: at(5) },
-            "The 4 counts 4 here, and the face-down card 5.9 on average. This goes out on 5, with Bo on about 27"
+            "The 4 counts 4 here, and the face-down card 5.5 on average. This goes out on 5, with Bo on about 28.5"
         )
     );
 
     let behind = advice(&state.hand(0, "3h 3d Ac 3c Ah ?").hand(1, "Qd 2s Kd Qs Kh ?"));
     assert_eq!(
         (behind.action, &*behind.reason),
-        (Action::Discard, "Going out now would likely lose to Kenji")
+        (
+            Action::Discard,
+            "The 4 would save about 2.1, but it is too soon to go out on 9, with Kenji on about 4.2, \
+             and Knock Penalty adds 10 unless you are lowest"
+        )
     );
 }
 
@@ -71,7 +75,9 @@ fn it_rates_a_knock_with_a_winning_hand_and_puts_back_a_useless_card() {
 #[test]
 fn it_counts_the_cards_that_were_reshuffled() {
     let with_deck_of = |faces: [&str; 4]| {
-        let mut view = State::new().turn(ME).top("5h").set("deck_remaining", 4).view().to_parts();
+        // On a last turn, the answer is a matter of arithmetic.
+        let state = State::new().hand(1, "Qd 5s 3s 4s 6s 7s").finished_by(KENJI);
+        let mut view = state.turn(ME).top("5h").set("deck_remaining", 4).view().to_parts();
         view.memory.recycled = faces.map(card).into();
         advise(&View::new(view).unwrap(), 0).unwrap().action
     };
@@ -110,7 +116,7 @@ fn after_a_reload_a_reshuffled_deck_holds_unseen_cards_too() {
 #[test]
 fn it_names_blackjack_on_a_last_turn() {
     let state = State::new().rules(&["Blackjack"]).hand(1, "Qd 5s 3s 4s 6s 7s").finished_by(KENJI);
-    let advice = advice(&state.hand(0, "4h 3c Ac Kh 3d ?").draws("Qc"));
+    let advice = advice(&state.hand(0, "4h 3c Ac 3d Kh ?").draws("Qc"));
     assert_eq!(advice.reason, "Makes exactly 21, which scores 0 under Blackjack");
 }
 
@@ -127,17 +133,17 @@ fn a_hint_names_the_runner_up_and_a_close_call() {
 
 #[test]
 fn on_the_last_hole_it_gambles_when_only_a_gamble_can_win() {
-    // Kenji is out on 10 and leads by 9, so it takes 0 or less to win. The discard makes a sure 3.
-    let state = State::new().without(2).hand(0, "Kh Kc 5h Ks Kd ?").hand(1, "Ah 2s 3s 4s Ad 3d");
-    let mut state = state.finished_by(KENJI).top("2d").set("total_rounds", 9);
-    state.0["players"][0]["total_score"] = 9.into();
+    // Kenji is out on 4 and leads by 3, so it takes 0 or less to win. The discard makes a sure 5.
+    let state = State::new().without(2).hand(0, "Kh Kc Ah Ks Kd ?").hand(1, "Ac 2s 3s 4s Ad 3d");
+    let mut state = state.finished_by(KENJI).top("4d").set("total_rounds", 9);
+    state.0["players"][0]["total_score"] = 3.into();
     let [early, last] = [2, 9].map(|hole| advice(&state.clone().set("current_round", hole)));
     assert_eq!(
         (early.action, early.alternatives[0].game_chance),
         (Action::Draw { source: Source::Discard }, None)
     );
     assert_eq!(last.action, Action::Draw { source: Source::Deck });
-    assert!(last.reason.contains("Behind by 9, this gives the best chance of the game"), "{}", last.reason);
+    assert!(last.reason.contains("Behind by 3, this gives the best chance of the game"), "{}", last.reason);
 }
 
 #[test]

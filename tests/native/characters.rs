@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use golf_director::advice::advise;
 use golf_director::cpu::Personality::{self, *};
-use golf_director::cpu::{Strength, choose, favourite_pile};
+use golf_director::cpu::{Strength, choose};
 use golf_director::golf::{Action, Chance, Column, Decision, Phase, Source};
 
 use crate::support::*;
@@ -18,7 +18,6 @@ struct Habits {
     score: f32,
     draws: f32,
     deck_draws: f32,
-    foretold: f32,
     /// Choices that differ when the same position comes again.
     whims: f32,
     /// Turns begun with one card face down, in plain view of the table.
@@ -44,7 +43,6 @@ fn habits(who: (Personality, Strength), lead: i32) -> Habits {
             if let Action::Draw { source } = action {
                 sum.draws += 1.0;
                 sum.deck_draws += count(source == Source::Deck);
-                sum.foretold += count(source == favourite_pile(&view, own, who.0));
                 sum.warnings +=
                     count(view.phase == Phase::Playing && view.players[own].hand.hidden_count() == 1);
             } else if view.decision(own) == Some(Decision::Place) {
@@ -109,11 +107,4 @@ fn river_closes_when_ahead_and_waits_when_behind() {
 fn stronger_cpus_score_lower() {
     let scores = Strength::ALL.map(|strength| habits((Marcus, strength), 0).score / HOLES as f32);
     assert!(scores[0] > scores[1] + 0.5 && scores[1] > scores[2] + 0.5, "{scores:?}");
-}
-
-#[test]
-fn the_pile_hint_holds_for_every_personality() {
-    let worst = extremes(|habits| habits.foretold / habits.draws).0;
-    let habits = EXPERTS[worst as usize];
-    assert!(habits.foretold / habits.draws >= 0.94);
 }

@@ -75,7 +75,7 @@ fn luck_averages_zero_and_explains_most_of_a_result() {
 
 #[test]
 fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
-    let start = State::new().turn(ME);
+    let start = State::new().hand(0, "9h 4c Kh ? Ah ?").hand(2, "Kc 8d 3d 8s 3s ?").turn(ME);
     let drawn = start.clone().draws("9c");
     let hole = scripted(&start, &[drawn.clone(), drawn.leaves("9c").turn(KENJI)]);
     let thrown = hole.decisions.last().unwrap();
@@ -88,14 +88,16 @@ fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
 
 #[test]
 fn a_take_that_is_put_back_costs_nothing_and_one_that_is_kept_is_counted_once() {
-    let start = State::new().hand(0, "Ah 2c Kh ? ? ?").top("Jd").turn(ME);
+    let start = State::new().hand(0, "Ah 2c Kh Ks As ?").top("Jd").turn(ME);
     let taken = start.clone().takes("-");
     assert_eq!(scripted(&start, &[taken.clone(), start.clone()]).decisions, []);
 
-    let kept = scripted(&start, &[taken.clone(), taken.hand(0, "Ah 2c Kh Jd ? ?").leaves("7c").turn(KENJI)]);
+    let kept = scripted(&start, &[taken.clone(), taken.hand(0, "Ah 2c Kh Ks Jd ?").leaves("As").turn(KENJI)]);
     let [take, swap] = &kept.decisions[..] else { panic!("{:?}", kept.decisions) };
     assert_eq!(take.action, Action::Draw { source: Source::Discard });
-    assert!(take.points_lost > 2.0 && swap.points_lost < 1.0, "{take:?} {swap:?}");
+    // The swap is measured from where the take left off.
+    assert!(take.points_lost > 2.0);
+    assert!((take.alternatives[0].worth - take.points_lost - swap.alternatives[0].worth).abs() < 0.01);
 }
 
 #[test]
