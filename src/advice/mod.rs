@@ -61,18 +61,27 @@ pub fn advise(view: &View, seat: usize) -> Option<Counsel> {
 pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) -> Option<Counsel> {
     view.decision(seat)?;
     let standings = Standings::new(view, seat);
-    let search = Search::new(view, seat, Network::trained(), Taste::default());
-    let search = search.recounting().minding(standings.as_ref());
-    let mut ranked = search.ranked();
+    let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting();
+    let for_the_hole = search.ranked();
+    let search = search.minding(standings.as_ref());
+    let mut ranked = if standings.is_some() { search.ranked() } else { for_the_hole.clone() };
     ranked.retain(|(action, _)| allows(action));
+
+    // A move's figures for the hole assume that the rest of its turn is played for the hole too.
+    let plain = |action: &Action| for_the_hole.iter().find(|(other, _)| other == action).map(|found| found.1);
     let (action, best) = ranked.first()?.clone();
-    let choices = ranked.into_iter().map(|(action, outlook)| Choice {
-        action,
-        worth: outlook.worth() - best.liking,
-        margin: outlook.margin,
-        score: outlook.score,
-        win: outlook.win.clamp(0.0, 1.0),
-        game: standings.as_ref().map(|_| outlook.game.clamp(0.0, 1.0)),
+    let excess = best.liking + (best.margin - plain(&action)?.margin);
+    let choices = ranked.into_iter().filter_map(|(action, outlook)| {
+        let Outlook { margin, score, win, .. } = plain(&action)?;
+        let game = standings.as_ref().map(|_| outlook.game.clamp(0.0, 1.0));
+        Some(Choice {
+            action,
+            worth: outlook.worth() - excess,
+            margin,
+            score,
+            win: win.clamp(0.0, 1.0),
+            game,
+        })
     });
     let choices: Vec<Choice> = choices.collect();
     Some(Counsel { action, reason: explain::explain(&search, &choices), choices })

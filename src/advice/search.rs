@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
     /// Plays for the game, and not for the hole alone.
     #[must_use]
     pub fn minding(self, standings: Option<&'a Standings>) -> Self {
-        Self { standings, ..self }
+        Self { standings, flip_gain: OnceCell::new(), ..self }
     }
 
     /// Every legal move, best first. Equal moves keep their order, so a put-back never wins a tie.

@@ -28,7 +28,7 @@ impl Strength {
 fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
     let plain = Taste { glory: 4.0, ..Taste::default() };
     match personality {
-        Personality::Sofia => Taste { haste: -0.6, finish: -2.5, ..plain },
+        Personality::Sofia => Taste { haste: -0.9, finish: -5.5, ..plain },
         Personality::Maya => Taste { haste: 1.6, finish: 3.0, ..plain },
         Personality::Priya => Taste { pairs: 3.5, ..plain },
         Personality::Marcus => Taste { gamble: -1.2, ..plain },
