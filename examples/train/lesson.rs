@@ -62,11 +62,12 @@ impl<'a> Lesson<'a> {
     ) {
         let [before, after] = views;
         let (tableau, held) = (Tableau::of(before), before.held.map(|held| held.card));
-        if !matches!(action, Action::Swap { .. } | Action::Discard) && chance.unit() < SHARE_OF_OTHERS {
-            if !before.flip_owed && (mover != self.seat || !before.phase.has_turns() || self.is_new_turn()) {
-                let at = self.steps.len() - usize::from(mover == self.seat && self.is_new_turn());
-                self.steps.insert(at, Step::Watched(self.judge(&tableau, odds)));
-            }
+        let is_placing = matches!(action, Action::Swap { .. } | Action::Discard);
+        let is_sampled = !is_placing && chance.unit() < SHARE_OF_OTHERS;
+        if is_sampled && !before.flip_owed {
+            // The table that a turn of the learner's began from comes before that turn.
+            let at = self.steps.len() - usize::from(mover == self.seat && self.is_new_turn());
+            self.steps.insert(at, Step::Watched(self.judge(&tableau, odds)));
         }
         match action {
             Action::Draw { source: Source::Deck } if mover != self.seat => {

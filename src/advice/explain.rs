@@ -1,7 +1,8 @@
 //! Finds a move's reason: what it does and, if another move would save more at once, what outweighs that.
 
 use super::count::outcomes;
-use super::odds::{Odds, mean};
+use super::odds::Odds;
+use super::taste::LONG_HOLE;
 use super::{Cause, Choice, Effect, PassedUp, Reason, Search};
 use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Rank, Source, score};
 
@@ -174,18 +175,21 @@ impl Explainer<'_> {
             choices.iter().reduce(|most, next| if next.margin > most.margin { next } else { most })?;
         let rivals = self.search.situation.rivals.iter().map(|rival| view.players[rival.seat].total);
         let lead = rivals.min()?.saturating_sub(view.players[self.search.seat].total);
+        let turns = usize::from(view.memory.draws) / view.players.len();
         match best.game.zip(other.game) {
             _ if other.margin <= best.margin + NOTICEABLE / 5.0 => None,
             Some((chance, against)) if chance > against => Some(Cause::Standings { lead, chance, against }),
-            _ => Some(Cause::LongHole { turns: usize::from(view.memory.draws) / view.players.len() }),
+            _ => (turns as f32 >= LONG_HOLE).then_some(Cause::LongHole { turns }),
         }
     }
 
     /// What puts `best` ahead of `other`. The surest causes are tried first.
     fn cause(&self, best: &Prospect, other: &Prospect) -> Cause {
         let plays_on = !self.is_last_turn && !self.goes_out(best);
-        let gain = |prospect: &Prospect| mean(&self.odds.next, &self.odds.uses(&prospect.hand).1);
-        let prospects = Cause::Prospects { gain: gain(best), against: gain(other) };
+        let prospects = || {
+            let [gain, against] = [best, other].map(|prospect| self.deck_gain(&prospect.hand));
+            (gain > against + 0.1).then_some(Cause::Prospects { gain, against })
+        };
         let gap = best.choice.worth - other.choice.worth;
         (self.blackjack_chance(best, other))
             .or_else(|| self.denial(best, other))
@@ -196,7 +200,7 @@ impl Explainer<'_> {
                 (plays_on && best.hidden < other.hidden).then_some(Cause::Pace { hidden: best.hidden })
             })
             .or_else(|| self.pair_odds(best, other).filter(|_| plays_on))
-            .or_else(|| (plays_on && gain(best) > gain(other) + 0.1).then_some(prospects))
+            .or_else(|| prospects().filter(|_| plays_on))
             .unwrap_or(Cause::Judgement { gap })
     }
 

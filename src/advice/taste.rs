@@ -1,7 +1,7 @@
 use crate::golf::{Column, Hand, Phase, View};
 
 /// After this many turns each, everyone grows keener to turn cards up, so that every hole ends.
-const LONG_HOLE: f32 = 12.0;
+pub(super) const LONG_HOLE: f32 = 12.0;
 
 /// Points that a player would give up to have things their way.
 #[derive(Clone, Copy, Debug, Default)]

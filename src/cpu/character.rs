@@ -39,7 +39,7 @@ fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
             let rivals = view.seats_from(seat).skip(1).map(|rival| view.players[rival].total);
             let lead = rivals.min().map_or(0, |best| best - view.players[seat].total);
             let lead = (lead as f32 / 10.0).clamp(-1.0, 1.0);
-            Taste { haste: 1.3 * lead, finish: 3.0 * lead, gamble: -0.8 * lead, ..plain }
+            Taste { haste: 1.8 * lead, finish: 5.0 * lead, gamble: -0.8 * lead, ..plain }
         }
         Personality::Sage => Taste { warning: -2.2, finish: 1.5, ..plain },
     }
