@@ -72,6 +72,8 @@ export async function buildPackage() {
     bundle('drop-in.js', {
       entryPoints: ['src/page/drop-in/main.ts'],
       minify: true,
+      // A module is read as UTF-8, whatever the server says.
+      charset: 'utf8',
       tsconfig: 'tsconfig.drop-in.json',
     }),
     ...Object.entries(PARTS).map(([file, { entry }]) => bundle(file, { stdin: withVersion(entry), minify: true })),

@@ -30,13 +30,27 @@ export function trapAtOnce(module) {
 /** @type {Record<string, string>} */
 const ESCAPES = { n: '\n', r: '\r', t: '\t' };
 
-/** Blanks each panic's file, line and column. @param {string} module @returns {string} */
-export function forgetLocations(module) {
+/** The standard library's longer panic messages. One that it rewords is merely kept. */
+const MESSAGES = [
+  /index out of bounds: the len is | but the index is /g,
+  /(`at` split|removal) index \(is |\) should be <=? len \(is /g,
+  /called `\w+::unwrap\(\)` on an? `\w+` value/g,
+  /attempt to (divide by|calculate the remainder with a divisor of) zero/g,
+  /RefCell already (mutably )?borrowed|LazyCell instance has previously been poisoned/g,
+  /rwlock (overflowed read locks|has not been locked for reading)/g,
+  /internal error: entered unreachable code|capacity overflow/g,
+];
+
+/** Blanks what a panic would have said: its message, file, line and column. @param {string} module @returns {string} */
+export function blankPanics(module) {
   return module.replace(/(\(data \$\.rodata \(i32\.const (\d+)\) ")(.*)"/, (_, opening, address, escaped) => {
     /** @param {string} _ @param {string} code */
     const character = (_, code) => (code[1] ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[code] ?? code));
     const data = Buffer.from(escaped.replace(/\\([\da-f]{2}|.)/g, character), 'latin1');
     const blanked = Buffer.from(data);
+    for (const { index, 0: words } of MESSAGES.flatMap((message) => [...data.toString('latin1').matchAll(message)])) {
+      blanked.fill(0, index, index + words.length);
+    }
     for (let at = 0; at + 16 <= data.length; at += 4) {
       const start = data.readUInt32LE(at) - Number(address);
       const end = start + data.readUInt32LE(at + 4);
@@ -56,7 +70,7 @@ export function forgetLocations(module) {
 export function makeAlike(module) {
   return eachFunction(module.replace(/ align=\d+/g, ''), (text) => {
     const frame = text.match(/\(global\.set \S+\s+\(local\.tee (\$\d+)\s+\(i32\.\w+\s+\(global\.get/)?.[1];
-    const isWorthIt = frame && frame !== '$0' && text.split(`(local.get ${frame})`).length > 8;
+    const isWorthIt = frame && frame !== '$0' && text.split(`(local.get ${frame})`).length > 4;
     if (!isWorthIt || !text.includes('(param $0 i32)') || !text.includes(`(local ${frame} i32)`)) return text;
     const swapped = { [frame]: '$0', $0: frame };
     return text

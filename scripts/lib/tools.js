@@ -64,6 +64,7 @@ export function needRust() {
     if (!served) fail(`Install micromamba, or Rust with rustup. Needed: the ${TARGET} target and wasm-pack.`);
   }
   say('Rust and wasm-pack', 'wasm-pack');
+  if (!which('wasm-opt') && !fromConda(['binaryen']) && !fromCargo(['wasm-opt'])) fail('Install binaryen.');
 
   const version = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/^wasm-bindgen = "=(.+)"/m)?.[1] ?? '';
   if (!output('wasm-bindgen', ['--version']).endsWith(version)) {

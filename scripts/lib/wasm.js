@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { output, ROOT, run } from './shell.js';
-import { forgetLocations, loadBytesOnly, makeAlike, numberImports, trapAtOnce } from './shrink.js';
+import { blankPanics, loadBytesOnly, makeAlike, numberImports, trapAtOnce } from './shrink.js';
 
 export const GENERATED = join(ROOT, 'src/page/generated');
 
@@ -55,13 +55,13 @@ export function buildLean() {
   const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
 
   convert(binary, text, ['--emit-text', '--quiet']);
-  writeFileSync(join(ROOT, text), forgetLocations(trapAtOnce(read(text))));
+  writeFileSync(join(ROOT, text), blankPanics(trapAtOnce(read(text))));
   convert(text, binary, OPTIMISE);
   convert(binary, text, [...OPTIMISE, '--emit-text']);
   const { module, glue } = numberImports(makeAlike(read(text)), loadBytesOnly(read(script)));
   writeFileSync(join(ROOT, text), module);
   writeFileSync(join(ROOT, script), glue);
-  convert(text, binary, ['--shrink-level', '2', '--strip-target-features']);
+  convert(text, binary, ['--shrink-level', '2', '--strip-producers', '--strip-target-features']);
   rmSync(join(ROOT, text));
 }
 
