@@ -18,8 +18,15 @@ function eachFunction(module, change) {
 
 /** @param {string} module @returns {string} */
 export function trapAtOnce(module) {
-  return eachFunction(module, (text, name) => {
-    if (PANICS.test(name) || LEFTOVERS.test(name)) return `${text.split('\n', 1)[0]}\n  (unreachable)\n )`;
+  /** @param {string} name */
+  const traps = (name) => PANICS.test(name) || LEFTOVERS.test(name);
+  // One entry serves for all of them in the table, since a call of the wrong type traps too.
+  const shared = module.replace(/^ \(elem .*(?=\)$)/m, (table) => {
+    const names = table.split(' ');
+    return names.map((name) => (traps(name) ? names.find(traps) : name)).join(' ');
+  });
+  return eachFunction(shared, (text, name) => {
+    if (traps(name)) return `${text.split('\n', 1)[0]}\n  (unreachable)\n )`;
     for (const [, callee = ''] of text.matchAll(/\(call (\S+)/g)) {
       if (LEFTOVERS.test(callee)) fail(`${name} calls ${callee}, which the drop-in's wasm goes without.`);
     }
@@ -62,16 +69,18 @@ export function blankPanics(module) {
   });
 }
 
+/** A function's first statement, if that makes room on the stack. */
+const PROLOGUE = /\(local .*\n {2}\(global\.set \S+\s+\(local\.tee (\$\d+)\s+\(i32\.\w+\s+\(global\.get/;
+
 /**
- * Makes functions look more alike: a long one keeps its stack frame's address in local 0, and no access has a hint of
+ * Makes functions look more alike: each keeps its stack frame's address in local 0, and no access has a hint of
  * its alignment.
  * @param {string} module @returns {string}
  */
 export function makeAlike(module) {
   return eachFunction(module.replace(/ align=\d+/g, ''), (text) => {
-    const frame = text.match(/\(global\.set \S+\s+\(local\.tee (\$\d+)\s+\(i32\.\w+\s+\(global\.get/)?.[1];
-    const isWorthIt = frame && frame !== '$0' && text.split(`(local.get ${frame})`).length > 4;
-    if (!isWorthIt || !text.includes('(param $0 i32)') || !text.includes(`(local ${frame} i32)`)) return text;
+    const frame = text.match(PROLOGUE)?.[1];
+    if (!frame || !text.includes('(param $0 i32)') || !text.includes(`(local ${frame} i32)`)) return text;
     const swapped = { [frame]: '$0', $0: frame };
     return text
       .replace(/(?<=\(local\.\w+ )\$\d+/g, (local) => swapped[local] ?? local)
@@ -80,16 +89,18 @@ export function makeAlike(module) {
 }
 
 /**
- * wasm-bindgen ends each import's name with a hash, which gzip cannot shorten.
+ * Numbers the imports, whose names end in a hash that gzip cannot shorten, and wasm-bindgen's own exports.
  * @param {string} module @param {string} glue @returns {{ module: string, glue: string }}
  */
-export function numberImports(module, glue) {
-  const names = [...module.matchAll(/^ \(import "[^"]+" "(\w+)"/gm)].map(([, name]) => name);
+export function shortenNames(module, glue) {
+  const declared = /(?<=^ \((?:import "[^"]+"|export) ")__\w+/gm;
+  /** @type {string[]} */
+  const names = module.match(declared) ?? [];
   /** @param {string} name */
   const numbered = (name) => (names.includes(name) ? `_${names.indexOf(name)}` : name);
   return {
-    module: module.replace(/(?<=^ \(import "[^"]+" ")\w+/gm, numbered),
-    glue: glue.replace(/\w+(?=: function)/g, numbered),
+    module: module.replace(declared, numbered),
+    glue: glue.replace(/\b__\w+/g, numbered),
   };
 }
 

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { output, ROOT, run } from './shell.js';
-import { blankPanics, loadBytesOnly, makeAlike, numberImports, trapAtOnce } from './shrink.js';
+import { blankPanics, loadBytesOnly, makeAlike, shortenNames, trapAtOnce } from './shrink.js';
 
 export const GENERATED = join(ROOT, 'src/page/generated');
 
@@ -58,7 +58,7 @@ export function buildLean() {
   writeFileSync(join(ROOT, text), blankPanics(trapAtOnce(read(text))));
   convert(text, binary, OPTIMISE);
   convert(binary, text, [...OPTIMISE, '--emit-text']);
-  const { module, glue } = numberImports(makeAlike(read(text)), loadBytesOnly(read(script)));
+  const { module, glue } = shortenNames(makeAlike(read(text)), loadBytesOnly(read(script)));
   writeFileSync(join(ROOT, text), module);
   writeFileSync(join(ROOT, script), glue);
   convert(text, binary, ['--shrink-level', '2', '--strip-producers', '--strip-target-features']);
