@@ -11,27 +11,22 @@ const PANICS =
 /** Formatting, JavaScript closures and futures, which only the table of functions keeps alive. */
 const LEFTOVERS = /::fmt::|^\$wasm_bindgen::convert::closures::|^\$js_sys::futures::/;
 
-/** @param {string} module @param {(text: string, name: string) => string} change @returns {string} */
-function eachFunction(module, change) {
-  return module.replace(/^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm, change);
-}
+const FUNCTIONS = /^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm;
 
 /** @param {string} module @returns {string} */
 export function trapAtOnce(module) {
+  const kept = [...module.matchAll(FUNCTIONS)].filter(([, name = '']) => !PANICS.test(name) && !LEFTOVERS.test(name));
+  const calls = kept.flatMap(([text]) => text.match(/(?<=\(call )\S+/g) ?? []);
+  const needed = calls.find((callee) => LEFTOVERS.test(callee));
+  if (needed) console.error(`The drop-in's wasm calls ${needed}, so it keeps all formatting, and is larger for it.`);
   /** @param {string} name */
-  const traps = (name) => PANICS.test(name) || LEFTOVERS.test(name);
+  const traps = (name) => PANICS.test(name) || (!needed && LEFTOVERS.test(name));
   // One entry serves for all of them in the table, since a call of the wrong type traps too.
   const shared = module.replace(/^ \(elem .*(?=\)$)/m, (table) => {
     const names = table.split(' ');
     return names.map((name) => (traps(name) ? names.find(traps) : name)).join(' ');
   });
-  return eachFunction(shared, (text, name) => {
-    if (traps(name)) return `${text.split('\n', 1)[0]}\n  (unreachable)\n )`;
-    for (const [, callee = ''] of text.matchAll(/\(call (\S+)/g)) {
-      if (LEFTOVERS.test(callee)) fail(`${name} calls ${callee}, which the drop-in's wasm goes without.`);
-    }
-    return text;
-  });
+  return shared.replace(FUNCTIONS, (text, name) => (traps(name) ? `${text.split('\n', 1)[0]} (unreachable))` : text));
 }
 
 /** @type {Record<string, string>} */
@@ -78,7 +73,7 @@ const PROLOGUE = /\(local .*\n {2}\(global\.set \S+\s+\(local\.tee (\$\d+)\s+\(i
  * @param {string} module @returns {string}
  */
 export function makeAlike(module) {
-  return eachFunction(module.replace(/ align=\d+/g, ''), (text) => {
+  return module.replace(/ align=\d+/g, '').replace(FUNCTIONS, (text) => {
     const frame = text.match(PROLOGUE)?.[1];
     if (!frame || !text.includes('(param $0 i32)') || !text.includes(`(local ${frame} i32)`)) return text;
     const swapped = { [frame]: '$0', $0: frame };

@@ -31,8 +31,8 @@ test('a file: page gets a message of its own', async (t) => {
   await assert.rejects(init(), /A page opened from file: cannot load wasm/);
 });
 
-test('the drop-in loads at most 90 KB gzipped, and nothing uses eval', () => {
-  assert.ok(gzippedBytes(LOADED_AT_START) <= 90_000, `${gzippedBytes(LOADED_AT_START)} bytes`);
+test('the drop-in loads at most 89.7 KB gzipped, and nothing uses eval', () => {
+  assert.ok(gzippedBytes(LOADED_AT_START) <= 89_700, `${gzippedBytes(LOADED_AT_START)} bytes`);
   for (const file of ['drop-in.js', 'index.js']) {
     assert.doesNotMatch(readFileSync(new URL(file, ENTRY), 'utf8'), /\beval\(|\bFunction\(/);
   }
