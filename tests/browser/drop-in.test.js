@@ -98,7 +98,10 @@ test('where the page opts in, a hint loads the advice and marks the move', async
   const rig = await Rig.open(t, 'drop-in', mine.with({ discard_top: card('9♣') }), { ...DESKTOP, prepare });
   await rig.page.keyboard.press('h');
   await rig.page.waitForSelector('#discard.gd-hinted');
-  assert.deepEqual(await rig.texts('.gd-hint'), ['Take the discard. Pairs your 9: saves 18']);
+  assert.match(
+    `${await rig.texts('.gd-hint')}`,
+    /^Take the discard\. Pairs your 9: saves 18\. Next best: “Draw from the deck”, [\d.]+ points behind\.$/,
+  );
   await rig.click(rig.at.pile);
   assert.equal(await rig.count('.gd-hint, .gd-hinted'), 0);
 });

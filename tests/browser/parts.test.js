@@ -219,7 +219,7 @@ for (const host of Object.keys(HOSTS)) {
       );
       const narration = await rig.texts('[aria-live="polite"] p');
       assert.equal(narration.at(-1), '<img src=x> "K" takes the 3 of spades and swaps out a queen, top left');
-      assert.equal(await rig.count(`${host === 'www' ? 'body' : '.gd-announcer'} img`), 0);
+      assert.equal(await rig.count(`${host === 'www' ? 'body' : '.gd-announcer'} img[src=x]`), 0);
       assert.equal(await rig.count('.thinking-indicator'), 0, 'a person named Sofia is no CPU');
     });
 

@@ -14,8 +14,8 @@ const STEP = 6;
 const EDGE = 4;
 /** Of two clear spots, the one nearer the middle is the easier to notice. */
 const COST_OF_DISTANCE = 0.1;
-/** In pixels, for the margins beside a table on a wide or a low screen. */
-const NARROW = 170;
+/** For the margins beside a table on a wide or a low screen. It grows as the text does. */
+const NARROW = 'max(170px, 17vw)';
 
 const overlap = (start: number, size: number, otherStart: number, otherSize: number): number =>
   Math.max(0, Math.min(start + size, otherStart + otherSize) - Math.max(start, otherStart));
@@ -23,7 +23,7 @@ const overlap = (start: number, size: number, otherStart: number, otherSize: num
 /** Moves a fixed element to where it hides least, at its full width or as a narrow column. */
 export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box {
   let best = { cost: Number.POSITIVE_INFINITY, maxWidth: '', left: 0, top: 0, width: 0, height: 0 };
-  for (const maxWidth of ['', `${NARROW}px`]) {
+  for (const maxWidth of ['', NARROW]) {
     const costOfShape = maxWidth ? innerWidth * COST_OF_DISTANCE : 0;
     // Each shape that is tried costs a layout.
     if (best.cost <= costOfShape) break;
