@@ -1,7 +1,7 @@
 import type { Host } from '../api/host.js';
 import type { Part } from '../generated/types.js';
-import type { StageCore } from '../stage/core.js';
 import type { Decorator } from '../stage/decorations.js';
+import type { StageServices } from '../stage/services.js';
 import { discardHistory } from './discard-history.js';
 import { finalTurn } from './final-turn.js';
 import { inspector } from './inspector.js';
@@ -10,7 +10,7 @@ import { pairMarker } from './pair-marker.js';
 import { thinking } from './thinking.js';
 
 /** The parts that live on the page. The others are plans and cues, which the director leaves out. */
-export function decorators(host: Host, stage: StageCore, signal: AbortSignal): [Part | null, Decorator][] {
+export function decorators(host: Host, stage: StageServices, signal: AbortSignal): [Part | null, Decorator][] {
   const parts: [Part | null, Decorator][] = [
     ['discard-history', discardHistory(host)],
     ['final-turn', finalTurn(host)],

@@ -3,14 +3,14 @@
 import type { Host } from '../api/host.js';
 import { create, ornament, setFace } from '../dom.js';
 import type { Card, Place } from '../generated/types.js';
-import type { StageCore } from '../stage/core.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace } from '../stage/places.js';
+import type { StageServices } from '../stage/services.js';
 
 const MARGIN = 6;
 let tooltips = 0;
 
-export function inspector(host: Host, stage: StageCore, signal: AbortSignal): Decorator {
+export function inspector(host: Host, stage: StageServices, signal: AbortSignal): Decorator {
   const tooltip = Object.assign(create('gd-tooltip'), { id: `gd-tooltip-${++tooltips}` });
   const ghost = ornament('gd-ghost');
   tooltip.setAttribute('role', 'tooltip');

@@ -3,9 +3,9 @@
 import type { Host } from '../api/host.js';
 import { isForAnotherLayer, setAttributes } from '../dom.js';
 import type { Board, Place } from '../generated/types.js';
-import type { StageCore } from '../stage/core.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace, placesOn } from '../stage/places.js';
+import type { StageServices } from '../stage/services.js';
 
 const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -47,7 +47,7 @@ function nearest(from: Element, stops: HTMLElement[], [dx, dy]: [number, number]
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.element;
 }
 
-export function keyboard(host: Host, stage: StageCore, signal: AbortSignal): Decorator {
+export function keyboard(host: Host, stage: StageServices, signal: AbortSignal): Decorator {
   let focused: { place: Place; element: Element } | undefined;
   const deck = (): HTMLElement | null => host.element({ kind: 'deck' });
 

@@ -1,16 +1,16 @@
 import type { HostInput } from '../api/host.js';
 import { isForAnotherLayer } from '../dom.js';
 import type { Action, Place } from '../generated/types.js';
-import type { StageCore } from './core.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';
 import { isSamePlace } from './places.js';
+import type { StageServices } from './services.js';
 
 const isActivation = (event: Event): boolean => event instanceof KeyboardEvent && [' ', 'Enter'].includes(event.key);
 const isSecondClick = (event: Event): boolean => event.type === 'click' && (event as MouseEvent).detail > 1;
 
 /** Carries out what the director says that a press means. */
-export function press(place: Place, stage: StageCore, guard: Guard, loop: FrameLoop, input: HostInput): boolean {
+export function press(place: Place, stage: StageServices, guard: Guard, loop: FrameLoop, input: HostInput): boolean {
   const meaning = guard.use((director) => director.press(place, loop.clock.now()));
   if (!meaning || meaning.kind === 'nothing') return false;
   const send = (action: Action): void => {
@@ -31,7 +31,7 @@ export function press(place: Place, stage: StageCore, guard: Guard, loop: FrameL
 }
 
 /** Takes each click on a card, a pile or a move button, so that the page's own listeners never act on one. */
-export function listenForPresses(screen: HTMLElement, stage: StageCore, signal: AbortSignal): void {
+export function listenForPresses(screen: HTMLElement, stage: StageServices, signal: AbortSignal): void {
   let last: Place | undefined;
   const onClick = (event: MouseEvent): void => {
     const place = stage.placeOf(event.target);
@@ -45,7 +45,7 @@ export function listenForPresses(screen: HTMLElement, stage: StageCore, signal: 
 }
 
 /** Any click or key ends a plan that may be skipped, and a double press does no more than that. */
-export function listenForSkips(screen: HTMLElement, stage: StageCore, loop: FrameLoop, signal: AbortSignal): void {
+export function listenForSkips(screen: HTMLElement, stage: StageServices, loop: FrameLoop, signal: AbortSignal): void {
   let skippedAt = Number.NEGATIVE_INFINITY;
   const onPress = (event: Event): void => {
     const isRepeat = event.timeStamp - skippedAt < stage.timing.doubleClick;
