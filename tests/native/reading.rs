@@ -221,5 +221,8 @@ fn a_move_that_is_not_ones_to_make_is_refused_for_the_right_reason() {
     let opening = State::new().set("phase", "initial_flip").hand(2, "? ? ? ? ? ?");
     assert_eq!(draw(opening, Source::Deck), Err(Illegal::OthersOpening));
     let bare = || State::new().turn(ME).top("-");
-    assert_eq!((draw(bare(), Source::Discard), draw(bare(), Source::Deck)), (Err(Illegal::EmptyPile), Ok(())));
+    assert_eq!(
+        (draw(bare(), Source::Discard), draw(bare(), Source::Deck)),
+        (Err(Illegal::EmptyPile), Ok(()))
+    );
 }

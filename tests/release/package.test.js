@@ -96,10 +96,14 @@ test('events, advice, commits and plans have every field', () => {
       }
     }
   };
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < 9; seed++) {
     const [table, director] = [new Table({ seed }), new Director({ seed, timing: { maxBehind: 9000 } })];
     const start = { type: 'start_game', flip_mode: 'endgame', knock_early: true };
-    for (const message of [{ type: 'create_room' }, ...Array(seed ? 1 : 5).fill({ type: 'add_cpu' }), start])
+    for (const message of [
+      { type: 'create_room' },
+      ...Array(seed % 6 === 0 || seed > 6 ? 5 : 1).fill({ type: 'add_cpu' }),
+      start,
+    ])
       watch(director, table.send(message));
     for (let turn = 0; table.greeting().at(-1).type !== 'game_over'; turn++) {
       const advice = director.advise();
