@@ -16,8 +16,8 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
   tooltip.setAttribute('role', 'tooltip');
   let aim: { place: Place; isPressing: boolean } | undefined;
   let described: Element | undefined;
-  /** A pointer that rests where it clicked is not asking about that card. */
-  let clicked: Place | undefined;
+  /** A pointer that rests where it clicked is not asking about that card, however the host redraws it. */
+  let clicked: { place: Place | undefined; x: number; y: number } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wasLongPress = false;
 
@@ -85,7 +85,9 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
   ) => host.screen.addEventListener(name, handle, { signal, capture: true });
   on('pointerover', (event) => {
     const place = stage.placeOf(event.target);
-    if (event.pointerType === 'touch' || (place && [aim?.place, clicked].some((it) => isSamePlace(it, place)))) return;
+    const isResting = clicked && Math.hypot(event.x - clicked.x, event.y - clicked.y) < 2;
+    const isKnown = place && [aim?.place, clicked?.place].some((it) => isSamePlace(it, place));
+    if (event.pointerType === 'touch' || isResting || isKnown) return;
     clicked = undefined;
     aimAt(place, stage.timing.tooltipHover);
   });
@@ -102,7 +104,7 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
   on('click', (event) => {
     if (wasLongPress) event.stopImmediatePropagation();
     wasLongPress = false;
-    clicked = stage.placeOf(event.target);
+    clicked = { place: stage.placeOf(event.target), x: event.x, y: event.y };
     hide();
   });
   on('contextmenu', (event) => aim?.isPressing && event.preventDefault());
