@@ -203,3 +203,60 @@ fn errors_skip_the_queue_and_the_end_of_the_game_empties_it() {
     screen.hear(&json!({ "type": "game_ended" }));
     assert_eq!((screen.director.received(), screen.play().kinds()), (queued, vec![]));
 }
+
+/// Kenji's swap has begun, at ten seconds.
+fn in_mid_swap() -> Screen {
+    let [holds, done, ..] = round();
+    let mut screen = Screen::showing(&holds);
+    screen.now = 10_000.0;
+    screen.hear(&done.message());
+    while screen.director.next(screen.now, &mut Page).unwrap().plan.kind != Swap {}
+    screen
+}
+
+#[test]
+fn a_plan_is_cut_short_only_by_a_later_message_and_sooner_if_the_viewer_waits() {
+    let [_, _, bo_holds, mine] = round();
+    let mut screen = in_mid_swap();
+    let allowed = |duration| f64::from(screen.director.settings.timing[duration]);
+    let (lag, behind) = (allowed(Duration::MaxLag), allowed(Duration::MaxBehind));
+    assert_eq!(screen.director.end_by(screen.now), None);
+    screen.hear(&bo_holds.message());
+    assert_eq!(screen.director.end_by(screen.now), Some(screen.now + lag));
+    screen.hear(&mine.message());
+    assert_eq!(screen.director.end_by(screen.now), Some(screen.now + behind / 2.0));
+}
+
+#[test]
+fn a_skip_commits_all_and_plays_nothing() {
+    let mut screen = in_mid_swap();
+    screen.hear(&round()[2].message());
+    screen.director.skip();
+    assert_eq!(screen.play().kinds(), [Commit]);
+    assert_eq!(delivered(&screen), [screen.director.received()]);
+}
+
+#[test]
+fn dropping_what_waits_leaves_the_move_in_flight_to_land() {
+    let mut screen = in_mid_swap();
+    screen.hear(&round()[2].message());
+    screen.director.drop_waiting();
+    assert_eq!(screen.play().kinds(), [Commit]);
+    assert_eq!(delivered(&screen), [screen.director.received() - 1]);
+}
+
+#[test]
+fn only_a_kind_that_has_played_can_be_rehearsed() {
+    let mut screen = in_mid_swap();
+    screen.play().watch(&round()[2]);
+    assert!(!screen.director.rehearse(Tally) && screen.director.rehearse(Swap));
+    assert_eq!(screen.play().kinds(), [Swap]);
+}
+
+#[test]
+fn out_of_turn_a_click_counts_only_on_a_still_table() {
+    let mut screen = in_mid_swap();
+    assert!(!screen.director.allows_click(&Place::Deck, screen.now));
+    screen.play();
+    assert!(screen.director.allows_click(&Place::Deck, screen.now + 1000.0));
+}
