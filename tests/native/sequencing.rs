@@ -256,7 +256,7 @@ fn only_a_kind_that_has_played_can_be_rehearsed() {
 #[test]
 fn out_of_turn_a_click_counts_only_on_a_still_table() {
     let mut screen = in_mid_swap();
-    assert!(!screen.director.allows_click(&Place::Deck, screen.now));
+    assert!(!screen.director.allows_click(Some(Place::Deck), screen.now));
     screen.play();
-    assert!(screen.director.allows_click(&Place::Deck, screen.now + 1000.0));
+    assert!(screen.director.allows_click(Some(Place::Deck), screen.now + 1000.0));
 }
