@@ -30,7 +30,7 @@ export function setAttributes(element: Element | null, attributes: Record<string
   }
 }
 
-export function setText(element: Element | null | undefined, text: string): void {
+export function setText(element: Node | null | undefined, text: string): void {
   if (element && element.textContent !== text) element.textContent = text;
 }
 

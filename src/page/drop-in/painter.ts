@@ -128,7 +128,8 @@ export class Painter {
     }
     const area = player === game.playerId ? null : elementAt(game, { kind: 'area', player });
     area?.classList.toggle('current-turn', isCurrent);
-    const name = area?.querySelector('.opponent-name');
+    // A crown may stand before the name.
+    const name = area?.querySelector('.opponent-name')?.lastChild;
     const plain = name?.textContent?.replace(/ ✓$/, '');
     if (isDone ? plain === name?.textContent : plain !== name?.textContent) setText(name, plain + (isDone ? ' ✓' : ''));
   }
