@@ -186,14 +186,16 @@ describe('the existing client', () => {
     assert.deepEqual([await rig.count('.gd-hinted'), await rig.count('.gd-hinted.card-back')], [1, 1]);
   });
 
-  test('the centre of the pile puts a card back, and a last turn offers no knock', async (t) => {
+  test('the centre of the pile puts a card back, and a knock on a last turn promises nobody a turn', async (t) => {
     const last = mine
       .with({ knock_early: true })
       .hand(0, '9♥ 4♣ A♥ 2♥ ? ?')
       .hand(2, 'K♣ 4♦ A♠ 2♠ 3♠ 4♠')
       .finishedBy(BO);
     const rig = await Rig.open(t, 'drop-in', last, { viewport: { width: 390, height: 844 } });
-    assert.equal(await rig.page.isVisible('#knock-early-btn'), false);
+    await rig.page.click('#knock-early-btn');
+    assert.equal((await rig.texts('.knock-confirm-modal p'))[0], 'This ends your last turn.');
+    await rig.page.click('.knock-cancel');
     await rig.play(last.takes('J♦'));
     const { x, y, width, height } = await rig.page.locator(rig.at.pile).boundingBox();
     await rig.page.mouse.click(x + width / 2, y + height * 0.55);

@@ -66,10 +66,7 @@ export class ClientAdapter implements Host {
         return card?.rank && (card as Card);
       },
       // The client's own dialog ends in `executeKnockEarly`.
-      confirm: () => {
-        if (!document.querySelector('.knock-confirm-modal')) game.knockEarly();
-        document.querySelector<HTMLElement>('.knock-cancel')?.focus();
-      },
+      confirm: () => game.knockEarly(),
       hint: events.hint,
     };
     // Without our sounds the client has its own, which the same cues drive.

@@ -5,7 +5,7 @@ import { elementAt } from './places.js';
 
 const nothing = (): undefined => undefined;
 const hasTurns = ({ phase, dealing }: Board): boolean => !dealing && (phase === 'playing' || phase === 'final_turn');
-/** All that can move the piles in the client's layout. */
+/** All that can move the piles in the client's layout, but for its knock button on a last turn. */
 const shapeOf = ({ seats, offers, finalTurn }: Board): string =>
   `${[seats.length, !finalTurn, ...offers.map(({ kind }) => kind).filter((kind) => /^(skip|knock)/.test(kind))]}`;
 
@@ -48,7 +48,7 @@ export class Painter {
       this.render(board);
       return false;
     }
-    const isSteady = shapeOf(before) === shapeOf(board);
+    const isSteady = shapeOf(before) === shapeOf(board) && !(board.finalTurn && state.knock_early);
     // The client measures these to place the held card, which after a change would force a layout.
     const measured = board.held && isSteady ? [game.deck, game.discard, game.discardBtn] : [];
     // A resize or a scroll brings the same board again.

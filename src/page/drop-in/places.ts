@@ -23,7 +23,8 @@ export function elementAt(game: Game, place: Place): HTMLElement | null {
         held: game.heldCardFloating,
         discardButton: game.discardBtn,
         skipButton: game.skipFlipBtn,
-        knockButton: game.knockEarlyBtn,
+        // We offer no knock on a last turn. The client does, so then the button is its own.
+        knockButton: game.gameState?.phase === 'final_turn' ? null : game.knockEarlyBtn,
       }[place.kind];
   }
 }

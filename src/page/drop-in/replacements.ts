@@ -1,3 +1,4 @@
+import { setText } from '../dom.js';
 import { countRemainingTurns } from '../legacy/state-differ.js';
 import type { StageCore } from '../stage/core.js';
 import type { Game, GameMethods } from './game.js';
@@ -23,6 +24,13 @@ export function replacements(
     animateSwap: (position) => game.send({ type: 'swap', position }),
     discardDrawn: () => game.drawnCard && game.send({ type: 'discard' }),
     cancelDraw: () => game.drawnCard && game.send({ type: 'cancel_draw' }),
+    knockEarly: () => {
+      if (!document.querySelector('.knock-confirm-modal')) original.knockEarly();
+      document.querySelector<HTMLElement>('.knock-cancel')?.focus();
+      // The client's words promise the others a turn.
+      if (stage.board?.finalTurn)
+        setText(document.querySelector('.knock-confirm-modal p'), 'This ends your last turn.');
+    },
     executeKnockEarly: () => game.send({ type: 'knock_early' }),
     // Every other flip waits for the server to show the card.
     fireLocalFlipAnimation: (position, card) => {
