@@ -8,6 +8,9 @@ export function nextPress() {
   if (one('#scorecard[open]')) return one('#scorecard-next').textContent === 'Play again' ? 'end' : '#scorecard-next';
   if (one('#confirm-knock[open]')) return '#knock-confirmed';
   if (one('.gd-flying, .gd-pending')) return null;
+  // Under reduced motion nothing flies, though a card that was pressed has yet to turn.
+  const isPlaying = window.cardAnimations?.activeAnimations.size > 0;
+  if (isPlaying && matchMedia('(prefers-reduced-motion: reduce)').matches) return null;
   if (prompt.includes('turn: ')) return one('#knock').hidden ? '#deck' : '#knock';
   if (/turn up \d|choose|flip a/i.test(prompt)) return ownHidden;
   if (/swap it/i.test(prompt)) return /queen|jack/.test(one('#held').ariaLabel) ? '#discard' : ownHidden;
