@@ -79,7 +79,7 @@ for (const host of Object.keys(HOSTS)) {
         await rig.setUp(before);
         await rig.play(knocked, holds);
         await rig.deliver(holds.leaves('J♠').hand(2, 'K♣ 8♦ A♠ 2♠ 3♠ 4♠').turn('Sofia'));
-        await rig.page.waitForSelector('.revealing');
+        await rig.glimpse('.revealing');
         const covered = await rig.page.evaluate(async ({ deck, pile }) => {
           await new Promise(requestAnimationFrame);
           const boxes = (selector) => [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());

@@ -170,8 +170,13 @@ export class Rig {
     return this.page.locator(selector).count();
   }
 
-  async inFlight() {
-    await this.page.waitForSelector('.draw-anim-card', { state: 'attached' });
+  /** Looks in every frame. `waitForSelector` backs off to half a second, and can miss a whole flight. */
+  async glimpse(selector) {
+    await this.page.waitForFunction((it) => !!document.querySelector(it), selector);
+  }
+
+  inFlight() {
+    return this.glimpse('.draw-anim-card');
   }
 
   /** A real click, with no waiting for the element to be enabled or still. */
