@@ -8,15 +8,18 @@ mod board;
 mod director;
 mod display;
 mod input;
+mod messages;
 mod queue;
 #[cfg(feature = "table")]
 pub mod replay;
 mod roster;
 mod script;
 mod settings;
+mod step;
 
 pub use board::{Board, FinalTurn, PairMark, SeatView, SlotView, Thinking, ThinkingState};
-pub use director::{Commit, Delivery, Director, Step};
+pub use director::Director;
 pub use input::Press;
 pub use queue::{MAX_QUEUED, Original};
 pub use settings::{Part, Settings};
+pub use step::{Commit, Delivery, Step};
