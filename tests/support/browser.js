@@ -45,8 +45,15 @@ export async function newPage(t, options = DESKTOP) {
 
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
+/** Runs in the page. Words that are still fading in have not reached their contrast. */
+function fadesAreOver() {
+  const passing = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+  return passing.every(({ playState }) => playState !== 'running');
+}
+
 export async function violations(page) {
   await page.evaluate(AXE);
+  await page.waitForFunction(fadesAreOver);
   const results = await page.evaluate(() => window.axe.run());
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
