@@ -78,6 +78,7 @@ export async function buildPackage() {
     }),
     ...Object.entries(PARTS).map(([file, { entry }]) => bundle(file, { stdin: withVersion(entry), minify: true })),
   ]);
+  await compress('drop-in.js');
   for (const [file, name] of Object.entries(WASM)) {
     writeFileSync(
       join(DIST, file),
@@ -95,6 +96,16 @@ export async function buildPackage() {
   });
   chmodSync(join(DIST, 'cli.js'), 0o755);
   buildTypes();
+}
+
+/** Terser's names gzip better than esbuild's. @param {string} file */
+async function compress(file) {
+  const { minify } = await import('terser');
+  const [script, map] = [join(DIST, file), join(DIST, `${file}.map`)];
+  const sourceMap = { content: readFileSync(map, 'utf8'), url: `${file}.map`, includeSources: true };
+  const result = await minify(readFileSync(script, 'utf8'), { module: true, ecma: 2020, sourceMap });
+  writeFileSync(script, `${result.code}\n`);
+  writeFileSync(map, `${result.map}`);
 }
 
 function installedFiles() {

@@ -15,6 +15,6 @@ pub fn discard(draft: &mut Draft, card: Card) {
     draft.mark(Place::Held, MarkState::Covered, 0.0, END);
     draft.add(flight.until(END));
     draft.sound(0.0, Sound::Slide);
-    draft.land_on_pile();
+    draft.land_on_pile(travel);
     draft.finish(PlanKind::Discard, end);
 }

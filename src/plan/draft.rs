@@ -69,9 +69,10 @@ impl<'a> Draft<'a> {
         self.cue(at, Effect::Sound { sound });
     }
 
-    pub fn land_on_pile(&mut self) {
+    /// A pulse is slow to swell, so it begins at `arrival`, as the card starts to settle. The two then share frames.
+    pub fn land_on_pile(&mut self, arrival: f32) {
         self.sound(END, Sound::Slap);
-        self.cue(END, Effect::PilePulse { duration: self.timing[Duration::PilePulse] });
+        self.cue(arrival, Effect::PilePulse { duration: self.timing[Duration::PilePulse] });
     }
 
     pub fn finish(&mut self, kind: PlanKind, duration: f32) {

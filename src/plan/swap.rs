@@ -31,6 +31,6 @@ pub fn swap(draft: &mut Draft, slot: Place, placed: Card, discarded: Card, face_
     draft.add(leaving.until(END));
     draft.add(arriving.until(END));
     draft.sound(timing[Duration::SwapLift], Sound::Slide);
-    draft.land_on_pile();
+    draft.land_on_pile(end - timing[Duration::SwapSettle]);
     draft.finish(PlanKind::Swap, end);
 }

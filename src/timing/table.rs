@@ -122,6 +122,7 @@ durations! {
     QuickLoop "quickLoop" = 900 from "badges" "quickLoop", "One bob of the thinking face, or one urgent pulse";
     Fade "fade" = 150 from "badges" "fade", "Chrome fades or lifts";
     TooltipHover "tooltipHover" = 500 from "tooltip" "hoverDelay", "Hover before a tooltip";
+    PreviewHover "previewHover" = 60 from "tooltip" "previewDelay", "Hover before the swap preview";
     TooltipPress "tooltipPress" = 300 from "tooltip" "pressDelay", "Long press before a tooltip";
     SoundShort "soundShort" = 70 from "sound" "short", "A card is dealt or slapped down";
     SoundMedium "soundMedium" = 160 from "sound" "medium", "A card slides or turns; one note of a cue";

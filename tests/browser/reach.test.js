@@ -16,7 +16,7 @@ for (const host of Object.keys(HOSTS)) {
     test('cards are named buttons, and hover or focus previews a swap', async (t) => {
       const rig = await Rig.open(t, host, holding);
       await named(rig, 'button', '4 of clubs, top middle').hover();
-      assert.deepEqual(await rig.texts('.gd-tooltip'), ['+5 to your score']);
+      assert.equal(await rig.page.textContent('.gd-tooltip'), '+5 to your score');
       await rig.page.mouse.move(0, 0);
       await named(rig, 'button', '9 of hearts, top left').focus();
       await rig.page.keyboard.press('ArrowDown');

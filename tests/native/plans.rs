@@ -47,7 +47,7 @@ fn a_swaps_cards_bow_to_opposite_sides_cross_and_tilt() {
     let plan = plan(&swap(false));
     assert_eq!(plan.duration, 420.0);
     assert_eq!(sounds(&plan), [(80.0, Sound::Slide), (420.0, Sound::Slap)]);
-    assert!(plan.cues.iter().any(|cue| cue.at == 420.0 && matches!(cue.effect, Effect::PilePulse { .. })));
+    assert!(plan.cues.iter().any(|cue| cue.at == 360.0 && matches!(cue.effect, Effect::PilePulse { .. })));
 
     let (leaving, arriving) = (path(&plan.sprites[0]), path(&plan.sprites[1]));
     let offset = |path: &[(f32, f32)]| side(arriving[0], leaving[0], path[path.len() / 2]);

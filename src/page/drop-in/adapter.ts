@@ -9,6 +9,7 @@ import { type Client, type Game, type GameMethods, originals, override, type Wir
 import { keepClicks } from './input.js';
 import { Painter } from './painter.js';
 import { elementAt } from './places.js';
+import { ignoreRepeats } from './repeats.js';
 import { replacements } from './replacements.js';
 import { paperSounds } from './sounds.js';
 import { followSnapshot, impose } from './state.js';
@@ -44,7 +45,6 @@ export class ClientAdapter implements Host {
   /** The last snapshot that the client was given. Null while it shows one that we refused. */
   #snapshot: WireState | null = null;
   #isDelivering = false;
-  #status = '';
 
   /** Bad options throw before anything of the client's is touched. */
   constructor(client: Client, options: DirectorOptions, events: AdapterEvents) {
@@ -93,6 +93,7 @@ export class ClientAdapter implements Host {
     ];
     addStyles(styles, signal);
     keepClicks(game, stage, signal);
+    ignoreRepeats(signal);
     signal.addEventListener('abort', () => {
       for (const step of undo) step();
     });
@@ -192,13 +193,10 @@ export class ClientAdapter implements Host {
       // The client's own prompts come from timers, and can be stale or wrong.
       setStatus: (text, kind) => {
         const board = this.#board;
-        const prompt = board?.prompt ?? text;
-        if (board && (prompt === this.#status || this.#isDelivering)) return;
-        this.#status = board ? prompt : '';
-        original.setStatus(
-          prompt,
-          !board ? kind : board.decision ? 'your-turn' : board.thinking ? 'opponent-turn' : '',
-        );
+        if (!board) original.setStatus(text, kind);
+        else if (!this.#isDelivering) {
+          original.setStatus(board.prompt, board.decision ? 'your-turn' : board.thinking ? 'opponent-turn' : '');
+        }
       },
       // The client reports a closed socket only in its lobby, which is hidden.
       showError: (text) => {

@@ -63,6 +63,7 @@ export class Painter {
         gameState: { ...state, players: state.players.filter(({ id }) => id === game.playerId) },
         opponentsRow: document.createElement('div'),
         playerCards: document.createElement('div'),
+        getMyPlayerData: nothing,
         updateScorePanel: nothing,
       }),
     );

@@ -5,7 +5,8 @@ import { Track } from './track.js';
 
 /** A sprite that is on the page. */
 export interface Mounted {
-  seek(time: number): void;
+  /** Gives the time until which it will lie still. */
+  seek(time: number): number;
   remove(): void;
 }
 
@@ -13,13 +14,15 @@ export interface Mounted {
 interface Overlay {
   element: HTMLElement;
   parent: Element | null;
+  /** Where it is laid out. */
+  spot?: Spot;
   /** Takes on a sprite's look and keyframes. */
   dress(sprite: Sprite): void;
   tracks: Pick<Mounted, 'seek'>[];
 }
 
-/** As many cards as a deal has in the air at once. */
-const STOCK = 3;
+/** As many cards as a deal has in the air at once, and one of the viewer's size. */
+const STOCK = 4;
 const LABEL = Symbol();
 const POSE = 'translate(0px, 0px) rotate(0deg) scale(1, 1)';
 
@@ -34,10 +37,18 @@ function layOut({ style }: HTMLElement, spot: Spot): void {
   for (const [side, pixels] of Object.entries(boxOf(spot))) style.setProperty(side, `${pixels}px`);
 }
 
+const isSameSize = (a: Spot | undefined, b: Spot): boolean =>
+  !!a && Math.abs(a.width - b.width) + Math.abs(a.height - b.height) < 0.1;
+
+function take<Item>(list: Item[], isWanted: (item: Item) => boolean): Item | undefined {
+  const index = list.findIndex(isWanted);
+  return index < 0 ? undefined : list.splice(index, 1)[0];
+}
+
 /** Puts sprites on the page. Making an overlay costs more than a frame can spare, so used ones are kept. */
 export class Overlays {
   readonly #host: PlaybackHost;
-  /** Off the page, by the colour of their backs. */
+  /** Not in use, by the colour of their backs. */
   readonly #spare = new Map<unknown, Overlay[]>();
 
   constructor(host: PlaybackHost) {
@@ -62,20 +73,35 @@ export class Overlays {
       return;
     }
     const kind = subject.kind === 'label' ? LABEL : this.#host.deckColor(subject.deck_id);
-    const spare = kind === LABEL || (this.#host.cards.reusable && spot.fontSize) ? this.#spareOf(kind) : [];
-    const overlay = spare.pop() ?? (kind === LABEL ? this.#label() : this.#card(boxOf(spot), kind));
+    const isKept = kind === LABEL || (this.#host.cards.reusable && spot.fontSize > 0);
+    const spare = isKept ? this.#spareOf(kind) : [];
+    const isReady = (it: Overlay): boolean => it.element.isConnected && isSameSize(it.spot, spot);
+    const overlay =
+      take(spare, isReady) ??
+      take(spare, ({ element }) => !element.isConnected) ??
+      spare.pop() ??
+      (kind === LABEL ? this.#label() : this.#card(boxOf(spot), kind));
+    const { element, tracks } = overlay;
     own({
-      seek(time) {
-        for (const track of overlay.tracks) track.seek(time);
-      },
+      seek: (time) => tracks.reduce((until, track) => Math.min(until, track.seek(time)), Number.POSITIVE_INFINITY),
       remove() {
-        overlay.element.remove();
+        if (isKept && kind !== LABEL) element.style.opacity = '0';
+        else element.remove();
         spare.push(overlay);
       },
     });
-    layOut(overlay.element, spot);
-    overlay.dress(sprite);
-    if (!overlay.element.isConnected) overlay.parent?.append(overlay.element);
+    const base = (isReady(overlay) && overlay.spot) || spot;
+    if (base === spot) layOut(element, spot);
+    overlay.spot = base;
+    element.style.opacity = '';
+    const [right, down] = [spot.x - base.x, spot.y - base.y];
+    overlay.dress({ ...sprite, body: sprite.body.map((pose) => ({ ...pose, x: pose.x + right, y: pose.y + down })) });
+    if (!element.isConnected) overlay.parent?.append(element);
+  }
+
+  /** A card that has landed stays on the page, unseen, so that the next of its plan costs no layout. This ends that. */
+  putAway(): void {
+    for (const spare of this.#spare.values()) for (const { element } of spare) element.remove();
   }
 
   #spareOf(kind: unknown): Overlay[] {

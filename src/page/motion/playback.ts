@@ -40,6 +40,8 @@ export class Playback {
   #marks: Mark[] = [];
   #cues: Cue[];
   #length: number;
+  /** When a sprite or a mark next begins or ends, or a cue is due. */
+  #nextChange = 0;
   #frame = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isOver = false;
@@ -76,6 +78,7 @@ export class Playback {
     this.#isOver = true;
     this.#stopWaiting();
     for (const mounted of this.#mounted.values()) mounted.remove();
+    this.#options.overlays.putAway();
     this.#classes.set([]);
     this.#attempt(({ cards }) => cards.activeAnimations.delete(this.#key));
     this.#fire((cue) => cue.essential);
@@ -85,30 +88,40 @@ export class Playback {
   #advance(time: number): void {
     if (this.#isOver) return;
     this.#stopWaiting();
-    this.#fire((cue) => cue.at <= Math.min(time, this.#length));
+    // In most frames nothing begins or ends, and the cards need only be moved.
+    const hasChanges = time >= Math.min(this.#nextChange, this.#length);
+    if (hasChanges) this.#fire((cue) => cue.at <= Math.min(time, this.#length));
     if (this.#isOver) return;
-    if (time < this.#length && this.#attempt(() => this.#draw(time))) this.#wait(time);
-    else this.finish();
+    const goesOn =
+      time < this.#length &&
+      this.#attempt(() => {
+        if (hasChanges) this.#arrange(time);
+        let stillUntil = this.#nextChange;
+        for (const mounted of this.#mounted.values()) stillUntil = Math.min(stillUntil, mounted.seek(time));
+        this.#wait(time, stillUntil);
+      });
+    if (!goesOn) this.finish();
   }
 
-  #draw(time: number): void {
+  /** Puts on the page the sprites and marks that belong to this time. */
+  #arrange(time: number): void {
+    const { sprites, marks } = this.plan;
     const isOn = ({ from, until }: Sprite | Mark): boolean => from <= time && time < until;
-    for (const sprite of this.plan.sprites) {
-      if (isOn(sprite)) {
-        if (!this.#mounted.has(sprite)) {
-          this.#options.overlays.mount(sprite, (mounted) => this.#mounted.set(sprite, mounted));
-        }
-        this.#mounted.get(sprite)?.seek(time);
-      } else if (this.#mounted.has(sprite)) {
-        this.#mounted.get(sprite)?.remove();
-        this.#mounted.delete(sprite);
+    for (const [sprite, mounted] of this.#mounted) {
+      if (!isOn(sprite) && this.#mounted.delete(sprite)) mounted.remove();
+    }
+    for (const sprite of sprites) {
+      if (isOn(sprite) && !this.#mounted.has(sprite)) {
+        this.#options.overlays.mount(sprite, (mounted) => this.#mounted.set(sprite, mounted));
       }
     }
-    const marks = this.plan.marks.filter(isOn);
-    if (marks.length !== this.#marks.length || marks.some((mark, index) => mark !== this.#marks[index])) {
-      this.#marks = marks;
+    const current = marks.filter(isOn);
+    if (current.length !== this.#marks.length || current.some((mark, index) => mark !== this.#marks[index])) {
+      this.#marks = current;
       this.remark();
     }
+    const changes = [...sprites, ...marks].map(({ from, until }) => (from > time ? from : until));
+    this.#nextChange = Math.min(...[...changes, ...this.#cues.map(({ at }) => at)].filter((at) => at > time));
   }
 
   #elapsed(real?: number): number {
@@ -119,19 +132,17 @@ export class Playback {
    * Frames are asked for only while something moves. Through a pause one timer does, and so it does for the end:
    * the commit that follows then has a task to itself, and leaves the next frame only its layout and paint.
    */
-  #wait(time: number): void {
-    const { sprites, marks } = this.plan;
+  #wait(time: number, stillUntil: number): void {
     const { clock } = this.#options;
-    const isMoving = sprites.some(({ from, body }) => from <= time && time < (body.at(-1)?.at ?? from));
-    if (isMoving && this.#length - time > FRAME) {
+    const isEnding = this.#length - time <= FRAME;
+    if (stillUntil - time <= FRAME && !isEnding && this.#mounted.size > 0) {
       this.#frame = requestAnimationFrame((now) =>
         this.#advance(Math.max(time, Math.min(this.#elapsed(now), this.#length - 1))),
       );
       this.#timer ??= clock.after(this.#length - time + this.plan.watchdog, () => this.finish());
       return;
     }
-    const changes = [...sprites, ...marks].flatMap(({ from, until }) => [from, until]);
-    const next = Math.min(this.#length, ...[...changes, ...this.#cues.map(({ at }) => at)].filter((at) => at > time));
+    const next = Math.min(this.#length, isEnding ? this.#nextChange : stillUntil);
     clearTimeout(this.#timer);
     this.#timer = clock.after(next - this.#elapsed(), () => {
       this.#timer = undefined;

@@ -44,21 +44,27 @@ export class Track<Frame extends Keyframe> {
     this.#stretch = -1;
   }
 
-  seek(time: number): void {
+  /** Gives the time until which nothing will change, which is `time` itself while it moves. */
+  seek(time: number): number {
     const frames = this.#frames;
     let stretch = Math.max(this.#stretch, 0);
     while ((frames[stretch + 1]?.at ?? Number.POSITIVE_INFINITY) <= time) stretch++;
     const from = frames[stretch];
-    const to = frames[stretch + 1] ?? from;
-    if (!from || !to || (stretch === this.#stretch && this.#isStill)) return;
-    if (stretch !== this.#stretch) {
-      const [tween] = this.#instance.animations[0].tweens;
-      tween.from.numbers = this.#numbersOf(from);
-      tween.to.numbers = this.#numbersOf(to);
-      this.#isStill = `${tween.from.numbers}` === `${tween.to.numbers}`;
-      this.#stretch = stretch;
+    const to = frames[stretch + 1];
+    const isNew = stretch !== this.#stretch;
+    if (from && isNew) this.#aim(from, to ?? from);
+    this.#stretch = stretch;
+    if (from && (isNew || !this.#isStill)) {
+      const progress = to ? (SPAN * (time - from.at)) / (to.at - from.at) : 0;
+      this.#instance.seek(Math.min(Math.max(progress || 0, NEARLY), SPAN - NEARLY));
     }
-    const progress = (SPAN * (time - from.at)) / (to.at - from.at || 1);
-    this.#instance.seek(Math.min(Math.max(progress, NEARLY), SPAN - NEARLY));
+    return !to ? Number.POSITIVE_INFINITY : this.#isStill ? to.at : time;
+  }
+
+  #aim(from: Frame, to: Frame): void {
+    const [tween] = this.#instance.animations[0].tweens;
+    tween.from.numbers = this.#numbersOf(from);
+    tween.to.numbers = this.#numbersOf(to);
+    this.#isStill = tween.from.numbers.every((number, index) => number === tween.to.numbers[index]);
   }
 }

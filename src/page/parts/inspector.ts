@@ -41,18 +41,21 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
     tooltip.style.transform = `translate(${left}px, ${above < MARGIN ? card.bottom + MARGIN : above}px)`;
   }
 
-  function preview(place: Place): boolean {
+  function offersSwap(place: Place): boolean {
     const { held, offers = [] } = stage.board ?? {};
-    const element = host.element(place);
-    if (place.kind !== 'slot' || !element || !held || !offers.some((offer) => isSamePlace(offer, place))) return false;
+    return !!held && place.kind === 'slot' && stage.has('swap-preview') && offers.some((it) => isSamePlace(it, place));
+  }
+
+  function preview(place: Place): boolean {
+    const [held, element] = [stage.board?.held, host.element(place)];
+    if (place.kind !== 'slot' || !element || !held || !offersSwap(place)) return false;
     // Not while the drawn card is still on its way, or has left again.
-    const words =
-      stage.has('swap-preview') && !host.screen.querySelector('.gd-covered') && stage.swapPreview(place.position);
+    const words = !host.screen.querySelector('.gd-covered') && stage.swapPreview(place.position);
     if (!words) return false;
-    // Above the column, so that the card that it would pair with stays in view.
-    show(element, words, host.element({ ...place, position: place.position % 3 }) ?? element);
     setFace(element.appendChild(ghost), held.card);
     element.classList.add('gd-previewing');
+    // Above the column, so that the card that it would pair with stays in view.
+    show(element, words, host.element({ ...place, position: place.position % 3 }) ?? element);
     return true;
   }
 
@@ -68,14 +71,14 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
     if (words && element) show(element, words, element);
   }
 
-  /** A preview shows at once, except under a finger, which may only be tapping. The rest waits for `delay`. */
+  /** A preview waits only for a pointer that is passing over, unless that is a finger, which may be tapping. */
   function aimAt(place: Place | undefined, delay: number, isPressing = false): void {
     hide();
     if (!place) return;
     aim = { place, isPressing };
-    if (!isPressing && preview(place)) return;
     const showEither = (): unknown => preview(place) || describe(place);
     if (delay === 0) showEither();
+    else if (!isPressing && offersSwap(place)) timer = setTimeout(showEither, stage.timing.previewHover);
     else if (isPressing || cardAt(place)) timer = setTimeout(showEither, delay);
   }
 
