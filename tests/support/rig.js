@@ -65,7 +65,7 @@ function instrument(selectors) {
     clearTimer(id);
   };
 
-  const isVisible = (element) => element.checkVisibility({ opacityProperty: true });
+  const isVisible = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const face = (element) => {
     const [rank, suit] = element.dataset.look?.split(' ') ?? [];
     if (rank === 'back' || element.matches('.card-back')) return '?';

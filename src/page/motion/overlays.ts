@@ -21,8 +21,6 @@ interface Overlay {
   tracks: Pick<Mounted, 'seek'>[];
 }
 
-/** As many cards as a deal has in the air at once, and one of the viewer's size. */
-const STOCK = 4;
 const LABEL = Symbol();
 const POSE = 'translate(0px, 0px) rotate(0deg) scale(1, 1)';
 
@@ -56,9 +54,9 @@ export class Overlays {
   }
 
   /** Makes cards ahead of need. */
-  stock(color: string | null): void {
+  stock(count: number, color: string | null): void {
     const spare = this.#spareOf(color);
-    while (this.#host.cards.reusable && spare.length < STOCK) {
+    while (this.#host.cards.reusable && spare.length < count) {
       const overlay = this.#card({ left: 0, top: 0, width: 1, height: 1 }, color);
       overlay.element.remove();
       spare.push(overlay);

@@ -1,5 +1,5 @@
 import type { PlaybackHost } from '../api/host.js';
-import { Classes } from '../dom.js';
+import { type Classed, Classes } from '../dom.js';
 import type { Cue, Effect, Mark, MarkState, Plan, Sprite } from '../generated/types.js';
 import type { Clock } from './clock.js';
 import type { Mounted, Overlays } from './overlays.js';
@@ -70,7 +70,9 @@ export class Playback {
   /** Puts the marks on the host's elements again, after it has replaced them. */
   remark(): void {
     const { host } = this.#options;
-    this.#classes.set(this.#marks.map(({ place, state }) => [host.element(place), MARK_CLASSES[state]]));
+    const classed = this.#marks.map(({ place, state }): Classed => [host.element(place), MARK_CLASSES[state]]);
+    const undealt = this.plan.kind === 'deal' ? classed.map(([element]): Classed => [element, 'gd-undealt']) : [];
+    this.#classes.set([...classed, ...undealt]);
   }
 
   finish(): void {

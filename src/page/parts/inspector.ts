@@ -2,10 +2,11 @@
 
 import type { Host } from '../api/host.js';
 import { create, ornament, setFace } from '../dom.js';
-import type { Card, Place } from '../generated/types.js';
+import type { Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace } from '../stage/places.js';
 import type { StageServices } from '../stage/services.js';
+import { cardAt, isSameRemark, offersSwap, type Remark, remarkAt } from './remarks.js';
 
 const MARGIN = 6;
 let tooltips = 0;
@@ -15,7 +16,7 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
   const ghost = ornament('gd-ghost');
   tooltip.setAttribute('role', 'tooltip');
   let aim: { place: Place; isPressing: boolean } | undefined;
-  let described: Element | undefined;
+  let shown: Remark | undefined;
   /** A pointer that rests where it clicked is not asking about that card, however the host redraws it. */
   let clicked: { place: Place | undefined; x: number; y: number } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,52 +24,26 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
 
   function hide(): void {
     clearTimeout(timer);
-    described?.classList.remove('gd-previewing');
-    described?.removeAttribute('aria-describedby');
+    shown?.element.classList.remove('gd-previewing');
+    shown?.element.removeAttribute('aria-describedby');
     ghost.remove();
     tooltip.remove();
-    aim = described = undefined;
+    aim = shown = undefined;
   }
 
-  function show(element: Element, { title, note }: { title: string; note: string }, anchor: Element): void {
+  function show(remark: Remark | undefined): void {
+    shown = remark;
+    if (!remark) return;
+    const { element, anchor, title, note, held } = remark;
+    if (held) setFace(element.appendChild(ghost), held);
+    element.classList.toggle('gd-previewing', !!held);
+    element.setAttribute('aria-describedby', tooltip.id);
     tooltip.replaceChildren(create('', title, 'strong'), ' ', note);
     (host.overlays ?? host.screen).append(tooltip);
-    element.setAttribute('aria-describedby', tooltip.id);
-    described = element;
     const [card, { width, height }] = [anchor.getBoundingClientRect(), tooltip.getBoundingClientRect()];
     const left = Math.max(MARGIN, Math.min(card.left + (card.width - width) / 2, innerWidth - width - MARGIN));
     const above = card.top - height - 2 * MARGIN;
     tooltip.style.transform = `translate(${left}px, ${above < MARGIN ? card.bottom + MARGIN : above}px)`;
-  }
-
-  function offersSwap(place: Place): boolean {
-    const { held, offers = [] } = stage.board ?? {};
-    return !!held && place.kind === 'slot' && stage.has('swap-preview') && offers.some((it) => isSamePlace(it, place));
-  }
-
-  function preview(place: Place): boolean {
-    const [held, element] = [stage.board?.held, host.element(place)];
-    if (place.kind !== 'slot' || !element || !held || !offersSwap(place)) return false;
-    // Not while the drawn card is still on its way, or has left again.
-    const words = !host.screen.querySelector('.gd-covered') && stage.swapPreview(place.position);
-    if (!words) return false;
-    setFace(element.appendChild(ghost), held.card);
-    element.classList.add('gd-previewing');
-    // Above the column, so that the card that it would pair with stays in view.
-    show(element, words, host.element({ ...place, position: place.position % 3 }) ?? element);
-    return true;
-  }
-
-  function cardAt(place: Place): Card | null | undefined {
-    const { board } = stage;
-    if (place.kind === 'slot') return board?.seats.find(({ id }) => id === place.player)?.slots[place.position]?.card;
-    return place.kind === 'pile' ? board?.pile[0] : place.kind === 'held' ? board?.held?.card : null;
-  }
-
-  function describe(place: Place): void {
-    const [card, element] = [cardAt(place), host.element(place)];
-    const words = card && stage.has('tooltips') && !element?.classList.contains('gd-covered') && stage.cardNote(card);
-    if (words && element) show(element, words, element);
   }
 
   /** A preview waits only for a pointer that is passing over, unless that is a finger, which may be tapping. */
@@ -76,10 +51,10 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
     hide();
     if (!place) return;
     aim = { place, isPressing };
-    const showEither = (): unknown => preview(place) || describe(place);
-    if (delay === 0) showEither();
-    else if (!isPressing && offersSwap(place)) timer = setTimeout(showEither, stage.timing.previewHover);
-    else if (isPressing || cardAt(place)) timer = setTimeout(showEither, delay);
+    const remark = (): void => show(remarkAt(place, host, stage));
+    if (delay === 0) remark();
+    else if (!isPressing && offersSwap(place, stage)) timer = setTimeout(remark, stage.timing.previewHover);
+    else if (isPressing || cardAt(place, stage.board)) timer = setTimeout(remark, delay);
   }
 
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -112,17 +87,19 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
   });
   on('contextmenu', (event) => aim?.isPressing && event.preventDefault());
   on('focusin', ({ target }) => (target as Element).matches(':focus-visible') && aimAt(stage.placeOf(target), 0));
-  on('focusout', ({ target }) => target === described && hide());
+  on('focusout', ({ target }) => target === shown?.element && hide());
   on('pointercancel', hide);
   on('keydown', ({ key }) => key === 'Escape' && hide());
   on('pointerleave', ({ target }) => target === host.screen && hide());
   window.addEventListener('resize', hide, { signal });
   signal.addEventListener('abort', hide);
 
-  // The table has changed under the pointer or focus.
+  // The table has changed under the pointer or focus. To show the same words again would cost a layout at every move.
   return (board) => {
     if (!board) hide();
-    else if (aim) aimAt(aim.place, tooltip.isConnected ? 0 : stage.timing.tooltipHover, aim.isPressing);
+    else if (aim && !isSameRemark(shown, remarkAt(aim.place, host, stage))) {
+      aimAt(aim.place, shown ? 0 : stage.timing.tooltipHover, aim.isPressing);
+    }
     return [];
   };
 }

@@ -84,7 +84,9 @@ export class FrameLoop {
     if (commit) {
       guard.undelivered.splice(0, messages.length);
       survey.around(commit.board, () => this.#events.commit(commit, messages));
-      if (commit.board?.dealing) guard.attempt(() => this.#overlays.stock(this.#host.deckColor(0)));
+      // Every player's two opening flips may be in the air at once.
+      const { dealing, seats = [] } = commit.board ?? {};
+      if (dealing) guard.attempt(() => this.#overlays.stock(2 * seats.length, this.#host.deckColor(0)));
     } else this.note({ plan });
     if (guard.engine) this.#play(plan);
     return true;
