@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::value::{SOURCE, Thrown, thrown, warn, window};
+use super::value::{SOURCE, Thrown, global, thrown, warn, window};
 use crate::lists::List;
 use crate::sequence::{Part, Settings};
 use crate::timing::{Curve, Duration, Speed};
@@ -83,11 +83,13 @@ pub fn read_seed(options: &JsValue) -> Thrown<u32> {
 
 /// Notes what the browser says of the viewer at this moment.
 pub fn observe_viewer(settings: &mut Settings, reduced_motion: Option<bool>) {
-    let window = window();
-    let query = || window.as_ref()?.match_media("(prefers-reduced-motion: reduce)").ok()?;
+    thread_local! {
+        /// It stays current, and a new one for every step would have to be parsed and collected.
+        static STILLNESS: JsValue =
+            window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?).into();
+    }
     let holds = |object: &JsValue, key| object.get(key).boolean() == Some(true);
     settings.reduced_motion =
-        reduced_motion.unwrap_or_else(|| query().is_some_and(|query| holds(&query, "matches")));
-    settings.hidden =
-        window.is_some_and(|window| holds(&Json::get(&JsValue::from(window), "document"), "hidden"));
+        reduced_motion.unwrap_or_else(|| STILLNESS.with(|query| holds(query, "matches")));
+    settings.hidden = holds(&Json::get(&global(), "document"), "hidden");
 }
