@@ -14,6 +14,7 @@ function recordFrames() {
   const afterPaint = new MessageChannel();
   let [last, began, gap, doing] = [0, 0, 0, ''];
   const activity = () => {
+    if (document.getElementById('bare-box')) return 'A bare box moving (baseline)';
     if (document.getElementById('prompt')?.textContent === 'Dealing…') return 'Deal';
     const flying = document.querySelectorAll('.gd-flying').length;
     if (flying === 2 && document.querySelector('#held.gd-covered')) return 'Swap';
@@ -31,6 +32,17 @@ function recordFrames() {
     afterPaint.port2.postMessage(null);
   });
   Object.assign(globalThis, { recordedFrames: frames });
+}
+
+/** Runs in the page. What any movement by script costs the browser: one empty layer, and nothing else. */
+async function moveBareBox() {
+  const box = Object.assign(document.body.appendChild(document.createElement('div')), { id: 'bare-box' });
+  box.style.cssText = 'position:fixed;top:0;left:0;width:50px;height:70px;background:#fff;will-change:transform';
+  for (let frame = 0; frame < 240; frame++) {
+    await new Promise(requestAnimationFrame);
+    box.style.transform = `translate(${frame}px, ${2 * frame}px) rotate(${frame}deg)`;
+  }
+  box.remove();
 }
 
 /** Two rounds of turns at each of three deals, with six players on a phone. @returns {Promise<string[][]>} */
@@ -64,13 +76,14 @@ export async function frameRows() {
       await prompted(prompt);
       for (const key of keys) await page.keyboard.press(key);
     }
+    await page.evaluate(moveBareBox);
     frames.push(...(await page.evaluate(() => Reflect.get(globalThis, 'recordedFrames'))));
     await page.close();
   }
   await browser.close();
   server.close();
 
-  return ['Nothing moving (baseline)', 'Deal', 'Swap'].map((doing) => {
+  return ['Nothing moving (baseline)', 'A bare box moving (baseline)', 'Deal', 'Swap'].map((doing) => {
     const own = frames.filter((frame) => frame.doing === doing);
     const share = (/** @type {(frame: Frame) => boolean} */ test) =>
       `${((100 * own.filter(test).length) / own.length).toFixed(1)}%`;

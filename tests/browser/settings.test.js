@@ -213,3 +213,17 @@ test('after every move of a hole, the patched page equals the one that the clien
   assert.equal(differing[0]?.[0], differing[0]?.[1]);
   assert.ok(patches > 15, `${patches} patches`);
 });
+
+test('the reducedMotion option stops the loops, whatever the system prefers', async (t) => {
+  const { page } = await Rig.open(t, 'drop-in', new State());
+  const loopsWith = (reducedMotion) =>
+    page.evaluate(
+      (options) => {
+        window.golfDirector.stage.configure(options);
+        return document.getAnimations().filter(({ playState }) => playState === 'running').length;
+      },
+      { reducedMotion },
+    );
+  assert.ok((await loopsWith(false)) > 0);
+  assert.equal(await loopsWith(true), 0);
+});

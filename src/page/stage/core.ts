@@ -48,7 +48,7 @@ export class StageCore {
     this.#durations = engine.wasm.durations();
     const root = host.screen.getRootNode();
     addStyles(STYLES, signal, root);
-    this.#properties = addStyles(durationProperties(this.#durations), signal, root);
+    this.#properties = addStyles(durationProperties(this.#durations, engine.options.reducedMotion), signal, root);
     this.#places = {
       cards: host.cards,
       anime: host.anime,
@@ -292,6 +292,6 @@ export class StageCore {
 
   #publishDurations(): void {
     this.#durations = this.guard.use((director) => director.durations()) ?? this.#durations;
-    this.#properties.textContent = durationProperties(this.#durations);
+    this.#properties.textContent = durationProperties(this.#durations, this.guard.engine?.options.reducedMotion);
   }
 }

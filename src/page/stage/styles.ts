@@ -4,9 +4,9 @@ import stage from './stage.css';
 
 export const STYLES = stage + parts;
 
-/** The timing table as custom properties, such as `--gd-badge-enter`. */
-export function durationProperties(durations: Record<DurationName, number>): string {
+/** The timing table as custom properties, such as `--gd-badge-enter`. `isStill` makes them 0, which stops loops. */
+export function durationProperties(durations: Record<DurationName, number>, isStill = false): string {
   const property = ([name, ms]: [string, number]): string =>
-    `--gd-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${ms}ms`;
+    `--gd-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${isStill ? 0 : ms}ms`;
   return `:root,:host{${Object.entries(durations).map(property).join(';')}}`;
 }
