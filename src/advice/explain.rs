@@ -8,6 +8,8 @@ use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Rank
 
 /// A smaller difference in points needs no excuse.
 const NOTICEABLE: f32 = 0.5;
+/// A discard with this chance is worth waiting for. Any one rank comes off the deck a quarter as often.
+const LIKELY: f32 = 0.3;
 
 /// A move, as far as it can be foreseen.
 struct Prospect<'a> {
@@ -196,6 +198,7 @@ impl Explainer<'_> {
             .or_else(|| self.going_out(best).filter(|_| self.goes_out(best) && !self.goes_out(other)))
             .or_else(|| self.staying_in(other).filter(|_| plays_on && self.goes_out(other)))
             .or_else(|| self.set_hope(best, other).filter(|_| plays_on))
+            .or_else(|| self.awaited(best, other).filter(|_| plays_on))
             .or_else(|| {
                 (plays_on && best.hidden < other.hidden).then_some(Cause::Pace { hidden: best.hidden })
             })
@@ -250,17 +253,28 @@ impl Explainer<'_> {
         })
     }
 
+    /// The cards that `hand` has waiting for a pair, and `not` has fewer of.
+    fn waiting_only_in<'h>(&'h self, hand: &'h Hand, not: &'h Hand) -> impl Iterator<Item = Card> + 'h {
+        let is_own = |card: &Card| held_of(hand, card.rank) > held_of(not, card.rank);
+        unpaired(hand).filter(is_own).filter(|&card| self.odds.rules.value(card) > 0)
+    }
+
+    fn awaited(&self, best: &Prospect, other: &Prospect) -> Option<Cause> {
+        let situation = &self.search.situation;
+        let seat = situation.rivals.last()?.seat;
+        let is_coming = |card: &Card| {
+            unpaired(&self.search.view.players[seat].hand).any(|theirs| theirs.rank == card.rank)
+                && situation.offers[self.odds.kind(*card)] >= LIKELY
+        };
+        let card = self.waiting_only_in(&best.hand, &other.hand).find(is_coming)?;
+        Some(Cause::Awaits { rank: card.rank, seat })
+    }
+
     /// Compares the cards that only one of the two hands has waiting for a pair.
     fn pair_odds(&self, best: &Prospect, other: &Prospect) -> Option<Cause> {
-        let only_in = |hand: &Hand, not: &Hand| {
-            let waiting = hand.shown().filter(|(position, _)| hand.pair(position.column()).is_none());
-            let own = waiting
-                .map(|(_, card)| card)
-                .filter(|card| held_of(hand, card.rank) > held_of(not, card.rank));
-            let worth_pairing = own.filter(|&card| self.odds.rules.value(card) > 0);
-            worth_pairing
-                .map(|card| (card.rank, self.odds.count.live(card.rank)))
-                .max_by_key(|&(_, live)| live)
+        let only_in = |hand, not| {
+            let live = |card: Card| (card.rank, self.odds.count.live(card.rank));
+            self.waiting_only_in(hand, not).map(live).max_by_key(|&(_, live)| live)
         };
         let ((rank, live), against) = (only_in(&best.hand, &other.hand)?, only_in(&other.hand, &best.hand));
         (live > against.map_or(0, |(_, live)| live)).then_some(Cause::PairOdds { rank, live, against })
@@ -269,4 +283,8 @@ impl Explainer<'_> {
 
 fn held_of(hand: &Hand, rank: Rank) -> usize {
     hand.shown().filter(|(_, card)| card.rank == rank).count()
+}
+
+fn unpaired(hand: &Hand) -> impl Iterator<Item = Card> {
+    hand.shown().filter(|(position, _)| hand.pair(position.column()).is_none()).map(|(_, card)| card)
 }

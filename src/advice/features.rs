@@ -32,7 +32,7 @@ pub struct Situation {
     rivals_mean: f32,
     rivals_best: f32,
     /// What the player before is likely to leave on the pile.
-    offers: PerKind,
+    pub(super) offers: PerKind,
     is_open: bool,
     has_turn: bool,
     went_out: bool,

@@ -88,6 +88,8 @@ pub enum Cause {
     StaysIn { score: f32, seat: usize, theirs: f32, penalty: bool },
     /// So many cards that would pair this one have yet to come, and so many for the card that it is kept over.
     PairOdds { rank: Rank, live: usize, against: Option<(Rank, usize)> },
+    /// The player before shows a card that would pair one of the hand's, and is likely to throw it away.
+    Awaits { rank: Rank, seat: usize },
     /// Leaves this many cards face down, which is fewer than the other move does.
     Pace { hidden: usize },
     /// What the next draw saves on average, after this move and after the other.

@@ -144,6 +144,13 @@ fn cause(view: &View, cause: Cause) -> String {
                 other.unwrap_or_default()
             )
         }
+        Cause::Awaits { rank, seat } => {
+            format!(
+                "{} plays before you and may well throw away {}, which would pair yours",
+                name(seat),
+                rank.one()
+            )
+        }
         Cause::Pace { hidden } => {
             format!("this leaves only {} face down, so you can go out sooner", cards(hidden))
         }

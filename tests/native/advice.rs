@@ -57,6 +57,17 @@ fn it_goes_out_when_ahead_and_not_into_a_knock_penalty() {
 }
 
 #[test]
+fn a_high_card_that_is_taken_for_the_one_about_to_be_thrown_says_so() {
+    let state = State::new().hand(0, "Jh 6d ? ? ? ?").hand(1, "Ad 6h ? ? ? 10c").hand(2, "2s Kc ? ? 10h ?");
+    let taking = advice(&state.top("10s").takes("7d"));
+    assert!(
+        taking.reason.ends_with("Bo plays before you and may well throw away a 10, which would pair yours"),
+        "{}",
+        taking.reason
+    );
+}
+
+#[test]
 fn it_rates_a_knock_with_a_winning_hand_and_puts_back_a_useless_card() {
     let strong = State::new()
         .set("knock_early", true)

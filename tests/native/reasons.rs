@@ -222,6 +222,22 @@ impl<'a> Truth<'a> {
                     && live > 0
                     && against.is_none_or(|(other, fewer)| fewer == self.live(other) && fewer < live)
             }
+            Cause::Awaits { rank, seat } => {
+                let waiting = |hand: &Hand| {
+                    let is_lone = |at: Position| hand.pair(at.column()).is_none();
+                    hand.shown().any(|(at, card)| card.rank == rank && is_lone(at))
+                };
+                let theirs = &view.players[seat].hand;
+                let is_replaced = |card| {
+                    let mut places = theirs.shown().filter(|(_, shown)| shown.rank == rank);
+                    places.any(|(at, _)| self.expected(&theirs.with(at, card)) < self.expected(theirs))
+                };
+                plays_on
+                    && Some(seat) == rivals().last()
+                    && waiting(after)
+                    && waiting(theirs)
+                    && mean(&self.unseen, |card| is_replaced(card).into()) > 0.2
+            }
             Cause::Pace { hidden } => {
                 plays_on
                     && hidden == hidden_after
@@ -320,6 +336,7 @@ fn every_claim_in_a_reason_is_true_and_the_first_move_has_the_best_figure() {
         "GoesOut",
         "StaysIn",
         "PairOdds",
+        "Awaits",
         "Pace",
         "SetHope",
         "Standings",
