@@ -11,6 +11,18 @@ const mine = new State().with({ active_rules: ['Super Kings'] }).turn(ME);
 const holding = mine.draws('9♣');
 const named = (rig, role, name) => rig.page.getByRole(role, { name });
 
+test('a long hint is shown whole, even in a narrow margin', async (t) => {
+  const { page } = await Rig.open(t, 'drop-in', mine, { viewport: { width: 844, height: 390 } });
+  const hidden = await page.evaluate(async () => {
+    window.golfDirector.stage.notify('Take the discard.', 'It would pair a card of yours. '.repeat(10));
+    await new Promise(requestAnimationFrame);
+    const hint = document.querySelector('.gd-hint');
+    hint.parentElement.style.maxWidth = '170px';
+    return hint.scrollHeight - hint.clientHeight;
+  });
+  assert.equal(hidden, 0);
+});
+
 for (const host of Object.keys(HOSTS)) {
   describe(host, () => {
     test('cards are named buttons, and hover or focus previews a swap', async (t) => {

@@ -30,7 +30,9 @@ export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box
     element.style.maxWidth = maxWidth;
     const [width, height] = [element.offsetWidth, element.offsetHeight];
     const [roomX, roomY] = [innerWidth - width, innerHeight - height];
-    for (const left of [roomX / 2, EDGE, roomX - EDGE]) {
+    // On a wide screen the margins begin well short of the edges.
+    const nearer = roomX > 4 * width ? [roomX / 8, roomX * 0.875] : [];
+    for (const left of [roomX / 2, EDGE, roomX - EDGE, ...nearer]) {
       const inColumn = obstacles
         .map(([box, each]) => ({
           y: box.top,
