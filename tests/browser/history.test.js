@@ -100,6 +100,13 @@ test('a format 1 file opens whole, as people save it, and adds nothing twice', a
   assert.deepEqual(await exported(page), JSON.parse(SAMPLE));
 });
 
+test('a name counts the same with its accents as separate characters', async (t) => {
+  const [page, file, name] = [await openHistory(t), JSON.parse(SAMPLE), 'Zoé Éléonore Bérard'];
+  file.games[0].terms.seats[0].name = name.normalize('NFD');
+  assert.equal(await importing(page, JSON.stringify(file)), 'Imported 1 game.');
+  assert.equal((await exported(page)).games[0].terms.seats[0].name, name);
+});
+
 test('a bad file is refused with its cause, and none of it is taken', async (t) => {
   const page = await openHistory(t);
   const fileOf = (changes) => JSON.stringify({ version: 1, games: [game(0), { ...game(1), ...changes }] });

@@ -9,7 +9,7 @@ export const YOU = 'You';
 
 export const wholeNumber = ({ least, most }: { least: number; most: number }) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-export const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+export const Name = v.pipe(v.string(), v.normalize('NFC'), v.maxLength(LONGEST_NAME));
 export const Score = wholeNumber({ least: -999, most: 999 });
 
 const isDistinct = (items: string[]): boolean => new Set(items).size === items.length;
