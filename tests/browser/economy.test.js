@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { DESKTOP } from '../support/browser.js';
+import { DESKTOP, withTiming } from '../support/browser.js';
 import { HOSTS, Rig } from '../support/rig.js';
 import { ME, round, State } from '../support/states.js';
 
@@ -24,8 +24,7 @@ async function watch({ page }, selector) {
 for (const host of Object.keys(HOSTS)) {
   describe(host, () => {
     test('no frame is asked for while a drawn card waits to turn', async (t) => {
-      const TIMING = { draw: { deckRevealPause: 1500 } };
-      const prepare = (page) => page.addInitScript((values) => Object.assign(window, { TIMING: values }), TIMING);
+      const prepare = withTiming({ draw: { deckRevealPause: 1500 } });
       const rig = await Rig.open(t, host, start, { ...DESKTOP, prepare });
       await rig.page.evaluate(() => {
         const request = requestAnimationFrame;

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { DESKTOP, newPage, WWW } from '../support/browser.js';
+import { DESKTOP, newPage, WWW, withTiming } from '../support/browser.js';
 import { hurry, openClient, playHole, startInClient, withTag } from '../support/offline.js';
 import { startGame } from '../support/player.js';
 import { HOSTS, Rig } from '../support/rig.js';
@@ -57,7 +57,7 @@ for (const host of Object.keys(HOSTS)) {
           return state % limit;
         };
         const page = await newPage(t);
-        await page.addInitScript(hurry);
+        await hurry(page);
         if (host === 'www')
           await startGame(page, `${WWW}?seed=${seed}`, { holes: 1, speed: 'normal', flipMode: 'always' });
         else await openClient(page, 'data-hints').then(() => startInClient(page, seed, { flip_mode: 'always' }, 2));
@@ -91,8 +91,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('an error shows its reason and frees the input, and a hint does not', async (t) => {
-      const slowReply = (page) =>
-        page.addInitScript(() => Object.assign(window, { TIMING: { pace: { replyTimeout: 60_000 } } }));
+      const slowReply = withTiming({ pace: { replyTimeout: 60_000 } });
       const prepare = (page) => Promise.all([slowReply(page), host === 'www' || withTag('data-hints')(page)]);
       const rig = await Rig.open(t, host, mine, { ...DESKTOP, prepare });
       await rig.click(rig.at.pile);

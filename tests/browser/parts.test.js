@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { DESKTOP } from '../support/browser.js';
+import { DESKTOP, withTiming } from '../support/browser.js';
 import { HOSTS, Rig } from '../support/rig.js';
 import { BO, card, KENJI, lastTurn, ME, round, State } from '../support/states.js';
 
@@ -57,8 +57,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('a swap shows each card once, and lands within a pixel on a rotated hand', async (t) => {
-      const slowSettle = (page) =>
-        page.addInitScript(() => Object.assign(window, { TIMING: { swap: { settle: 1200 } } }));
+      const slowSettle = withTiming({ swap: { settle: 1200 } });
       const rig = await Rig.open(t, host, kenjiHolds, { ...DESKTOP, prepare: slowSettle });
       const slot = await rig.page.evaluate(() => window.rig.box(1, 0));
       const pile = await rig.page.locator(rig.at.pile).evaluate((element) => element.getBoundingClientRect().toJSON());

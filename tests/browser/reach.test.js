@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { newPage, PHONE, violations } from '../support/browser.js';
+import { newPage, PHONE, violations, withTiming } from '../support/browser.js';
 import { hurry, openClient, startInClient } from '../support/offline.js';
 import { HOSTS, Rig } from '../support/rig.js';
 import { BO, KENJI, ME, State } from '../support/states.js';
@@ -80,7 +80,7 @@ for (const host of Object.keys(HOSTS)) {
       const knocked = before.hand(1, 'Q♦ 5♠ 2♣ 3♣ 7♣ A♣').finishedBy(KENJI).turn(BO);
       const holds = knocked.draws('J♠');
       const lingering = { knock: { statusDuration: 60_000 }, notices: { rule: 60_000 } };
-      const prepare = (page) => page.addInitScript((TIMING) => Object.assign(window, { TIMING }), lingering);
+      const prepare = withTiming(lingering);
       const rig = await Rig.open(t, host, before, { prepare });
       for (const [width, height] of [
         [360, 640],
@@ -110,7 +110,7 @@ for (const host of Object.keys(HOSTS)) {
 
 test('a hole by keyboard alone in the existing client, where the focus survives every render', async (t) => {
   const page = await newPage(t);
-  await page.addInitScript(hurry);
+  await hurry(page);
   await openClient(page, 'data-speed="instant"');
   await startInClient(page, 3);
   const next = () => {

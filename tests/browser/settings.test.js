@@ -22,7 +22,7 @@ for (const speed of ['normal', 'fast', 'instant']) {
     for (const hints of [false, true]) {
       test(`a whole hole at ${speed} speed, motion: ${reducedMotion}, hints: ${hints}`, async (t) => {
         const page = await newPage(t, { ...DESKTOP, reducedMotion });
-        await page.addInitScript(hurry);
+        await hurry(page);
         await openClient(page, `data-speed="${speed}" data-hints="${hints}"`);
         await startInClient(page, 3);
         const hint = async () => {
@@ -39,7 +39,7 @@ test('a whole hole with every part off', async (t) => {
   const page = await newPage(t);
   const parts = `deal reveal pair-glow final-turn thinking tally swap-preview knock pair-marker swap draw tooltips
     rule-notices discard-history sounds flip narration speed-button`;
-  await page.addInitScript(hurry);
+  await hurry(page);
   await openClient(page, `data-without="${parts}"`);
   await page.evaluate(() => {
     window.seen = new Set();
@@ -181,7 +181,7 @@ test('each personality has its own gesture, and only some eyes waver', async (t)
 
 test('after every move of a hole, the patched page equals the one that the client renders', async (t) => {
   const page = await newPage(t);
-  await page.addInitScript(hurry);
+  await hurry(page);
   await openClient(page, 'data-speed="instant"');
   await page.evaluate(() => {
     const describe = (node) => {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { CLIENT, clientFolder, DESKTOP } from '../support/browser.js';
+import { CLIENT, clientFolder, DESKTOP, withTiming } from '../support/browser.js';
 import { Rig } from '../support/rig.js';
 import { BO, KENJI, State } from '../support/states.js';
 import { DURATIONS, PATHS } from './surface.js';
@@ -33,12 +33,7 @@ test('every duration is a CSS variable, and every path in TIMING sets its own', 
     const [group, key] = path.split('.');
     timing[group] = { ...timing[group], [key]: 701 + index };
   }
-  const rig = await open(t, new State(), (page) =>
-    page.addInitScript(
-      (value) => Object.defineProperty(window, 'TIMING', { configurable: true, get: () => value, set() {} }),
-      timing,
-    ),
-  );
+  const rig = await open(t, new State(), withTiming(timing));
   const read = (names) =>
     rig.page.evaluate(
       (list) => list.map((name) => getComputedStyle(document.documentElement).getPropertyValue(name)),

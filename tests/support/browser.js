@@ -43,6 +43,13 @@ export async function newPage(t, options = DESKTOP) {
   return page;
 }
 
+/** Gives the page this `TIMING`, and keeps the client from putting its own in its place. */
+export const withTiming = (timing) => (page) =>
+  page.addInitScript(
+    (value) => Object.defineProperty(window, 'TIMING', { configurable: true, get: () => value, set() {} }),
+    timing,
+  );
+
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** Runs in the page. Words that are still fading in have not reached their contrast. */

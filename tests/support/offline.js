@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CSP } from '../../scripts/lib/serve.js';
-import { CLIENT, clientFolder } from './browser.js';
+import { CLIENT, clientFolder, withTiming } from './browser.js';
 
 const HTML = readFileSync(join(clientFolder, 'index.html'), 'utf8');
 
@@ -19,8 +19,8 @@ export const withTag = (attributes) => (page) =>
       : route.fallback(),
   );
 
-/** Runs in the page. Plans still play, in a fifth of their time. */
-export function hurry() {
+/** Plans still play, in a fifth of their time. */
+export function hurry(page) {
   const shorten = (group, keys) => [group, Object.fromEntries(keys.split(' ').map((key) => [key, 20]))];
   const groups = [
     shorten('dealing', 'shufflePause cardFlyTime cardStagger roundPause discardFlipDelay'),
@@ -33,7 +33,7 @@ export function hurry() {
   ];
   const timing = { ...Object.fromEntries(groups), swap: { arc: 60 }, tally: { limit: 600 }, pace: { doubleClick: 0 } };
   timing.reveal.lastPlayPause = 200;
-  Object.defineProperty(window, 'TIMING', { get: () => timing, set() {}, configurable: true });
+  return withTiming(timing)(page);
 }
 
 export async function openClient(page, attributes = '') {
