@@ -1,21 +1,22 @@
-import { load, type WasmSource } from './api/loader.js';
+import { load, type WasmSource } from './engine/loader.js';
 
-export { Director, type Locate } from './api/director.js';
-export type { Anime, CardAnimations, Host, HostInput, Rectangle, ServerMessage, Update } from './api/host.js';
-export { version, type WasmSource } from './api/loader.js';
-export type { DirectorOptions, PaceOptions } from './api/options.js';
-export { formatPoints } from './api/points.js';
-export { type ReviewOptions, review } from './api/review.js';
-export { openReview, type ReviewScreenOptions } from './api/review-screen.js';
-export { TableSocket, type TableSocketOptions } from './api/socket.js';
-export { Stage } from './api/stage.js';
-export { type CpuPauseOptions, catalogue, recap, Table, type TableOptions } from './api/table.js';
+export { Director, type Locate } from './engine/director.js';
+export type { Anime, CardAnimations, Host, HostInput, Rectangle, ServerMessage, Update } from './engine/host.js';
+export { version, type WasmSource } from './engine/loader.js';
+export type { DirectorOptions, PaceOptions } from './engine/options.js';
+export { formatPoints } from './engine/points.js';
+export { type ReviewOptions, review } from './engine/review.js';
+export { TableSocket, type TableSocketOptions } from './engine/socket.js';
+export { type CpuPauseOptions, catalogue, recap, Table, type TableOptions } from './engine/table.js';
 export type * from './generated/types.js';
 export { AnimationQueue, type PileLocator, type SlotLocator } from './legacy/animation-queue.js';
 export { countRemainingTurns, type FaceUpCard, type Movement, StateDiffer } from './legacy/state-differ.js';
 export { Speaker } from './parts/speaker.js';
 export { Replay, type ReplayOptions } from './replay/replay.js';
+export { openReview } from './review/open.js';
+export type { ReviewScreenOptions } from './review/options.js';
 export type { LogEntry } from './stage/frame-loop.js';
+export { Stage } from './stage/stage.js';
 
 /** Loads the wasm. Safe to call twice, and again after a failure. */
 export function init(source?: WasmSource): Promise<void> {

@@ -65,7 +65,7 @@ test('the tarball holds the wasm, the types and a source map for each script, an
   assert.deepEqual(paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(), expected.sort());
   assert.ok(paths.includes('dist/types/generated/types.d.ts'));
   const { sources, sourcesContent } = JSON.parse(readFileSync(join(ROOT, 'dist/drop-in.js.map'), 'utf8'));
-  assert.match(sourcesContent[sources.indexOf('../src/page/api/loader.ts')], /export function load\(/);
+  assert.match(sourcesContent[sources.indexOf('../src/page/engine/loader.ts')], /export function load\(/);
 });
 
 test('publint and arethetypeswrong find nothing', () => {

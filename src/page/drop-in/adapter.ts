@@ -1,6 +1,6 @@
-import type { Anime, CardAnimations, Host, HostInput, Update } from '../api/host.js';
-import type { DirectorOptions } from '../api/options.js';
 import { addStyles } from '../dom.js';
+import type { Anime, CardAnimations, Host, HostInput, Update } from '../engine/host.js';
+import type { DirectorOptions } from '../engine/options.js';
 import type { Board, Card, Place, Sound } from '../generated/types.js';
 import { adaptCards, type ClientGlobals, nearestClientSound } from '../legacy/client-cards.js';
 import { StageCore } from '../stage/core.js';

@@ -1,7 +1,7 @@
 /** The buttons that the drop-in adds beside the client's mute button. */
 
-import { loadPart } from '../api/loader.js';
 import { create } from '../dom.js';
+import { loadPart } from '../engine/loader.js';
 import type { Advice, Speed } from '../generated/types.js';
 import type { StageCore } from '../stage/core.js';
 import type { ClientAdapter } from './adapter.js';

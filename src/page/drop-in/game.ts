@@ -1,6 +1,6 @@
 /** What we know of the existing client's `window.game`, at version 3.2.0. */
 
-import type { Anime } from '../api/host.js';
+import type { Anime } from '../engine/host.js';
 import type { Card } from '../generated/types.js';
 import type { ClientCards, ClientGlobals } from '../legacy/client-cards.js';
 

@@ -1,6 +1,6 @@
 /** The script that the existing client's page loads in place of `state-differ.js` and `animation-queue.js`. */
 
-import { load, loadPart, version } from '../api/loader.js';
+import { load, loadPart, version } from '../engine/loader.js';
 import type { Part, Speed } from '../generated/types.js';
 import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';

@@ -1,6 +1,6 @@
-import type { Anime } from '../api/host.js';
-import { loadPart, partUrl } from '../api/loader.js';
 import { create } from '../dom.js';
+import type { Anime } from '../engine/host.js';
+import { loadPart, partUrl } from '../engine/loader.js';
 import type { OpenOverGame } from '../review/over-game.js';
 import type { StageCore } from '../stage/core.js';
 

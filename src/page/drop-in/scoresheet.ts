@@ -1,5 +1,5 @@
-import { formatPoints } from '../api/points.js';
 import { create } from '../dom.js';
+import { formatPoints } from '../engine/points.js';
 import type { Board, LineKind } from '../generated/types.js';
 
 /** The lines that the client's scoresheet works out for itself. */

@@ -1,5 +1,5 @@
-import { Engine } from '../api/engine.js';
-import type { Rectangle } from '../api/host.js';
+import { Engine } from '../engine/engine.js';
+import type { Rectangle } from '../engine/host.js';
 import type { Place, Plan } from '../generated/types.js';
 import { Clock } from '../motion/clock.js';
 import { Overlays } from '../motion/overlays.js';

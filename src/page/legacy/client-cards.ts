@@ -1,4 +1,4 @@
-import type { Anime, CardAnimations } from '../api/host.js';
+import type { Anime, CardAnimations } from '../engine/host.js';
 import type { Sound } from '../generated/types.js';
 
 /** The existing client's `window.cardAnimations`. */

@@ -1,4 +1,4 @@
-import { wasm } from '../api/loader.js';
+import { wasm } from '../engine/loader.js';
 import type { Card, GolfEvent, Turned } from '../generated/types.js';
 
 export type FaceUpCard = Card & { face_up: true };

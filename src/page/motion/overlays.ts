@@ -1,5 +1,5 @@
-import type { PlaybackHost, Rectangle } from '../api/host.js';
 import { ornament } from '../dom.js';
+import type { PlaybackHost, Rectangle } from '../engine/host.js';
 import type { Level, Pose, Spot, Sprite } from '../generated/types.js';
 import { Track } from './track.js';
 

@@ -1,5 +1,5 @@
-import type { PlaybackHost } from '../api/host.js';
 import { type Classed, Classes } from '../dom.js';
+import type { PlaybackHost } from '../engine/host.js';
 import type { Cue, Effect, Mark, MarkState, Plan, Sprite } from '../generated/types.js';
 import type { Clock } from './clock.js';
 import type { Mounted, Overlays } from './overlays.js';

@@ -1,4 +1,4 @@
-import type { Anime } from '../api/host.js';
+import type { Anime } from '../engine/host.js';
 
 export interface Keyframe {
   at: number;

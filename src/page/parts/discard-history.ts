@@ -1,5 +1,5 @@
-import type { Host } from '../api/host.js';
 import { ornament, setFace } from '../dom.js';
+import type { Host } from '../engine/host.js';
 import type { Decorator } from '../stage/decorations.js';
 
 /** The two cards under the top one. They lie beside the pile's element, since a child would cover its face. */

@@ -1,4 +1,4 @@
-import type { Host } from '../api/host.js';
+import type { Host } from '../engine/host.js';
 import type { Part } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import type { StageServices } from '../stage/services.js';

@@ -1,7 +1,7 @@
 /** Says more about the card under the pointer or focus: its value, or what a swap there would do. */
 
-import type { Host } from '../api/host.js';
 import { create, ornament, setFace } from '../dom.js';
+import type { Host } from '../engine/host.js';
 import type { Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace } from '../stage/places.js';

@@ -1,7 +1,7 @@
 /** Play by keyboard and screen reader: roles and names, shortcuts, arrows, and a focus that is never lost. */
 
-import type { Host } from '../api/host.js';
 import { isForAnotherLayer, setAttributes } from '../dom.js';
+import type { Host } from '../engine/host.js';
 import type { Board, Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace, placesOn } from '../stage/places.js';

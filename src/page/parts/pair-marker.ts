@@ -1,6 +1,6 @@
-import type { Host } from '../api/host.js';
-import { formatPoints } from '../api/points.js';
 import { type Classed, setAttributes } from '../dom.js';
+import type { Host } from '../engine/host.js';
+import { formatPoints } from '../engine/points.js';
 import type { Decorator } from '../stage/decorations.js';
 
 /** The link is drawn by CSS from the lower card, so it needs no measuring and survives any resize. */

@@ -1,4 +1,4 @@
-import type { Host } from '../api/host.js';
+import type { Host } from '../engine/host.js';
 import type { Board, Card, Place } from '../generated/types.js';
 import { isSamePlace } from '../stage/places.js';
 import type { StageServices } from '../stage/services.js';

@@ -1,5 +1,5 @@
-import type { Host } from '../api/host.js';
 import { attach, ornament, setAttributes } from '../dom.js';
+import type { Host } from '../engine/host.js';
 import type { Decorator } from '../stage/decorations.js';
 
 export function thinking(host: Host): Decorator {

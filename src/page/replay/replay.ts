@@ -1,6 +1,6 @@
-import type { Host } from '../api/host.js';
-import { wasm } from '../api/loader.js';
-import type { PaceOptions } from '../api/options.js';
+import type { Host } from '../engine/host.js';
+import { wasm } from '../engine/loader.js';
+import type { PaceOptions } from '../engine/options.js';
 import type { Board, PlayerId, ReplayStep, ScriptedStep } from '../generated/types.js';
 import { StageCore } from '../stage/core.js';
 import { createControls } from './controls.js';

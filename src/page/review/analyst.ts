@@ -1,5 +1,5 @@
-import { version, type WasmSource } from '../api/loader.js';
-import { review } from '../api/review.js';
+import { version, type WasmSource } from '../engine/loader.js';
+import { review } from '../engine/review.js';
 import type { PlayerId, Review } from '../generated/types.js';
 import type { Answer, Question } from './worker.js';
 

@@ -1,4 +1,4 @@
-import type { CardAnimations, Rectangle } from '../api/host.js';
+import type { CardAnimations, Rectangle } from '../engine/host.js';
 import type { Card } from '../generated/types.js';
 import { make } from '../replay/elements.js';
 

@@ -1,5 +1,5 @@
-import { wasm } from '../api/loader.js';
 import { setText } from '../dom.js';
+import { wasm } from '../engine/loader.js';
 import type { Person, PlayerId, Review } from '../generated/types.js';
 import { button, make } from '../replay/elements.js';
 import type { Replay } from '../replay/replay.js';

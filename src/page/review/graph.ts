@@ -1,5 +1,5 @@
-import { formatPoints } from '../api/points.js';
 import { setText } from '../dom.js';
+import { formatPoints } from '../engine/points.js';
 import type { HoleReview } from '../generated/types.js';
 import { button, make, svg } from '../replay/elements.js';
 import type { Replay } from '../replay/replay.js';

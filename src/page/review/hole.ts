@@ -1,5 +1,5 @@
-import type { Anime } from '../api/host.js';
-import type { PaceOptions } from '../api/options.js';
+import type { Anime } from '../engine/host.js';
+import type { PaceOptions } from '../engine/options.js';
 import type { HoleReview, Part, PlayerId } from '../generated/types.js';
 import { make } from '../replay/elements.js';
 import { Replay } from '../replay/replay.js';

@@ -1,9 +1,9 @@
 /** `review.js`, which both hosts load on demand. It has its own wasm instance, so a fault here cannot stop a game. */
 
-import { load } from '../api/loader.js';
-import type { ReviewScreenOptions } from '../api/review-screen.js';
+import { load } from '../engine/loader.js';
 import { Analyst } from './analyst.js';
 import { ReviewDialog } from './dialog.js';
+import type { ReviewScreenOptions } from './options.js';
 import type { LiveGame, OpenOverGame } from './over-game.js';
 import { turnNotice } from './turn-notice.js';
 

@@ -1,6 +1,6 @@
 /** What the drop-in knows of `review.js`. It is checked against the lean wasm, so it cannot import the screen's own types. */
 
-import type { Anime } from '../api/host.js';
+import type { Anime } from '../engine/host.js';
 import type { Board } from '../generated/types.js';
 
 export interface LiveGame {

@@ -1,5 +1,5 @@
-import type { PlaybackHost } from '../api/host.js';
-import { wasm } from '../api/loader.js';
+import type { PlaybackHost } from '../engine/host.js';
+import { wasm } from '../engine/loader.js';
 import type { Action, GradedOption, PlayerId } from '../generated/types.js';
 import { button, make } from '../replay/elements.js';
 

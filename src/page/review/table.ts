@@ -1,5 +1,5 @@
-import type { Anime, Host, Update } from '../api/host.js';
 import { setText } from '../dom.js';
+import type { Anime, Host, Update } from '../engine/host.js';
 import type { Board, Card, Place, SeatView } from '../generated/types.js';
 import { make } from '../replay/elements.js';
 import { backOf, FlyingCards, paint } from './cards.js';

@@ -1,7 +1,7 @@
 /** `review-worker.js`, which works a review out off the main thread. */
 
-import { load, version, type WasmSource } from '../api/loader.js';
-import { review } from '../api/review.js';
+import { load, version, type WasmSource } from '../engine/loader.js';
+import { review } from '../engine/review.js';
 import type { PlayerId, Review } from '../generated/types.js';
 
 export interface Question {

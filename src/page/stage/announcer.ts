@@ -1,5 +1,5 @@
-import type { Host } from '../api/host.js';
 import { create, ornament } from '../dom.js';
+import type { Host } from '../engine/host.js';
 import type { Board, Effect, Place, Plan } from '../generated/types.js';
 import { type Box, type Obstacle, place } from './placement.js';
 import { BUTTONS, PILES } from './places.js';

@@ -1,7 +1,7 @@
-import { Engine } from '../api/engine.js';
-import type { Host, HostInput, PlaybackHost, ServerMessage } from '../api/host.js';
-import type { DirectorOptions, PaceOptions } from '../api/options.js';
 import { addStyles } from '../dom.js';
+import { Engine } from '../engine/engine.js';
+import type { Host, HostInput, PlaybackHost, ServerMessage } from '../engine/host.js';
+import type { DirectorOptions, PaceOptions } from '../engine/options.js';
 import type {
   Advice,
   Board,

@@ -1,5 +1,5 @@
-import type { Host } from '../api/host.js';
 import { type Classed, Classes } from '../dom.js';
+import type { Host } from '../engine/host.js';
 import type { Board, Part, Place } from '../generated/types.js';
 
 /** Puts one part on the host's elements, or with no board takes it off. Gives the classes that they should have. */

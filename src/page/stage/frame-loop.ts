@@ -1,4 +1,4 @@
-import type { PlaybackHost, ServerMessage } from '../api/host.js';
+import type { PlaybackHost, ServerMessage } from '../engine/host.js';
 import type { Commit, Effect, GolfEvent, Plan } from '../generated/types.js';
 import { Clock } from '../motion/clock.js';
 import { Overlays } from '../motion/overlays.js';

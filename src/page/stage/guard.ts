@@ -1,6 +1,6 @@
 import type { WasmDirector } from '#wasm';
-import type { Engine } from '../api/engine.js';
-import type { Host } from '../api/host.js';
+import type { Engine } from '../engine/engine.js';
+import type { Host } from '../engine/host.js';
 
 /** Keeps a fault in the host from stopping the stage, and a trap in the wasm from stopping the host. */
 export class Guard {

@@ -1,5 +1,5 @@
-import type { HostInput } from '../api/host.js';
 import { isForAnotherLayer } from '../dom.js';
+import type { HostInput } from '../engine/host.js';
 import type { Action, Place } from '../generated/types.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';

@@ -1,4 +1,4 @@
-import type { PlaybackHost } from '../api/host.js';
+import type { PlaybackHost } from '../engine/host.js';
 import type { Board, Place } from '../generated/types.js';
 
 export const PILES: Place[] = [{ kind: 'deck' }, { kind: 'pile' }, { kind: 'held' }];

@@ -1,5 +1,5 @@
-import type { PlaybackHost, Rectangle } from '../api/host.js';
-import { wasm } from '../api/loader.js';
+import type { PlaybackHost, Rectangle } from '../engine/host.js';
+import { wasm } from '../engine/loader.js';
 import type { Board, Place } from '../generated/types.js';
 
 const scrollPosition = (): string => `${scrollX} ${scrollY}`;

@@ -1,5 +1,5 @@
 import type { Advice } from '../generated/types.js';
-import { StageCore } from '../stage/core.js';
+import { StageCore } from './core.js';
 
 /** Directs a host's page: plays what the director plans, and tells the host what to draw and when. */
 export class Stage extends StageCore {

@@ -1,17 +1,4 @@
-import type { PlayerId } from '../generated/types.js';
-import type { Anime } from './host.js';
-import type { WasmSource } from './loader.js';
-import type { PaceOptions } from './options.js';
-
-export interface ReviewScreenOptions extends PaceOptions {
-  anime: Anime;
-  /** Whose play is reviewed first. Default: the record's viewer. */
-  player?: PlayerId;
-  /** Default: the last that was finished. */
-  hole?: number;
-  /** As for `init`. */
-  wasm?: WasmSource;
-}
+import type { ReviewScreenOptions } from './options.js';
 
 /**
  * Loads the review screen and opens it, as a modal dialog. With a null record, it offers to open a file.

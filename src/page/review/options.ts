@@ -1,0 +1,14 @@
+import type { Anime } from '../engine/host.js';
+import type { WasmSource } from '../engine/loader.js';
+import type { PaceOptions } from '../engine/options.js';
+import type { PlayerId } from '../generated/types.js';
+
+export interface ReviewScreenOptions extends PaceOptions {
+  anime: Anime;
+  /** Whose play is reviewed first. Default: the record's viewer. */
+  player?: PlayerId;
+  /** Default: the last that was finished. */
+  hole?: number;
+  /** As for `init`. */
+  wasm?: WasmSource;
+}
