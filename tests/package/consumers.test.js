@@ -12,9 +12,9 @@ import * as vite6 from 'vite6';
 import * as vite7 from 'vite7';
 import webpack from 'webpack';
 import { PARTS } from '../../scripts/lib/bundle.js';
+import { launchChromium } from '../../scripts/lib/chromium.js';
 import { serve } from '../../scripts/lib/serve.js';
 import { ROOT } from '../../scripts/lib/shell.js';
-import { newPage } from '../support/browser.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'golf-consumers-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -42,18 +42,26 @@ function consumer(name, files, source = TARBALL) {
   return folder;
 }
 
-async function assertPageWorks(t, url) {
-  const page = await newPage(t);
+const browser = await launchChromium();
+after(() => browser.close());
+
+async function assertPageWorks(url) {
+  const [page, errors] = [await browser.newPage(), []];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  page.on('console', (message) => {
+    if (message.type() === 'error' && !message.location().url.endsWith('favicon.ico')) errors.push(message.text());
+  });
   await page.goto(url);
   await page.waitForFunction(() => document.title === 'room_created');
   // Left open, a dev server's page would report that its server had gone.
   await page.close();
+  assert.deepEqual(errors, []);
 }
 
 async function assertFolderWorks(t, folder) {
   const server = await serve({ '/': folder });
   t.after(() => server.close());
-  await assertPageWorks(t, server.url);
+  await assertPageWorks(server.url);
 }
 
 test('the tarball holds the wasm, the types and a source map for each script, and nothing stray', () => {
@@ -100,7 +108,7 @@ for (const [name, vite] of Object.entries({ vite6, vite7, vite8 })) {
     const server = await vite.createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
     await server.listen();
     t.after(() => server.close());
-    await assertPageWorks(t, server.resolvedUrls.local[0]);
+    await assertPageWorks(server.resolvedUrls.local[0]);
     await vite.build({ root, logLevel: 'error' });
     await assertFolderWorks(t, join(root, 'dist'));
   });

@@ -1,47 +1,18 @@
-import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after } from 'node:test';
-import { launchChromium } from '../../scripts/lib/chromium.js';
-import { serve } from '../../scripts/lib/serve.js';
+import { expect, test } from '@playwright/test';
 import { ROOT } from '../../scripts/lib/shell.js';
-import { installedClient } from './install.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const clientFolder = installedClient();
-const server = await serve({ '/any/sub/path/': join(ROOT, 'site'), '/': clientFolder });
-export const browser = await launchChromium();
-export const WWW = `${server.url}/any/sub/path/`;
-export const CLIENT = `${server.url}/`;
+export const WWW = `${process.env.GOLF_TEST_URL}/any/sub/path/`;
+export const CLIENT = `${process.env.GOLF_TEST_URL}/`;
+export const clientFolder = process.env.GOLF_TEST_CLIENT_FOLDER;
+export const clientHtml = () => readFileSync(join(clientFolder, 'index.html'), 'utf8');
 
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(clientFolder, { recursive: true });
-});
-
-/**
- * A page that fails its test if it logs an error that the test has not taken from `page.errors`.
- * It has no service worker unless it asks, since one would answer requests that a test means to route.
- */
-export async function newPage(t, options = DESKTOP) {
-  const page = await browser.newPage({ serviceWorkers: 'block', ...options });
-  page.errors = [];
-  page.setDefaultTimeout(20_000);
-  page.on('pageerror', (error) => page.errors.push(error.message));
-  page.on('console', (message) => {
-    const isMissingFile = message.text().startsWith('Failed to load resource');
-    const isOurs = /golf-director|sub\/path/.test(message.location().url);
-    if (message.type() === 'error' && (isOurs || !isMissingFile)) page.errors.push(message.text());
-  });
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(page.errors, []);
-  });
-  return page;
-}
+/** Gives a check whose failure is reported at the test's own line. */
+export const check = (title, body) => test.step(title, body, { box: true });
 
 /** Gives the page this `TIMING`, and keeps the client from putting its own in its place. */
 export const withTiming = (timing) => (page) =>
@@ -65,9 +36,8 @@ export async function violations(page) {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-export async function assertAccessible(page) {
-  assert.deepEqual(await violations(page), []);
-}
+export const assertAccessible = (page) =>
+  check('The page is accessible', async () => expect(await violations(page), 'what axe found').toEqual([]));
 
 /** Runs in the page. After `window.trap(name)`, the next call of that wasm export really traps. */
 export function armTraps() {

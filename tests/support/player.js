@@ -1,21 +1,30 @@
-/** Runs in the playable page: what a simple player would press next, as a selector. Null while there is nothing. */
+/** The tests' automatic player, for both hosts. */
+
+import { elapse, until } from './clock.js';
+
+/** Runs in the page: what a simple player would press next, as a selector, or 'end'. Null while there is nothing. */
 export function nextPress() {
   const one = (selector) => document.querySelector(selector);
-  const cards = [...document.querySelectorAll('#own .card')];
-  const hidden = cards.findIndex((card) => card.ariaLabel.startsWith('face down'));
-  const ownHidden = `#own .card:nth-child(${hidden + 1})`;
-  const prompt = one('#prompt').textContent;
+  if (one('#scoresheet-modal')) return 'end';
   if (one('#scorecard[open]')) return one('#scorecard-next').textContent === 'Play again' ? 'end' : '#scorecard-next';
   if (one('#confirm-knock[open]')) return '#knock-confirmed';
-  if (one('.gd-flying, .gd-pending')) return null;
-  // Under reduced motion nothing flies, though a card that was pressed has yet to turn.
-  const isPlaying = window.cardAnimations?.activeAnimations.size > 0;
-  if (isPlaying && matchMedia('(prefers-reduced-motion: reduce)').matches) return null;
-  if (prompt.includes('turn: ')) return one('#knock').hidden ? '#deck' : '#knock';
-  if (/turn up \d|choose|flip a/i.test(prompt)) return ownHidden;
-  if (/swap it/i.test(prompt)) return /queen|jack/.test(one('#held').ariaLabel) ? '#discard' : ownHidden;
+  const playing = [...(window.cardAnimations?.activeAnimations.keys() ?? [])];
+  if (one('.gd-flying, .gd-pending') || playing.some((key) => key.startsWith('golf-director'))) return null;
+
+  const [own, prompt, held, discard] = window.game
+    ? ['#player-cards > .card', '#status-message', '#held-card-floating', '#discard-btn']
+    : ['#own .card', '#prompt', '#held', '#discard'];
+  const hidden = [...document.querySelectorAll(own)].findIndex((card) => card.ariaLabel?.startsWith('face down'));
+  const ownHidden = `${own}:nth-child(${hidden + 1})`;
+  const words = one(prompt)?.textContent ?? '';
+  if (words.includes('turn: ')) return one('#knock:not([hidden])') ? '#knock' : '#deck';
+  if (/turn up \d|choose|flip a/i.test(words)) return ownHidden;
+  if (/swap it/i.test(words)) return /queen|jack/.test(one(held).ariaLabel) ? discard : ownHidden;
   return null;
 }
+
+/** A second press of one place counts only once the time of a double press is over. */
+export const pause = (page) => elapse(page, 350);
 
 export async function startGame(
   page,
@@ -32,13 +41,27 @@ export async function startGame(
   if (await page.isVisible('#question')) await page.click('#question-yes');
 }
 
-/** Presses until the game ends, or until `press` gives false. */
-export async function playOn(page, press) {
+/** Presses until the game ends, or until `press` gives false. In the client, it ends with the hole. Counts the presses. */
+export async function playOn(page, press = (selector) => click(page, selector)) {
   for (let presses = 0; presses < 2000; presses++) {
-    const selector = await (await page.waitForFunction(nextPress)).jsonValue();
-    if (selector === 'end' || (await press(selector)) === false) return;
+    await pause(page);
+    const selector = await until(page, nextPress);
+    if (selector === 'end' || (await press(selector)) === false) return presses;
   }
   throw new Error('The game did not end.');
+}
+
+/** Runs in the page. A point low on the element, clear of the held card, which the client floats over the piles. */
+function pointOn(selector) {
+  const element = document.querySelector(selector);
+  element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height * 0.8];
+}
+
+/** A real click, which does not wait for frames to show that the element is still. The player has waited already. */
+export async function click(page, selector, options) {
+  await page.mouse.click(...(await page.evaluate(pointOn, selector)), options);
 }
 
 /** The labels of every card on the table. */
@@ -46,7 +69,7 @@ export const cardsOn = (page) =>
   page.$$eval('#table .card[aria-label]', (cards) => cards.map((card) => card.ariaLabel));
 
 /** Clicks through the game, and stops short of pressing `selector`, or at the end. */
-export const playUntil = (page, selector) => playOn(page, (next) => next !== selector && page.click(next));
+export const playUntil = (page, selector) => playOn(page, (next) => next !== selector && click(page, next));
 
 /** Puts settings in place of the defaults, unless the page has saved its own. One CPU keeps a game short. */
 export function withSettings(target, changes = {}) {
@@ -61,6 +84,3 @@ export const scoreRows = (page, table) =>
   page.$$eval(`${table} tr:has(td)`, (rows) =>
     rows.map((row) => [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent.replace('−', '-')))),
   );
-
-/** A second press of one place counts only once the time of a double press is over. */
-export const pause = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 350)));

@@ -1,16 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CSP } from '../../scripts/lib/serve.js';
-import { CLIENT, clientFolder, newPage } from './browser.js';
+import { openClient } from './offline.js';
 
 /** The client's page, with these attributes on the drop-in's tag, and a socket that notes what is sent. */
-export async function clientPage(t, attributes, options) {
-  const page = await newPage(t, options);
-  const body = readFileSync(join(clientFolder, 'index.html'), 'utf8').replace('type="module"', `$& ${attributes}`);
-  const headers = { 'Content-Security-Policy': CSP };
-  await page.route(CLIENT, (route) => route.fulfill({ body, contentType: 'text/html', headers }));
-  await page.goto(CLIENT);
-  await page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
+export async function openSilentClient(page, attributes) {
+  await openClient(page, attributes);
   await page.evaluate(() => {
     window.sent = [];
     window.game.ws = { readyState: WebSocket.OPEN, send: (text) => window.sent.push(JSON.parse(text)), close() {} };
@@ -19,12 +11,11 @@ export async function clientPage(t, attributes, options) {
 }
 
 /** Opens the review as any page would, through the package's export. */
-export async function reviewPage(t, record, { device, ...options } = {}) {
-  const page = await clientPage(t, '', device);
+export async function openReview(page, record, options) {
   await page.evaluate(
     async ([record, options]) => {
-      const { openReview } = await import('/golf-director/index.js');
-      await openReview(record, { anime: window.anime, ...options });
+      const golf = await import('/golf-director/index.js');
+      await golf.openReview(record, { anime: window.anime, ...options });
     },
     [record, options],
   );

@@ -1,7 +1,8 @@
 /** Plays scripted messages into either host, and records every state that its page passes through. */
 
-import assert from 'node:assert/strict';
-import { armTraps, CLIENT, newPage, WWW } from './browser.js';
+import { expect } from '@playwright/test';
+import { armTraps, CLIENT, check, WWW } from './browser.js';
+import { elapse, stopClock, until, untilShown } from './clock.js';
 import { ME } from './states.js';
 
 export const HOSTS = {
@@ -108,13 +109,13 @@ function instrument(selectors) {
   rig.isCalm = () => ![...window.cardAnimations.activeAnimations.keys()].some((key) => key.startsWith('golf-director'));
 }
 
+/** Its clock stands still, except in the methods that wait. */
 export class Rig {
   /** A page of `host` that shows `state`, with the viewer in the first seat. */
-  static async open(t, host, state, options) {
-    const page = await newPage(t, options);
+  static async open(page, host, state, prepare) {
     await page.addInitScript(instrument, HOSTS[host]);
     await page.addInitScript(armTraps);
-    await options?.prepare?.(page);
+    await prepare?.(page);
     await page.goto(host === 'www' ? WWW : CLIENT);
     if (host === 'www') await page.click('#play');
     else {
@@ -123,6 +124,7 @@ export class Rig {
     }
     const rig = Object.assign(new Rig(), { page, host, at: HOSTS[host] });
     await page.mouse.move(0, 0);
+    await stopClock(page);
     await rig.deliver({ type: 'room_joined', player_id: ME });
     await rig.setUp(state);
     await page.evaluate(() => window.rig.record());
@@ -133,6 +135,7 @@ export class Rig {
   async setUp(state) {
     await this.deliver(state.with({ current_round: 0 }).message('game_started'), state);
     await this.page.evaluate(() => window.cardAnimations.cancelAll());
+    await this.elapse(350);
     await this.forget();
   }
 
@@ -142,8 +145,16 @@ export class Rig {
     return this.page.evaluate((list) => list.map((data) => window.rig.socket.onmessage({ data })).length, texts);
   }
 
-  async calm() {
-    await this.page.waitForFunction(() => window.rig.isCalm());
+  until(condition, argument) {
+    return until(this.page, condition, argument);
+  }
+
+  elapse(time) {
+    return elapse(this.page, time);
+  }
+
+  calm() {
+    return this.until(() => window.rig.isCalm());
   }
 
   /** Gives the states that the page passed through. */
@@ -170,9 +181,9 @@ export class Rig {
     return this.page.locator(selector).count();
   }
 
-  /** Looks in every frame. `waitForSelector` backs off to half a second, and can miss a whole flight. */
-  async glimpse(selector) {
-    await this.page.waitForFunction((it) => !!document.querySelector(it), selector);
+  /** Runs the clock to the first moment at which the page has such an element. */
+  glimpse(selector) {
+    return untilShown(this.page, selector);
   }
 
   inFlight() {
@@ -186,16 +197,26 @@ export class Rig {
   }
 
   /** The board is the snapshot's, and nothing of a plan is left. */
-  async assertSettled(state) {
-    await this.calm();
-    assert.deepEqual(await this.page.evaluate(() => window.rig.faces()), state.faces());
-    assert.equal(await this.count('.draw-anim-card, .gd-covered, .gd-pending, .gd-label, .revealing'), 0);
-    assert.equal(await this.page.evaluate(() => window.rig.timers.size), await this.count('.gd-banner, .gd-notice'));
+  assertSettled(state) {
+    return check('The table has settled', async () => {
+      await this.calm();
+      const seen = await this.page.evaluate(() => {
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        return {
+          ...window.rig.faces(),
+          leftOver: all('.draw-anim-card, .gd-covered, .gd-pending, .gd-label, .revealing').map((it) => it.className),
+          strayTimers: window.rig.timers.size - all('.gd-banner, .gd-notice').length,
+        };
+      });
+      expect(seen).toEqual({ ...state.faces(), leftOver: [], strayTimers: 0 });
+    });
   }
 
-  async assertInputWorks() {
-    await this.forget();
-    await this.click(this.at.deck);
-    assert.deepEqual(await this.read('sent'), [{ type: 'draw', source: 'deck' }]);
+  assertInputWorks() {
+    return check('A click on the deck draws', async () => {
+      await this.forget();
+      await this.click(this.at.deck);
+      expect(await this.read('sent'), 'what was sent').toEqual([{ type: 'draw', source: 'deck' }]);
+    });
   }
 }

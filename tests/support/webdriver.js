@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
 import { findWebKit } from '../../scripts/lib/tools.js';
 
 async function freePort() {
@@ -15,7 +15,7 @@ async function freePort() {
 }
 
 /** Starts a driver and its browser, which last as long as the test. */
-async function drive(t, command, environment, options) {
+async function drive(onEnd, command, environment, options) {
   const port = await freePort();
   const [program, ...args] = command(port);
   const env = { ...process.env, ...environment };
@@ -28,12 +28,11 @@ async function drive(t, command, environment, options) {
     return value;
   };
   let session;
-  t.after(async () => {
+  onEnd(async () => {
     if (session) await call(session, undefined, 'DELETE').catch(() => undefined);
     process.kill(-driver.pid);
   });
-  while (!(await call('/status', undefined, 'GET').catch(() => undefined)))
-    await sleep(100, null, { signal: t.signal });
+  await expect(() => call('/status', undefined, 'GET')).toPass({ timeout: 60_000 });
   const capabilities = { alwaysMatch: { timeouts: { implicit: 20_000 }, ...options } };
   session = `/session/${(await call('/session', { capabilities })).sessionId}`;
   await call(`${session}/window/rect`, { width: 1280, height: 900 });
@@ -50,12 +49,12 @@ async function drive(t, command, environment, options) {
 const { FIREFOX_LIBRARIES: libraries } = process.env;
 const miniBrowser = findWebKit();
 
-/** Each has `start(t)`, and `skip` with the reason if it cannot be had here. */
+/** Each has `start(onEnd)`, and `skip` with the reason if it cannot be had here. */
 export const ENGINES = {
   Firefox: {
-    start: (t) =>
+    start: (onEnd) =>
       drive(
-        t,
+        onEnd,
         (port) => ['geckodriver', `--port=${port}`, '--websocket-port=0'],
         libraries && { LD_LIBRARY_PATH: libraries },
         {
@@ -65,9 +64,9 @@ export const ENGINES = {
   },
   WebKit: {
     skip: !miniBrowser && 'WebKit is not installed. On Debian, it is the packages webkit2gtk-driver, xvfb and xauth.',
-    start: (t) =>
+    start: (onEnd) =>
       drive(
-        t,
+        onEnd,
         (port) => [
           'xvfb-run',
           '-a',

@@ -1,10 +1,8 @@
 // Challenge links and the daily deal.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { assertAccessible, DESKTOP, WWW } from '../support/browser.js';
+import { assertAccessible, WWW } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
 import { pause, playOn, playUntil, scoreRows } from '../support/player.js';
-import { device } from '../support/tabs.js';
 
 const TERMS = {
   seed: 5,
@@ -43,9 +41,9 @@ async function dealsOf(page, swapsAll = false) {
   return [...deals.values()];
 }
 
-test('a challenge gives the same deals, opponents and rules, and a comparison at the end', async (t) => {
+test('a challenge gives the same deals, opponents and rules, and a comparison at the end', async ({ device }) => {
   const settings = { holes: 2, opponents: ['Kenji'], strength: 'expert', decks: 2, houseRules: ['ten_penny'] };
-  const sender = await (await device(t, settings))(WWW);
+  const sender = await (await device(settings))(WWW);
   await sender.click('#play');
   const sent = await dealsOf(sender);
   const [theirs] = (await scoreRows(sender, '#scorecard .scores')).at(-1);
@@ -54,24 +52,24 @@ test('a challenge gives the same deals, opponents and rules, and a comparison at
   await assertAccessible(sender);
   const link = (await sender.inputValue('#share-text')).split('\n').at(-1);
 
-  const friend = await (await device(t))(link);
-  assert.equal(await friend.textContent('#question-title'), '\u2068<img src=x> Zoë\u2069 challenges you');
-  assert.match(await friend.textContent('#question-text'), /2 holes against Kenji \(expert\), with Ten Penny\.$/);
+  const friend = await (await device())(link);
+  expect(await friend.textContent('#question-title')).toBe('\u2068<img src=x> Zoë\u2069 challenges you');
+  expect(await friend.textContent('#question-text')).toMatch(/2 holes against Kenji \(expert\), with Ten Penny\.$/);
   await friend.click('#question-yes');
-  assert.deepEqual(await dealsOf(friend, true), sent);
+  expect(await dealsOf(friend, true)).toStrictEqual(sent);
   await friend.reload();
   await friend.waitForSelector('.comparison');
   const [mine, shown] = (await scoreRows(friend, '.comparison')).at(-1);
-  assert.equal(shown, theirs);
+  expect(shown).toBe(theirs);
   const verdict =
     mine === theirs ? 'tie with' : `${mine < theirs ? 'beat' : 'lose to'} .* by ${Math.abs(mine - theirs)} `;
-  assert.match(await friend.textContent('.verdict'), new RegExp(`^You ${verdict}`));
-  assert.equal(await friend.locator('img[src=x]').count(), 0);
+  expect(await friend.textContent('.verdict')).toMatch(new RegExp(`^You ${verdict}`));
+  expect(await friend.locator('img[src=x]').count()).toBe(0);
   await assertAccessible(friend);
 });
 
-test('a broken link says why, and starts nothing', async (t) => {
-  const page = await (await device(t))(WWW);
+test('a broken link says why, and starts nothing', async ({ device }) => {
+  const page = await (await device())(WWW);
   for (const [link, cause] of [
     [linkWith({}).slice(0, -12), /damaged/],
     [`${WWW}#challenge=`, /damaged or cut short/],
@@ -84,18 +82,19 @@ test('a broken link says why, and starts nothing', async (t) => {
     [`${WWW}#daily=2031-02-30`, /no such date/],
   ]) {
     await page.goto(link);
-    assert.match(await page.textContent('.notice'), new RegExp(`^This link cannot be opened: it is .*${cause.source}`));
-    assert.equal(await page.locator('dialog[open], #game-screen:visible').count(), 0);
+    expect(await page.textContent('.notice')).toMatch(
+      new RegExp(`^This link cannot be opened: it is .*${cause.source}`),
+    );
+    expect(await page.locator('dialog[open], #game-screen:visible').count()).toBe(0);
     await page.$eval('.notice button', (dismiss) => dismiss.click());
   }
   await page.goto(linkWith({}));
-  assert.match(await page.textContent('#question[open]'), /Ada challenges you\s*Beat 9 points/);
+  expect(await page.textContent('#question[open]')).toMatch(/Ada challenges you\s*Beat 9 points/);
 });
 
-test("the daily deal goes by the player's date alone, and its result is a few lines of text", async (t) => {
+test("the daily deal goes by the player's date alone, and its result is a few lines of text", async ({ device }) => {
   const at = async (timezoneId, time, settings) => {
-    const open = await device(t, settings, {
-      ...DESKTOP,
+    const open = await device(settings, {
       timezoneId,
       permissions: ['clipboard-read', 'clipboard-write'],
     });
@@ -107,9 +106,9 @@ test("the daily deal goes by the player's date alone, and its result is a few li
   };
   const tokyo = await at('Asia/Tokyo', '2031-05-16T15:30Z', { holes: 9, decks: 3 });
   const denver = await at('America/Denver', '2031-05-18T05:30Z');
-  assert.deepEqual(tokyo.game, denver.game);
-  assert.equal(tokyo.game.seed, 1351308132, 'a day that has been played keeps its deal');
-  assert.notEqual((await at('Asia/Tokyo', '2031-05-17T15:30Z')).game.seed, tokyo.game.seed);
+  expect(tokyo.game).toStrictEqual(denver.game);
+  expect(tokyo.game.seed, 'a day that has been played keeps its deal').toBe(1351308132);
+  expect((await at('Asia/Tokyo', '2031-05-17T15:30Z')).game.seed).not.toBe(tokyo.game.seed);
 
   const { page } = denver;
   await playUntil(page);
@@ -121,8 +120,8 @@ test("the daily deal goes by the player's date alone, and its result is a few li
   await page.click('#share-copy');
   await page.waitForSelector('#share-status:text("Copied")');
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-  assert.equal(lines[0], 'Six-Card Golf, 17 May 2031');
-  assert.match(lines[1], new RegExp(`^[🟩🟨⬜]{3} ${scores.slice(0, 3).join(' · ')}$`, 'u'));
-  assert.match(lines[2], new RegExp(`^${scores[3]} points?, (1st|2nd|3rd) of 3$`));
-  assert.deepEqual(lines.slice(3), [`${WWW}#daily=2031-05-17`]);
+  expect(lines[0]).toBe('Six-Card Golf, 17 May 2031');
+  expect(lines[1]).toMatch(new RegExp(`^[🟩🟨⬜]{3} ${scores.slice(0, 3).join(' · ')}$`, 'u'));
+  expect(lines[2]).toMatch(new RegExp(`^${scores[3]} points?, (1st|2nd|3rd) of 3$`));
+  expect(lines.slice(3)).toStrictEqual([`${WWW}#daily=2031-05-17`]);
 });

@@ -1,15 +1,13 @@
 // No setting may change whether the game works in the existing client, and each does what it says.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { DESKTOP, newPage } from '../support/browser.js';
-import { hurry, openClient, playHole, startInClient, withTag } from '../support/offline.js';
-import { Rig } from '../support/rig.js';
+import { expect, test } from '../support/fixtures.js';
+import { openClient, startInClient, withTag } from '../support/offline.js';
+import { click, playOn } from '../support/player.js';
 import { BO, card, KENJI, ME, round, State } from '../support/states.js';
 
 const start = new State();
 const [kenjiHolds, kenjiDone] = round();
-const tagged = (t, state, attributes) => Rig.open(t, 'drop-in', state, { ...DESKTOP, prepare: withTag(attributes) });
+const tagged = (openRig, state, attributes) => openRig('drop-in', state, { prepare: withTag(attributes) });
 
 function warningsOf(page) {
   const warnings = [];
@@ -20,26 +18,24 @@ function warningsOf(page) {
 for (const speed of ['normal', 'fast', 'instant']) {
   for (const reducedMotion of ['no-preference', 'reduce']) {
     for (const hints of [false, true]) {
-      test(`a whole hole at ${speed} speed, motion: ${reducedMotion}, hints: ${hints}`, async (t) => {
-        const page = await newPage(t, { ...DESKTOP, reducedMotion });
-        await hurry(page);
+      test(`a whole hole at ${speed} speed, motion: ${reducedMotion}, hints: ${hints}`, async ({ newPage }) => {
+        const page = await newPage({ reducedMotion });
         await openClient(page, `data-speed="${speed}" data-hints="${hints}"`);
         await startInClient(page, 3);
-        const hint = async () => {
+        const hint = async (selector) => {
           await page.keyboard.press('h');
           await page.waitForSelector('.gd-hinted');
+          await click(page, selector);
         };
-        assert.ok((await playHole(page, hints ? hint : undefined)) >= 6);
+        expect(await playOn(page, hints ? hint : undefined)).toBeGreaterThanOrEqual(6);
       });
     }
   }
 }
 
-test('a whole hole with every part off', async (t) => {
-  const page = await newPage(t);
+test('a whole hole with every part off', async ({ page }) => {
   const parts = `deal reveal pair-glow final-turn thinking tally swap-preview knock pair-marker swap draw tooltips
     rule-notices discard-history sounds flip narration speed-button`;
-  await hurry(page);
   await openClient(page, `data-without="${parts}"`);
   await page.evaluate(() => {
     window.seen = new Set();
@@ -49,30 +45,29 @@ test('a whole hole with every part off', async (t) => {
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
   await startInClient(page, 3);
-  await playHole(page);
-  assert.deepEqual(await page.evaluate(() => [...window.seen]), [undefined]);
+  await playOn(page);
+  expect(await page.evaluate(() => [...window.seen])).toStrictEqual([undefined]);
 });
 
-test("the client's own click handler sends both opening cards at instant speed", async (t) => {
+test("the client's own click handler sends both opening cards at instant speed", async ({ openRig }) => {
   const opening = start.with({ phase: 'initial_flip', waiting_for_initial_flip: true });
-  const rig = await tagged(t, opening.hand(0, '?9♥ ?4♣ ?2♣ ?3♣ ?5♣ ?7♣'), 'data-speed="instant"');
+  const rig = await tagged(openRig, opening.hand(0, '?9♥ ?4♣ ?2♣ ?3♣ ?5♣ ?7♣'), 'data-speed="instant"');
   for (const position of [0, 4]) await rig.page.evaluate((at) => window.game.handleCardClick(at), position);
-  assert.deepEqual(await rig.read('sent'), [{ type: 'flip_initial', positions: [0, 4] }]);
+  expect(await rig.read('sent')).toStrictEqual([{ type: 'flip_initial', positions: [0, 4] }]);
 });
 
-test('an unknown part is named once, with the known ones, and costs nothing', async (t) => {
-  const page = await newPage(t);
+test('an unknown part is named once, with the known ones, and costs nothing', async ({ page }) => {
   const warnings = warningsOf(page);
   await openClient(page, 'data-without="taly keyboard"');
-  assert.equal(warnings.length, 1);
-  assert.match(warnings[0], /one of "deal" .*"tally".*"speed-button", got "taly"/);
+  expect(warnings.length).toBe(1);
+  expect(warnings[0]).toMatch(/one of "deal" .*"tally".*"speed-button", got "taly"/);
   await startInClient(page, 1);
   await page.waitForSelector('#player-cards .card');
-  assert.equal(await page.locator('#player-cards [role]').count(), 0);
+  expect(await page.locator('#player-cards [role]').count()).toBe(0);
 });
 
-test('an edit of TIMING shows in the next plan, and a bad value costs only itself', async (t) => {
-  const rig = await Rig.open(t, 'drop-in', kenjiHolds);
+test('an edit of TIMING shows in the next plan, and a bad value costs only itself', async ({ openRig }) => {
+  const rig = await openRig('drop-in', kenjiHolds);
   const warnings = warningsOf(rig.page);
   await rig.page.evaluate(() => {
     Object.assign(window.TIMING.swap, { lift: 'slow', arc: 50, settle: 10 });
@@ -80,32 +75,32 @@ test('an edit of TIMING shows in the next plan, and a bad value costs only itsel
   });
   await rig.play(kenjiDone);
   const lengths = () => window.golfDirector.log.flatMap(({ plan }) => (plan?.kind === 'swap' ? plan.duration : []));
-  assert.deepEqual(await rig.page.evaluate(lengths), [80 + 50 + 10]);
+  expect(await rig.page.evaluate(lengths)).toStrictEqual([80 + 50 + 10]);
   await rig.page.evaluate(() => {
     window.TIMING.swap.arc = 70;
     window.golfDirector.stage.rehearse('swap');
   });
-  assert.deepEqual(await rig.page.evaluate(lengths), [140, 160]);
-  assert.deepEqual(warnings, ['golf-director: TIMING.swap.lift: expected a number from 0 to 60000, got "slow"']);
+  expect(await rig.page.evaluate(lengths)).toStrictEqual([140, 160]);
+  expect(warnings).toStrictEqual(['golf-director: TIMING.swap.lift: expected a number from 0 to 60000, got "slow"']);
   await rig.assertSettled(kenjiDone);
 });
 
-test('slow motion stretches a plan, and the handle has the version and the events', async (t) => {
-  const rig = await Rig.open(t, 'drop-in', kenjiHolds);
+test('slow motion stretches a plan, and the handle has the version and the events', async ({ openRig }) => {
+  const rig = await openRig('drop-in', kenjiHolds);
   await rig.page.evaluate(() => Object.assign(window.golfDirector, { slowMotion: 100 }) && undefined);
   await rig.page.evaluate(() => Object.assign(window.TIMING, { cpuThinking: { beforeSwap: 0 } }) && undefined);
   await rig.deliver(kenjiDone);
-  await rig.page.waitForTimeout(1200);
+  await rig.elapse(1200);
   const { version, event } = await rig.page.evaluate(() => {
     const { version, log } = window.golfDirector;
     return { version, event: log.findLast(({ events }) => events).events[0].type };
   });
-  assert.deepEqual([await rig.count('.gd-flying'), event], [2, 'swap']);
-  assert.match(version, /^\d+\.\d+\.\d+/);
+  expect([await rig.count('.gd-flying'), event]).toStrictEqual([2, 'swap']);
+  expect(version).toMatch(/^\d+\.\d+\.\d+/);
 });
 
-test("the page's own rules and custom properties win, with no !important", async (t) => {
-  const rig = await Rig.open(t, 'drop-in', start.with({ discard_top: card('K♥') }));
+test("the page's own rules and custom properties win, with no !important", async ({ openRig }) => {
+  const rig = await openRig('drop-in', start.with({ discard_top: card('K♥') }));
   const colours = await rig.page.evaluate(() => {
     const [sheet] = [...document.styleSheets].filter(({ href }) => href);
     for (const rule of [':root { --gd-considered: rgb(1, 2, 3) }', '.gd-control { color: rgb(4, 5, 6) }'])
@@ -113,15 +108,14 @@ test("the page's own rules and custom properties win, with no !important", async
     const style = (selector) => getComputedStyle(document.querySelector(selector));
     return [style('.being-considered').outlineColor, style('.gd-control').color];
   });
-  assert.deepEqual(colours, ['rgb(1, 2, 3)', 'rgb(4, 5, 6)']);
+  expect(colours).toStrictEqual(['rgb(1, 2, 3)', 'rgb(4, 5, 6)']);
 });
 
 for (const [attributes, expected] of [
   ['', 'AudioBufferSourceNode'],
   ['data-without="sounds"', 'OscillatorNode'],
 ]) {
-  test(`with "${attributes}" a move sounds through an ${expected}`, async (t) => {
-    const page = await newPage(t);
+  test(`with "${attributes}" a move sounds through an ${expected}`, async ({ page }) => {
     await page.addInitScript(() => {
       window.heard = [];
       for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
@@ -136,64 +130,63 @@ for (const [attributes, expected] of [
     await page.mouse.click(5, 300);
     await startInClient(page, 1);
     await page.waitForFunction(() => window.heard.length > 3);
-    assert.deepEqual(await page.evaluate(() => [...new Set(window.heard)]), [expected]);
+    expect(await page.evaluate(() => [...new Set(window.heard)])).toStrictEqual([expected]);
   });
 }
 
-test("the client's mute button is remembered", async (t) => {
-  const rig = await Rig.open(t, 'drop-in', start);
+test("the client's mute button is remembered", async ({ openRig }) => {
+  const rig = await openRig('drop-in', start);
   await rig.page.click('#mute-btn');
   await rig.page.reload();
   await rig.page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
-  assert.deepEqual(
-    [await rig.texts('#mute-btn'), await rig.page.evaluate(() => window.game.soundEnabled)],
-    [['🔇'], false],
-  );
+  expect([await rig.texts('#mute-btn'), await rig.page.evaluate(() => window.game.soundEnabled)]).toStrictEqual([
+    ['🔇'],
+    false,
+  ]);
 });
 
-test('our buttons fit a finger, and leave the way out on a low screen', async (t) => {
+test('our buttons fit a finger, and leave the way out on a low screen', async ({ openRig }) => {
   const busy = start
     .with({ active_rules: ['Wolfpack', 'Knock Penalty'] })
     .finishedBy(BO)
     .turn(ME);
-  const rig = await Rig.open(t, 'drop-in', busy, {
+  const rig = await openRig('drop-in', busy, {
     viewport: { width: 720, height: 390 },
     prepare: withTag('data-hints'),
   });
   const boxes = await rig.page.$$eval('.gd-control, #leave-game-btn', (all) =>
     all.map((it) => it.getBoundingClientRect()),
   );
-  assert.ok(boxes.slice(0, 2).every(({ width, height }) => width >= 44 && height >= 44));
-  assert.ok(boxes.length === 3 && boxes.every(({ right }) => right <= 720));
+  expect(boxes.slice(0, 2).filter(({ width, height }) => !(width >= 44 && height >= 44))).toEqual([]);
+  expect(boxes.length).toBe(3);
+  expect(boxes.filter(({ right }) => !(right <= 720))).toEqual([]);
 });
 
-test('each personality has its own gesture, and only some eyes waver', async (t) => {
-  const rig = await Rig.open(t, 'drop-in', start);
+test('each personality has its own gesture, and only some eyes waver', async ({ openRig }) => {
+  const rig = await openRig('drop-in', start);
   const looks = [];
   for (const name of ['Sofia', 'Maya', 'Priya', 'Marcus', 'Kenji', 'Diego', 'River', 'Sage']) {
     await rig.play(start.seat(1, { name }).turn(ME), start.seat(1, { name }).turn(KENJI));
     const gesture = (face) => getComputedStyle(face).getPropertyValue('--gd-gesture');
     looks.push([await rig.page.$eval('.thinking-indicator', gesture), await rig.count('.gd-glance')]);
   }
-  assert.equal(new Set(looks.map(([gesture]) => gesture)).size, 8);
-  assert.equal(looks.map(([, glances]) => glances).join(''), '00100110');
+  expect(new Set(looks.map(([gesture]) => gesture)).size).toBe(8);
+  expect(looks.map(([, glances]) => glances).join('')).toBe('00100110');
 });
 
-test('after every move of a hole, the patched page equals the one that the client renders', async (t) => {
-  const page = await newPage(t);
-  await hurry(page);
+test('after every move of a hole, the patched page equals the one that the client renders', async ({ page }) => {
   await openClient(page, 'data-speed="instant"');
   await page.evaluate(() => {
-    const describe = (node) => {
+    const outline = (node) => {
       if (!(node instanceof Element)) return node.textContent.trim();
       // A render writes an empty class attribute, and inline styles that are equal in effect, in its own way.
       const attributes = [...node.attributes].filter(({ name }) => !/^(class|style|data-hover|aria-desc)/.test(name));
-      const children = [...node.childNodes].map(describe).filter(Boolean).sort();
+      const children = [...node.childNodes].map(outline).filter(Boolean).sort();
       return `${node.tagName} ${[...node.classList].sort()} ${attributes.map((it) => it.name + it.value).sort()} (${children})`;
     };
     const look = () =>
       [...document.querySelectorAll('#game-screen .card, #game-screen tr')].map((it) => it.textContent).join() +
-      describe(document.querySelector('#game-screen'));
+      outline(document.querySelector('#game-screen'));
     window.compared = { patches: 0, differing: [] };
     const { game } = window;
     const { handleMessage } = game;
@@ -208,14 +201,14 @@ test('after every move of a hole, the patched page equals the one that the clien
     };
   });
   await startInClient(page, 5, { knock_early: true, flip_mode: 'always', use_jokers: true }, 2);
-  await playHole(page);
+  await playOn(page);
   const { patches, differing } = await page.evaluate(() => window.compared);
-  assert.equal(differing[0]?.[0], differing[0]?.[1]);
-  assert.ok(patches > 15, `${patches} patches`);
+  expect(differing[0]?.[0]).toBe(differing[0]?.[1]);
+  expect(patches, `${patches} patches`).toBeGreaterThan(15);
 });
 
-test('the reducedMotion option stops the loops, whatever the system prefers', async (t) => {
-  const { page } = await Rig.open(t, 'drop-in', new State());
+test('the reducedMotion option stops the loops, whatever the system prefers', async ({ openRig }) => {
+  const { page } = await openRig('drop-in', new State());
   const loopsWith = (reducedMotion) =>
     page.evaluate(
       (options) => {
@@ -224,6 +217,6 @@ test('the reducedMotion option stops the loops, whatever the system prefers', as
       },
       { reducedMotion },
     );
-  assert.ok((await loopsWith(false)) > 0);
-  assert.equal(await loopsWith(true), 0);
+  expect(await loopsWith(false)).toBeGreaterThan(0);
+  expect(await loopsWith(true)).toBe(0);
 });

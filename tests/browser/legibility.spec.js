@@ -1,16 +1,14 @@
 // The playable page can be read and reached, however the browser is set.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { assertAccessible, DESKTOP, PHONE, WWW } from '../support/browser.js';
+import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
 import { pause, playOn, playUntil } from '../support/player.js';
-import { device } from '../support/tabs.js';
 
 const SIX = { opponents: ['Maya', 'Priya', 'Marcus', 'Kenji', 'Sage'] };
 const devtools = async (page, method, details) => (await page.context().newCDPSession(page)).send(method, details);
 
-async function start(t, settings, options, prepare) {
-  const page = await (await device(t, settings, options))(`${WWW}?seed=1`, prepare);
+async function start(device, settings, options, prepare) {
+  const page = await (await device(settings, options))(`${WWW}?seed=1`, prepare);
   await page.click('#play');
   return page;
 }
@@ -35,33 +33,35 @@ for (const [width, height, text] of [
   [360, 640, 32],
   [320, 256, 16],
 ]) {
-  test(`with ${text} px text at ${width}×${height}, all can be reached without scrolling sideways`, async (t) => {
-    const open = await device(t, SIX, { viewport: { width, height } });
+  test(`with ${text} px text at ${width}×${height}, all can be reached without scrolling sideways`, async ({
+    device,
+  }) => {
+    const open = await device(SIX, { viewport: { width, height } });
     const page = await open(`${WWW}?seed=1`, (tab) =>
       devtools(tab, 'Page.setFontSizes', { fontSizes: { standard: text } }),
     );
-    assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), `${text}px`);
+    expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(`${text}px`);
     await page.click('#lobby summary');
-    assert.deepEqual(await page.evaluate(outOfReach), [], 'the lobby');
+    expect(await page.evaluate(outOfReach), 'the lobby').toStrictEqual([]);
     await page.click('#play');
     await playOn(page, async (selector) => {
-      assert.deepEqual(await page.evaluate(outOfReach), [], selector);
+      expect(await page.evaluate(outOfReach), selector).toStrictEqual([]);
       await page.click(selector);
     });
-    assert.deepEqual(await page.evaluate(outOfReach), [], 'the result');
+    expect(await page.evaluate(outOfReach), 'the result').toStrictEqual([]);
     await page.click('#scorecard-lobby');
     for (const opener of ['#show-history', '#lobby-rules']) {
       await pause(page);
       await page.click(opener);
       await page.waitForSelector('dialog[open]');
-      assert.deepEqual(await page.evaluate(outOfReach), [], opener);
+      expect(await page.evaluate(outOfReach), opener).toStrictEqual([]);
       await page.keyboard.press('Escape');
     }
   });
 }
 
-test("at 640×280 the piles' labels stand apart", async (t) => {
-  const page = await start(t, {}, { viewport: { width: 640, height: 280 } });
+test("at 640×280 the piles' labels stand apart", async ({ device }) => {
+  const page = await start(device, {}, { viewport: { width: 640, height: 280 } });
   await playUntil(page, '#deck');
   const labels = await page.$$eval('.pile > span', (spans) =>
     spans.map((span) => {
@@ -70,11 +70,12 @@ test("at 640×280 the piles' labels stand apart", async (t) => {
       return range.getBoundingClientRect().toJSON();
     }),
   );
-  assert.ok(labels[1].left - labels[0].right > 6 && labels[2].left - labels[1].right > 6);
+  expect(labels[1].left - labels[0].right).toBeGreaterThan(6);
+  expect(labels[2].left - labels[1].right).toBeGreaterThan(6);
 });
 
-test('the Total row is in sight on a later hole, and the result is read out', async (t) => {
-  const page = await start(t, { holes: 3 }, { viewport: { width: 640, height: 320 } });
+test('the Total row is in sight on a later hole, and the result is read out', async ({ device }) => {
+  const page = await start(device, { holes: 3 }, { viewport: { width: 640, height: 320 } });
   await playOn(page, async (selector) => {
     if (selector === '#scorecard-next' && (await page.textContent(selector)) === 'Final scores') return false;
     await page.click(selector);
@@ -82,33 +83,35 @@ test('the Total row is in sight on a later hole, and the result is read out', as
   const [body, total] = await Promise.all(
     ['#scorecard-body', '#scorecard tfoot'].map((part) => page.locator(part).boundingBox()),
   );
-  assert.ok(total.y + total.height <= body.y + body.height + 2);
+  expect(total.y + total.height).toBeLessThanOrEqual(body.y + body.height + 2);
   const { nodes } = await devtools(page, 'Accessibility.getFullAXTree');
   const { description } = nodes.find(({ role }) => role?.value === 'dialog');
-  assert.match(description?.value ?? '', /^This hole: You −?\d+, Maya −?\d+\. Totals: You −?\d+, Maya −?\d+\.$/);
+  expect(description?.value ?? '').toMatch(/^This hole: You −?\d+, Maya −?\d+\. Totals: You −?\d+, Maya −?\d+\.$/);
 });
 
 for (const colorScheme of ['dark', 'light']) {
-  test(`in ${colorScheme} forced colours, cards keep their paper and the best score shows`, async (t) => {
-    const page = await start(t, {}, { ...DESKTOP, forcedColors: 'active', colorScheme });
+  test(`in ${colorScheme} forced colours, cards keep their paper and the best score shows`, async ({ device }) => {
+    const page = await start(device, {}, { forcedColors: 'active', colorScheme });
     await playUntil(page, '#scorecard-next');
     const style = (selector, name) => page.$eval(selector, (part, key) => getComputedStyle(part)[key], name);
-    assert.equal(await style('#own .face', 'backgroundColor'), 'rgb(255, 253, 247)');
-    assert.equal(await style('mark', 'backgroundColor'), await style('td', 'color'));
-    assert.equal(await style('mark', 'color'), await style('#scorecard', 'backgroundColor'));
+    expect(await style('#own .face', 'backgroundColor')).toBe('rgb(255, 253, 247)');
+    expect(await style('mark', 'backgroundColor')).toBe(await style('td', 'color'));
+    expect(await style('mark', 'color')).toBe(await style('#scorecard', 'backgroundColor'));
   });
 }
 
-test("a browser's own dark mode leaves the cards and the scores alone", async (t) => {
-  const page = await start(t, {}, { ...DESKTOP, colorScheme: 'dark' });
+test("a browser's own dark mode leaves the cards and the scores alone", async ({ device }) => {
+  const page = await start(device, {}, { colorScheme: 'dark' });
   await playUntil(page, '#scorecard-next');
   const before = await page.locator('#scorecard-body').screenshot();
   await devtools(page, 'Emulation.setAutoDarkModeOverride', { enabled: true });
-  assert.ok(before.equals(await page.locator('#scorecard-body').screenshot()));
+  expect(before.equals(await page.locator('#scorecard-body').screenshot())).toBeTruthy();
 });
 
-test('large cards have their real pips, small ones a single large one, and suits may have four colours', async (t) => {
-  const page = await start(t, SIX);
+test('large cards have their real pips, small ones a single large one, and suits may have four colours', async ({
+  device,
+}) => {
+  const page = await start(device, SIX);
   await playUntil(page, '#scorecard-next');
   await page.keyboard.press('Escape');
   /** For each number card, its rank and the pips on show. */
@@ -125,19 +128,23 @@ test('large cards have their real pips, small ones a single large one, and suits
         }),
     );
   const large = await counts();
-  assert.ok(large.length > 0 && large.every(([rank, pips]) => pips === rank + 2), 'with one by each index');
+  expect(large.length, 'with one by each index').toBeGreaterThan(0);
+  expect(
+    large.filter(([rank, pips]) => !(pips === rank + 2)),
+    'with one by each index',
+  ).toEqual([]);
   await page.setViewportSize(PHONE.viewport);
-  assert.ok((await counts()).every(([, pips]) => pips === 2));
+  expect((await counts()).filter(([, pips]) => !(pips === 2))).toEqual([]);
 
   const inks = () =>
     page.$$eval('#table .face:not(.back)', (all) => new Set(all.map((face) => getComputedStyle(face).color)).size);
-  assert.equal(await inks(), 2);
+  expect(await inks()).toBe(2);
   await page.click('[data-opens=menu]');
   await page.check('[name=fourColours]');
-  assert.equal(await inks(), 4);
+  expect(await inks()).toBe(4);
 });
 
-test('the rules say what is in force, and name plates show the score that counts', async (t) => {
+test('the rules say what is in force, and name plates show the score that counts', async ({ device }) => {
   const houseRules = [
     'use_jokers',
     'lucky_swing',
@@ -147,22 +154,21 @@ test('the rules say what is in force, and name plates show the score that counts
     'one_eyed_jacks',
     'knock_bonus',
   ];
-  const page = await start(t, { openingFlips: 1, houseRules });
+  const page = await start(device, { openingFlips: 1, houseRules });
   await page.click('[data-opens=menu]');
   await page.click('#menu [data-opens=rules]');
-  assert.match(await page.textContent('#rules ol'), /Turn up one card to begin/);
+  expect(await page.textContent('#rules ol')).toMatch(/Turn up one card to begin/);
   const row = (cell) => page.locator(`.values ${cell}`).allTextContents();
-  assert.deepEqual(await row('th'), ['2, K', 'J♥, J♠', 'A, 10', 'Joker', '3 to 9', 'J♦, J♣, Q']);
-  assert.deepEqual(await row('td'), ['−2', '0', '1', '2', 'as shown', '10']);
+  expect(await row('th')).toStrictEqual(['2, K', 'J♥, J♠', 'A, 10', 'Joker', '3 to 9', 'J♦, J♣, Q']);
+  expect(await row('td')).toStrictEqual(['−2', '0', '1', '2', 'as shown', '10']);
   await assertAccessible(page);
   await page.keyboard.press('Escape');
   await page.click('#menu .primary');
 
   await playUntil(page, '#scorecard-next');
   const texts = (selector) => page.locator(selector).allTextContents();
-  assert.match((await texts('.results small')).join(), /Knock Bonus −5/);
-  assert.deepEqual(
-    [...(await texts('#own .showing')), ...(await texts('#opponents .showing'))],
+  expect((await texts('.results small')).join()).toMatch(/Knock Bonus −5/);
+  expect([...(await texts('#own .showing')), ...(await texts('#opponents .showing'))]).toStrictEqual(
     await texts('.scores tbody td'),
   );
 });

@@ -1,9 +1,8 @@
 // Work that the page is spared. It is counted here, and timed in the benchmarks.
 
-import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
-import { DESKTOP, withTiming } from '../support/browser.js';
-import { HOSTS, Rig } from '../support/rig.js';
+import { withTiming } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
+import { HOSTS } from '../support/rig.js';
 import { ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -22,28 +21,30 @@ async function watch({ page }, selector) {
 }
 
 for (const host of Object.keys(HOSTS)) {
-  describe(host, () => {
-    test('no frame is asked for while a drawn card waits to turn', async (t) => {
+  test.describe(host, () => {
+    test('no frame is asked for while a drawn card waits to turn', async ({ openRig }) => {
       const prepare = withTiming({ draw: { deckRevealPause: 1500 } });
-      const rig = await Rig.open(t, host, start, { ...DESKTOP, prepare });
+      const rig = await openRig(host, start, { prepare });
       await rig.page.evaluate(() => {
         const request = requestAnimationFrame;
-        window.poses = [];
+        window.poses = new Map();
         window.requestAnimationFrame = (callback) => {
           const card = document.querySelector('.gd-flying');
           const isOurs = /golf-director\/|assets\//.test(new Error().stack.split('\n')[2]);
-          if (card && isOurs) window.poses.push(card.style.transform + card.firstElementChild.style.transform);
+          if (card && isOurs)
+            window.poses.set(performance.now(), card.style.transform + card.firstElementChild.style.transform);
           return request(callback);
         };
       });
       await rig.play(kenjiHolds);
-      const poses = await rig.page.evaluate(() => window.poses);
+      const poses = await rig.page.evaluate(() => [...window.poses.values()]);
       const repeats = poses.filter((pose, frame) => pose === poses[frame - 1]);
-      assert.ok(poses.length > 0 && repeats.length < 5, `${repeats.length} of ${poses.length} frames moved nothing`);
+      expect(poses.length, `${repeats.length} of ${poses.length} frames moved nothing`).toBeGreaterThan(0);
+      expect(repeats.length, `${repeats.length} of ${poses.length} frames moved nothing`).toBeLessThan(5);
     });
 
-    test('a deal flies a few cards again and again, and leaves none behind', async (t) => {
-      const rig = await Rig.open(t, host, start);
+    test('a deal flies a few cards again and again, and leaves none behind', async ({ openRig }) => {
+      const rig = await openRig(host, start);
       const added = await watch(rig, '.draw-anim-card');
       const dealt = [0, 1, 2].reduce(
         (state, seat) => state.hand(seat, '? ? ? ? ? ?'),
@@ -51,25 +52,26 @@ for (const host of Object.keys(HOSTS)) {
       );
       await rig.play(dealt.message('round_started'));
       const { length } = await added();
-      assert.ok(length > 0 && length <= 6, `${length} were added for 19 flights`);
+      expect(length, `${length} were added for 19 flights`).toBeGreaterThan(0);
+      expect(length, `${length} were added for 19 flights`).toBeLessThanOrEqual(6);
       await rig.assertSettled(dealt);
     });
 
-    test("a focused card's tooltip is left alone while others move", async (t) => {
-      const rig = await Rig.open(t, host, start);
+    test("a focused card's tooltip is left alone while others move", async ({ openRig }) => {
+      const rig = await openRig(host, start);
       await rig.page.keyboard.press('Tab');
       await rig.page.locator(rig.at.own).first().focus();
-      assert.match(await rig.page.textContent('.gd-tooltip'), /^9 points/);
+      expect(await rig.page.textContent('.gd-tooltip')).toMatch(/^9 points/);
       const shown = await watch(rig, '.gd-tooltip');
       await rig.play(kenjiHolds, kenjiDone);
-      assert.deepEqual([await shown(), await rig.count('.gd-tooltip')], [[], 1]);
+      expect([await shown(), await rig.count('.gd-tooltip')]).toStrictEqual([[], 1]);
     });
   });
 }
 
-test("the client's texts are written only when they change", async (t) => {
-  const rig = await Rig.open(t, 'drop-in', start.turn(ME));
+test("the client's texts are written only when they change", async ({ openRig }) => {
+  const rig = await openRig('drop-in', start.turn(ME));
   const written = await watch(rig, '#your-score, .player-name, #discard-content, #status-message');
   await rig.play(start.turn(ME).draws('3♣'));
-  assert.deepEqual(await written(), ['status-message']);
+  expect(await written()).toStrictEqual(['status-message']);
 });

@@ -1,35 +1,29 @@
 // The playable page, kept on the device by its service worker.
 
-import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { serve } from '../../scripts/lib/serve.js';
 import { ROOT } from '../../scripts/lib/shell.js';
-import { browser, DESKTOP } from '../support/browser.js';
+import { test as base, expect } from '../support/fixtures.js';
 import { playOn, startGame } from '../support/player.js';
 
-/** A copy of the site under a sub-path, and a tab that has been there once. */
-async function visit(t) {
-  const site = mkdtempSync(join(tmpdir(), 'golf-site-'));
-  cpSync(join(ROOT, 'site'), site, { recursive: true });
-  const server = await serve({ '/some/where/': site });
-  const context = await browser.newContext(DESKTOP);
-  const errors = [];
-  context.on('weberror', (error) => errors.push(error.error().message));
-  t.after(async () => {
-    await context.close();
+const test = base.extend({
+  /** A copy of the site under a sub-path, and a tab that has been there once. */
+  visit: async ({ newContext }, use) => {
+    const site = mkdtempSync(join(tmpdir(), 'golf-site-'));
+    cpSync(join(ROOT, 'site'), site, { recursive: true });
+    const server = await serve({ '/some/where/': site });
+    const context = await newContext({ serviceWorkers: 'allow' });
+    const url = `${server.url}/some/where/`;
+    const page = await context.newPage();
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await use({ site, server, context, page, url });
     server.close();
     rmSync(site, { recursive: true });
-    assert.deepEqual(errors, []);
-  });
-  const url = `${server.url}/some/where/`;
-  const page = await context.newPage();
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  return { site, server, context, page, url };
-}
+  },
+});
 
 const filesIn = (site) => readdirSync(site, { recursive: true }).filter((file) => statSync(join(site, file)).isFile());
 
@@ -49,37 +43,31 @@ async function versions(page) {
   await page.waitForSelector('#play:visible, #own .card:visible');
   const names = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const code = names.filter((name) => /assets\/.*\.(js|wasm)$/.test(name));
-  assert.ok(code.some((name) => name.endsWith('.wasm')));
+  expect(code.some((name) => name.endsWith('.wasm'))).toBeTruthy();
   return [...new Set(code.map((name) => (name.includes('-next.') ? 'new' : 'old')))];
 }
 
-test('after one visit it can be installed, holds every file, and plays a game with no server', async (t) => {
-  const { site, server, context, page, url } = await visit(t);
+test('after one visit it can be installed, holds every file, and plays a game with no server', async ({ visit }) => {
+  const { site, server, context, page, url } = visit;
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   // A test's browser context is a private window, from which nothing can be installed.
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
-    [],
-  );
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toStrictEqual([]);
   const { manifest } = await devtools.send('Page.getAppManifest');
-  assert.deepEqual([manifest.startUrl, manifest.scope], [url, url]);
+  expect([manifest.startUrl, manifest.scope]).toStrictEqual([url, url]);
 
   server.close();
   await devtools.send('Network.clearBrowserCache');
   const files = filesIn(site).filter((file) => file !== 'sw.js');
   const lengths = (list) => Promise.all(list.map(async (file) => (await (await fetch(file)).blob()).size));
-  assert.deepEqual(
-    await page.evaluate(lengths, files),
-    files.map((file) => statSync(join(site, file)).size),
-  );
+  expect(await page.evaluate(lengths, files)).toStrictEqual(files.map((file) => statSync(join(site, file)).size));
   await startGame(page, `${url}?seed=1`, { holes: 1 });
-  await playOn(page, (selector) => page.click(selector));
-  assert.match(await page.textContent('#scorecard-title'), /the game/);
+  await playOn(page);
+  expect(await page.textContent('#scorecard-title')).toMatch(/the game/);
 });
 
-test('an update waits while any tab is in a hole, and then comes whole, with the game kept', async (t) => {
-  const { site, context, page, url } = await visit(t);
+test('an update waits while any tab is in a hole, and then comes whole, with the game kept', async ({ visit }) => {
+  const { site, context, page, url } = visit;
   await startGame(page, url);
   await playOn(page, (selector) => selector !== '#deck' && page.click(selector));
   const hand = () => page.$$eval('#own .card', (cards) => cards.map((card) => card.getAttribute('aria-label')));
@@ -93,14 +81,14 @@ test('an update waits while any tab is in a hole, and then comes whole, with the
   });
   const second = await context.newPage();
   await second.goto(url);
-  assert.deepEqual(await versions(second), ['old']);
+  expect(await versions(second)).toStrictEqual(['old']);
   await second.close();
   const stillServed = async () => (await fetch(document.querySelector('script[src]').src)).ok && window.isSamePage;
-  assert.equal(await page.evaluate(stillServed), true);
+  expect(await page.evaluate(stillServed)).toBe(true);
 
   await page.reload();
   await page.waitForSelector('script[src*="-next."]', { state: 'attached' });
-  assert.deepEqual(await versions(page), ['new']);
+  expect(await versions(page)).toStrictEqual(['new']);
   await page.waitForSelector('#own .card');
-  assert.deepEqual(await hand(), before);
+  expect(await hand()).toStrictEqual(before);
 });

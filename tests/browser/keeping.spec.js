@@ -1,10 +1,9 @@
 // On the playable page, a game is never lost without a word: not to another tab, nor to a stray press.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { DESKTOP, WWW } from '../support/browser.js';
+import { stopClock, untilShown } from '../support/clock.js';
+import { expect, test } from '../support/fixtures.js';
 import { cardsOn, pause, playOn, playUntil } from '../support/player.js';
-import { device } from '../support/tabs.js';
 
 const saved = (page) => page.evaluate(() => JSON.parse(localStorage['golf-director.game'] ?? 'null'));
 const savedHole = (page, hole) =>
@@ -33,28 +32,28 @@ async function toHole2(page) {
   await savedHole(page, 2);
 }
 
-test('an older tab gives way to the one that has played on, and can take the game back', async (t) => {
-  const open = await device(t, { holes: 2 });
+test('an older tab gives way to the one that has played on, and can take the game back', async ({ device }) => {
+  const open = await device({ holes: 2 });
   const older = await begin(open);
   await toHole2(await open(WWW));
-  assert.match(await older.textContent('.notice'), /gone on in another tab/);
+  expect(await older.textContent('.notice')).toMatch(/gone on in another tab/);
   await older.click('#resume');
   await older.waitForSelector('#hole:text-is("Hole 2 of 2")');
 });
 
-test('a tab that missed the news cannot put the save back', async (t) => {
-  const open = await device(t, { holes: 2 });
+test('a tab that missed the news cannot put the save back', async ({ device }) => {
+  const open = await device({ holes: 2 });
   const older = await begin(open, deaf);
   const newer = await open(WWW);
   await toHole2(newer);
   await older.click('#deck');
-  assert.match(await older.textContent('.notice'), /gone on in another tab/);
-  assert.equal((await saved(newer)).state.hole, 2);
+  expect(await older.textContent('.notice')).toMatch(/gone on in another tab/);
+  expect((await saved(newer)).state.hole).toBe(2);
 });
 
 for (const [button, prepare] of [['#scorecard-lobby', deaf], ['#scorecard-lobby'], ['#scorecard-next', deaf]]) {
-  test(`${button} in a finished ${prepare ? 'frozen ' : ''}tab spares another tab's game`, async (t) => {
-    const open = await device(t);
+  test(`${button} in a finished ${prepare ? 'frozen ' : ''}tab spares another tab's game`, async ({ device }) => {
+    const open = await device();
     const finished = await begin(open, prepare);
     await playUntil(finished);
     const other = await open(`${WWW}?seed=9`);
@@ -64,31 +63,31 @@ for (const [button, prepare] of [['#scorecard-lobby', deaf], ['#scorecard-lobby'
     await pause(finished);
     await finished.click(button);
     await finished.waitForSelector('#resume:visible, #question[open]');
-    assert.equal((await saved(finished)).seed, 9);
+    expect((await saved(finished)).seed).toBe(9);
   });
 }
 
-test('settings changed in two tabs are both kept', async (t) => {
-  const open = await device(t);
+test('settings changed in two tabs are both kept', async ({ device }) => {
+  const open = await device();
   const [first, second] = [await open(WWW, deaf), await open(WWW)];
   await second.selectOption('[name=decks]', '3');
   await first.waitForFunction(() => JSON.parse(localStorage['golf-director.settings']).decks === 3);
   await first.selectOption('[name=holes]', '7');
   await second.waitForFunction(() => document.querySelector('[name=holes]').value === '7');
-  assert.equal(await second.inputValue('[name=decks]'), '3');
+  expect(await second.inputValue('[name=decks]')).toBe('3');
 });
 
-test("a newer version's save, written by another tab, is left alone", async (t) => {
-  const open = await device(t);
+test("a newer version's save, written by another tab, is left alone", async ({ device }) => {
+  const open = await device();
   const [page, other] = [await begin(open), await open(`${WWW}?seed=2`, deaf)];
   await other.evaluate(() => localStorage.setItem('golf-director.game', '{"version":99}'));
-  assert.match(await page.textContent('.notice'), /newer version.*nothing will be saved over it/);
+  expect(await page.textContent('.notice')).toMatch(/newer version.*nothing will be saved over it/);
   await playUntil(page);
-  assert.deepEqual(await saved(page), { version: 99 });
+  expect(await saved(page)).toStrictEqual({ version: 99 });
 });
 
-test('every way to a new game asks first', async (t) => {
-  const page = await begin(await device(t, { holes: 2 }));
+test('every way to a new game asks first', async ({ device }) => {
+  const page = await begin(await device({ holes: 2 }));
   const before = await cardsOn(page);
   await page.click('[data-opens=menu]');
   await page.click('#leave');
@@ -101,14 +100,14 @@ test('every way to a new game asks first', async (t) => {
   ];
   for (const way of ways) {
     await way();
-    assert.match(await page.textContent('#question[open]'), /at hole 1 of 2, will be lost/);
+    expect(await page.textContent('#question[open]')).toMatch(/at hole 1 of 2, will be lost/);
     await pause(page);
     await page.keyboard.press('Enter');
     await pause(page);
   }
   await page.click('#resume');
   await playUntil(page, '#deck');
-  assert.deepEqual(await cardsOn(page), before);
+  expect(await cardsOn(page)).toStrictEqual(before);
 });
 
 for (const [means, options, pressTwice] of [
@@ -121,35 +120,37 @@ for (const [means, options, pressTwice] of [
       const point = [x + width - 4, y + height / 2];
       await page.mouse.dblclick(...point);
       const isOnButton = await page.evaluate((at) => document.elementFromPoint(...at).matches('button'), point);
-      assert.ok(isOnButton, 'the second half came down on one of the next buttons');
+      expect(isOnButton, 'the second half came down on one of the next buttons').toBeTruthy();
     },
   ],
 ]) {
-  test(`${means} twice on "Final scores" leaves the result standing`, async (t) => {
-    const page = await begin(await device(t, {}, options));
+  test(`${means} twice on "Final scores" leaves the result standing`, async ({ device }) => {
+    const page = await begin(await device({}, options));
     await playUntil(page, '#scorecard-next');
+    await stopClock(page);
     await pause(page);
     await pressTwice(page);
     await pause(page);
-    assert.match(await page.textContent('#scorecard[open] h2'), /the game$/);
+    expect(await page.textContent('#scorecard[open] h2')).toMatch(/the game$/);
   });
 }
 
-test('a double press does not undo itself', async (t) => {
-  const page = await (await device(t))(WWW);
+test('a double press does not undo itself', async ({ device }) => {
+  const page = await (await device())(WWW);
+  await stopClock(page);
   await page.dblclick('[value=Sage]');
   await page.dblclick('#add-person');
   await page.dblclick('#lobby summary');
-  assert.equal(await page.isChecked('[value=Sage]'), true);
-  assert.equal(await page.locator('#seats li:visible').count(), 4);
-  assert.equal(await page.isVisible('#rule-choices'), true);
+  expect(await page.isChecked('[value=Sage]')).toBe(true);
+  expect(await page.locator('#seats li:visible').count()).toBe(4);
+  expect(await page.isVisible('#rule-choices')).toBe(true);
   await page.focus('#lobby-rules');
   await Promise.all([page.keyboard.press('Space'), page.keyboard.press('Space')]);
-  assert.deepEqual(await openDialogs(page), ['rules']);
+  expect(await openDialogs(page)).toStrictEqual(['rules']);
 });
 
-test('Menu during the tally opens one dialog, and the scorecard waits behind it', async (t) => {
-  const page = await begin(await device(t));
+test('Menu during the tally opens one dialog, and the scorecard waits behind it', async ({ device }) => {
+  const page = await begin(await device());
   // Only the end of the hole needs to take time.
   await playOn(page, async (selector) => {
     const isLastCard = (await page.locator('#own [aria-label^="face down"]').count()) === 1;
@@ -162,16 +163,17 @@ test('Menu during the tally opens one dialog, and the scorecard waits behind it'
     await page.click(selector);
     return !isLast;
   });
-  await page.waitForSelector('.gd-label', { state: 'attached' });
+  await stopClock(page);
+  await untilShown(page, '.gd-label');
   await page.click('[data-opens=menu]');
-  assert.deepEqual(await openDialogs(page), ['menu']);
+  expect(await openDialogs(page)).toStrictEqual(['menu']);
   await page.keyboard.press('Escape');
-  await page.waitForSelector('#scorecard[open]');
-  assert.deepEqual(await openDialogs(page), ['scorecard']);
+  await untilShown(page, '#scorecard[open]');
+  expect(await openDialogs(page)).toStrictEqual(['scorecard']);
 });
 
-test('a seed too large for 32 bits does not wrap round to a small one', async (t) => {
-  const open = await device(t);
+test('a seed too large for 32 bits does not wrap round to a small one', async ({ device }) => {
+  const open = await device();
   const seedOf = async (text) => {
     const page = await open(`${WWW}?seed=${text}`);
     await page.evaluate(() => localStorage.removeItem('golf-director.game'));
@@ -181,6 +183,6 @@ test('a seed too large for 32 bits does not wrap round to a small one', async (t
     await page.close();
     return seed;
   };
-  assert.equal(await seedOf('4294967295'), 4294967295);
-  assert.notEqual(await seedOf('4294967303'), 7);
+  expect(await seedOf('4294967295')).toBe(4294967295);
+  expect(await seedOf('4294967303')).not.toBe(7);
 });

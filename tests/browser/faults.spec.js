@@ -1,8 +1,7 @@
 // After each fault the board is the newest snapshot, nothing is left behind, and input works.
 
-import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
-import { HOSTS, Rig } from '../support/rig.js';
+import { expect, test } from '../support/fixtures.js';
+import { HOSTS } from '../support/rig.js';
 import { BO, ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -17,7 +16,10 @@ const setHidden = (hidden) => {
 /** Each strikes while Kenji's swap is in flight. */
 const IN_FLIGHT = {
   'a hidden tab': (page) => page.evaluate(setHidden, true),
-  'a rotation': (page) => page.setViewportSize({ width: 390, height: 844 }),
+  'a rotation': async (page) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect(page.locator('.gd-flying')).toHaveCount(0);
+  },
   'a scroll': (page) =>
     page.evaluate(async () => {
       document.body.style.paddingBottom = '200vh';
@@ -35,42 +37,38 @@ const IN_FLIGHT = {
 };
 
 for (const host of Object.keys(HOSTS)) {
-  describe(host, () => {
+  test.describe(host, () => {
     async function assertRecovered(rig, state = mine) {
       await rig.assertSettled(state);
       await rig.assertInputWorks();
     }
 
     for (const [fault, strike] of Object.entries(IN_FLIGHT)) {
-      test(`${fault} in mid-flight`, async (t) => {
-        const rig = await Rig.open(t, host, kenjiHolds);
+      test(`${fault} in mid-flight`, async ({ openRig }) => {
+        const rig = await openRig(host, kenjiHolds);
         await rig.deliver(kenjiDone);
         await rig.inFlight();
         await strike(rig.page);
-        await rig.page.waitForFunction(() => window.rig.isCalm(), null, { polling: 50 });
         await rig.assertSettled(kenjiDone);
         await rig.deliver(boHolds, mine, YOUR_TURN);
-        await rig.page.waitForFunction(() => window.rig.isCalm(), null, { polling: 50 });
         await assertRecovered(rig);
       });
     }
 
-    test('cancelAll() at any moment', async (t) => {
-      const rig = await Rig.open(t, host, start);
+    test('cancelAll() at any moment', async ({ openRig }) => {
+      const rig = await openRig(host, start);
       for (const frames of [0, 1, 5, 13, 29, 47]) {
         await rig.setUp(start);
         await rig.deliver(...round(), YOUR_TURN);
-        await rig.page.evaluate(async (count) => {
-          for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-          window.cardAnimations.cancelAll();
-        }, frames);
+        await rig.elapse((frames * 1000) / 60);
+        await rig.page.evaluate(() => window.cardAnimations.cancelAll());
         await rig.assertSettled(mine);
       }
       await rig.assertInputWorks();
     });
 
-    test('a burst longer than the queue', async (t) => {
-      const rig = await Rig.open(t, host, start);
+    test('a burst longer than the queue', async ({ openRig }) => {
+      const rig = await openRig(host, start);
       await rig.deliver(
         ...Array(150)
           .fill([start, ...round()])
@@ -80,28 +78,28 @@ for (const host of Object.keys(HOSTS)) {
       await assertRecovered(rig);
     });
 
-    test('a click ends what is playing, and counts', async (t) => {
-      const rig = await Rig.open(t, host, boHolds);
+    test('a click ends what is playing, and counts', async ({ openRig }) => {
+      const rig = await openRig(host, boHolds);
       await rig.deliver(mine, YOUR_TURN);
       await rig.assertInputWorks();
-      assert.deepEqual(await rig.page.evaluate(() => window.rig.faces()), mine.faces());
+      expect(await rig.page.evaluate(() => window.rig.faces())).toStrictEqual(mine.faces());
     });
 
-    test('a move that gets no reply is marked, not repeated, and then forgotten', async (t) => {
+    test('a move that gets no reply is marked, not repeated, and then forgotten', async ({ openRig }) => {
       const holds = mine.draws('2♠');
-      const rig = await Rig.open(t, host, holds);
+      const rig = await openRig(host, holds);
       const marked = await rig.page.evaluate((own) => {
         for (const position of [2, 3]) document.querySelectorAll(own)[position].click();
         return [...document.querySelectorAll(own)].map((card) => card.matches('.gd-pending'));
       }, rig.at.own);
-      assert.deepEqual([marked.indexOf(true), await rig.read('sent')], [2, [{ type: 'swap', position: 2 }]]);
+      expect([marked.indexOf(true), await rig.read('sent')]).toStrictEqual([2, [{ type: 'swap', position: 2 }]]);
       await rig.assertSettled(holds);
       await rig.click(rig.at.discard);
-      assert.deepEqual((await rig.read('sent')).at(-1), { type: 'discard' });
+      expect((await rig.read('sent')).at(-1)).toStrictEqual({ type: 'discard' });
     });
 
-    test('a double click on the pile takes the card and does not put it back', async (t) => {
-      const rig = await Rig.open(t, host, mine);
+    test('a double click on the pile takes the card and does not put it back', async ({ openRig }) => {
+      const rig = await openRig(host, mine);
       const taken = mine.takes('J♦');
       await rig.page.evaluate(
         ([pile, data]) => {
@@ -112,28 +110,29 @@ for (const host of Object.keys(HOSTS)) {
         [rig.at.pile, JSON.stringify(taken.message())],
       );
       await rig.assertSettled(taken);
-      assert.deepEqual(await rig.read('sent'), [{ type: 'draw', source: 'discard' }]);
+      expect(await rig.read('sent')).toStrictEqual([{ type: 'draw', source: 'discard' }]);
     });
 
-    test('a commit between press and release does not lose the click', async (t) => {
+    test('a commit between press and release does not lose the click', async ({ openRig }) => {
       const holds = mine.draws('2♠');
-      const rig = await Rig.open(t, host, mine);
+      const rig = await openRig(host, mine);
       await rig.page.locator(rig.at.own).nth(4).hover({ force: true });
       await rig.page.mouse.down();
       await rig.play(holds);
       await rig.page.mouse.up();
-      assert.deepEqual(await rig.read('sent'), [{ type: 'swap', position: 4 }]);
+      expect(await rig.read('sent')).toStrictEqual([{ type: 'swap', position: 4 }]);
     });
 
-    test('repeated and missing snapshots invent no move', async (t) => {
-      const rig = await Rig.open(t, host, start);
+    test('repeated and missing snapshots invent no move', async ({ openRig }) => {
+      const rig = await openRig(host, start);
       const states = await rig.play(start, start, kenjiDone, kenjiDone, mine, YOUR_TURN);
-      assert.ok(states.length > 0 && states.every(({ flying }) => flying.length === 0));
+      expect(states.length).toBeGreaterThan(0);
+      expect(states.filter(({ flying }) => !(flying.length === 0))).toEqual([]);
       await assertRecovered(rig);
     });
 
-    test('a player leaves in mid-plan', async (t) => {
-      const rig = await Rig.open(t, host, kenjiHolds);
+    test('a player leaves in mid-plan', async ({ openRig }) => {
+      const rig = await openRig(host, kenjiHolds);
       const players = kenjiDone.fields.players.filter(({ id }) => id !== BO);
       const fewer = kenjiDone.with({ players }).turn(ME);
       await rig.deliver(kenjiDone);
@@ -142,19 +141,19 @@ for (const host of Object.keys(HOSTS)) {
       await assertRecovered(rig, fewer);
     });
 
-    test('the viewer leaves in mid-plan, and the game does not come back', async (t) => {
-      const rig = await Rig.open(t, host, kenjiHolds);
+    test('the viewer leaves in mid-plan, and the game does not come back', async ({ openRig }) => {
+      const rig = await openRig(host, kenjiHolds);
       await rig.deliver(kenjiDone, boHolds);
       await rig.inFlight();
       await rig.page.evaluate(() => (window.game ? window.game.showLobby() : document.getElementById('leave').click()));
-      assert.equal(await rig.count('.draw-anim-card, .gd-covered'), 0);
-      assert.equal(await rig.page.evaluate(() => window.rig.timers.size), 0);
-      assert.equal(await rig.page.isVisible('#game-screen'), false);
+      expect(await rig.count('.draw-anim-card, .gd-covered')).toBe(0);
+      expect(await rig.page.evaluate(() => window.rig.timers.size)).toBe(0);
+      expect(await rig.page.isVisible('#game-screen')).toBe(false);
     });
 
     for (const method of ['createAnimCard', 'setCardContent', 'playSound']) {
-      test(`${method} throws`, async (t) => {
-        const rig = await Rig.open(t, host, boHolds);
+      test(`${method} throws`, async ({ errors, openRig }) => {
+        const rig = await openRig(host, boHolds);
         await rig.page.evaluate((name) => {
           window.cardAnimations[name] = () => {
             throw new Error('out of order');
@@ -162,15 +161,15 @@ for (const host of Object.keys(HOSTS)) {
         }, method);
         await rig.play(mine, YOUR_TURN);
         await assertRecovered(rig);
-        const errors = rig.page.errors.splice(0);
-        assert.ok(errors.length > 0 && errors.every((error) => error.includes('out of order')), `${errors}`);
+        expect(errors).not.toHaveLength(0);
+        for (const error of errors.splice(0)) expect(error).toContain('out of order');
       });
     }
 
-    test('a refused message is reported, and play goes on', async (t) => {
-      const rig = await Rig.open(t, host, kenjiHolds);
+    test('a refused message is reported, and play goes on', async ({ errors, openRig }) => {
+      const rig = await openRig(host, kenjiHolds);
       await rig.play(kenjiDone, boHolds.with({ deck_remaining: 'many' }), mine, YOUR_TURN);
-      assert.match(rig.page.errors.pop(), /game_state\.deck_remaining: expected a whole number/);
+      expect(errors.pop()).toMatch(/game_state\.deck_remaining: expected a whole number/);
       await assertRecovered(rig);
     });
   });

@@ -1,22 +1,22 @@
 // Several people at one device, the guided hole, and the moves so far.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
 import { pause, playOn, playUntil, scoreRows } from '../support/player.js';
-import { device } from '../support/tabs.js';
 
 const seats = (page) => page.locator('#seats li:not([hidden]) b').allTextContents();
 const ownName = (page) => page.textContent('#own bdi');
 
-test('people and a CPU play in the order chosen, each from the near seat and with hints of their own', async (t) => {
-  const page = await (await device(t, {}, PHONE))(`${WWW}?seed=1`);
+test('people and a CPU play in the order chosen, each from the near seat and with hints of their own', async ({
+  device,
+}) => {
+  const page = await (await device({}, PHONE))(`${WWW}?seed=1`);
   await page.click('#add-person');
-  assert.deepEqual(await seats(page), ['Player 1', 'Maya', 'Player 2']);
+  expect(await seats(page)).toStrictEqual(['Player 1', 'Maya', 'Player 2']);
   await page.keyboard.type('<b>Bo</b>\n');
   await page.getByLabel('Name, seat 1').fill('Ada');
   await page.getByLabel('Move Maya up').click();
-  assert.deepEqual(await seats(page), ['Maya', 'Ada', '<b>Bo</b>']);
+  expect(await seats(page)).toStrictEqual(['Maya', 'Ada', '<b>Bo</b>']);
   await assertAccessible(page);
   await page.click('#play');
 
@@ -24,34 +24,39 @@ test('people and a CPU play in the order chosen, each from the near seat and wit
   await playOn(page, async (selector) => {
     if (selector === '#deck') {
       turns.push(await ownName(page));
-      assert.equal(await page.textContent('#whose-turn'), `${turns.at(-1)} to play`);
+      expect(await page.textContent('#whose-turn')).toBe(`${turns.at(-1)} to play`);
       await page.keyboard.press('h');
       await page.waitForSelector('.gd-hinted');
       if (turns.length === 2) {
         await assertAccessible(page);
         await page.reload();
-        assert.equal(await ownName(page), turns[1]);
+        expect(await ownName(page)).toBe(turns[1]);
       }
     }
     await page.click(selector);
   });
-  assert.deepEqual(turns.slice(0, 4), ['Ada', '<b>Bo</b>', 'Ada', '<b>Bo</b>']);
-  assert.deepEqual(await page.locator('#scorecard thead th').allTextContents(), ['Hole', 'Maya', 'Ada', '<b>Bo</b>']);
+  expect(turns.slice(0, 4)).toStrictEqual(['Ada', '<b>Bo</b>', 'Ada', '<b>Bo</b>']);
+  expect(await page.locator('#scorecard thead th').allTextContents()).toStrictEqual([
+    'Hole',
+    'Maya',
+    'Ada',
+    '<b>Bo</b>',
+  ]);
 
   const [totals] = (await scoreRows(page, '#scorecard .scores')).slice(-1);
   await page.click('#scorecard-lobby');
   await pause(page);
   await page.click('#show-history');
   await page.selectOption('#history-who', '<b>Bo</b>');
-  assert.equal(await page.textContent('#history-games .total'), `${totals[2]} points`.replace('-', '−'));
+  expect(await page.textContent('#history-games .total')).toBe(`${totals[2]} points`.replace('-', '−'));
 });
 
-test('a table keeps one person and two players, and names stay apart', async (t) => {
-  const page = await (await device(t))(WWW);
+test('a table keeps one person and two players, and names stay apart', async ({ device }) => {
+  const page = await (await device())(WWW);
   for (const name of ['You', 'Maya']) await page.getByLabel(`Remove ${name}`).click({ force: true });
-  assert.deepEqual(await seats(page), ['You', 'Maya']);
+  expect(await seats(page)).toStrictEqual(['You', 'Maya']);
   for (let presses = 0; presses < 6; presses++) await page.$eval('#add-person', (button) => button.click());
-  assert.equal((await seats(page)).join(), [1, 2, 3, 4, 5, 6].map((number) => `Player ${number}`).join());
+  expect((await seats(page)).join()).toBe([1, 2, 3, 4, 5, 6].map((number) => `Player ${number}`).join());
   for (const [seat, name] of [
     [1, 'Ada'],
     [2, ' Ada '],
@@ -62,11 +67,13 @@ test('a table keeps one person and two players, and names stay apart', async (t)
   }
   await page.reload();
   await page.waitForSelector('#seats li');
-  assert.deepEqual((await seats(page)).slice(0, 3), ['Ada', 'Ada 2', 'Player 3']);
+  expect((await seats(page)).slice(0, 3)).toStrictEqual(['Ada', 'Ada 2', 'Player 3']);
 });
 
-test('someone who presses only what the guide lights up finishes the hole, and meets every topic', async (t) => {
-  const page = await (await device(t, {}, PHONE))(WWW);
+test('someone who presses only what the guide lights up finishes the hole, and meets every topic', async ({
+  device,
+}) => {
+  const page = await (await device({}, PHONE))(WWW);
   await page.click('#learn');
   const said = new Set();
   await playOn(page, async (selector) => {
@@ -77,24 +84,21 @@ test('someone who presses only what the guide lights up finishes the hole, and m
     await page.click('.gd-hinted');
   });
   const topics = [/six cards/, /a king 0/, /are a pair/, /Swap it for/, /discard it/, /last card|last turn/, /counted/];
-  assert.deepEqual(
-    topics.filter((topic) => ![...said].some((words) => topic.test(words))),
-    [],
-  );
+  expect(topics.filter((topic) => ![...said].some((words) => topic.test(words)))).toStrictEqual([]);
 });
 
-test('the guide can be skipped, for good', async (t) => {
-  const page = await (await device(t))(WWW);
+test('the guide can be skipped, for good', async ({ device }) => {
+  const page = await (await device())(WWW);
   await page.click('#learn');
   await page.click('#coach-skip');
-  assert.equal(await page.locator('#coach:visible, .gd-hinted').count(), 0);
+  expect(await page.locator('#coach:visible, .gd-hinted').count()).toBe(0);
   await page.reload();
   await playUntil(page, '#deck');
-  assert.equal(await page.isVisible('#coach'), false);
+  expect(await page.isVisible('#coach')).toBe(false);
 });
 
-test("the hole's moves and the cards seen are a press away, after a reload too", async (t) => {
-  const page = await (await device(t))(`${WWW}?seed=1`);
+test("the hole's moves and the cards seen are a press away, after a reload too", async ({ device }) => {
+  const page = await (await device())(`${WWW}?seed=1`);
   await page.click('#play');
   await playUntil(page, '#deck');
   await page.click('#deck');
@@ -104,20 +108,17 @@ test("the hole's moves and the cards seen are a press away, after a reload too",
   await playUntil(page, '#deck');
   await page.keyboard.press('m');
   const moves = await page.locator('#log[open] #log-moves li').allTextContents();
-  assert.match(moves.join('|'), /^Maya .*\|You discard the \w+ of \w+\|.*You turn up.*Maya turns up/);
+  expect(moves.join('|')).toMatch(/^Maya .*\|You discard the \w+ of \w+\|.*You turn up.*Maya turns up/);
   const seen = (await page.locator('#log-seen small').allTextContents()).map((text) => Number.parseInt(text, 10));
   const unseen = Number((await page.textContent('#deck-count')).match(/\d+/)[0]);
   const faceDown = await page.locator('.seat [aria-label^="face down"]').count();
-  assert.equal(
-    seen.reduce((sum, count) => sum + count),
-    52 - unseen - faceDown,
-  );
+  expect(seen.reduce((sum, count) => sum + count)).toBe(52 - unseen - faceDown);
   await assertAccessible(page);
 });
 
-test("a key pressed twice does not turn up the next person's card", async (t) => {
+test("a key pressed twice does not turn up the next person's card", async ({ device }) => {
   const seats = ['Ada', 'Bo'].map((name) => ({ name, isCpu: false }));
-  const page = await (await device(t, { version: 2, seats }))(WWW);
+  const page = await (await device({ version: 2, seats }))(WWW);
   await page.click('#play');
   await page.waitForSelector('#own .card');
   await page.keyboard.press('1');
@@ -128,5 +129,5 @@ test("a key pressed twice does not turn up the next person's card", async (t) =>
   await press(now);
   await page.waitForSelector('#own bdi:text-is("Bo")');
   await press(now + 0.1);
-  assert.equal(await page.locator('#own [data-look^="back"]').count(), 6);
+  expect(await page.locator('#own [data-look^="back"]').count()).toBe(6);
 });

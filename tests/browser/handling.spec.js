@@ -1,10 +1,9 @@
 // Cards on the playable page handle like real ones: they are dragged, land askew, are shuffled and are felt.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { DESKTOP, PHONE, WWW } from '../support/browser.js';
+import { stopClock } from '../support/clock.js';
+import { expect, test } from '../support/fixtures.js';
 import { pause, playUntil } from '../support/player.js';
-import { device } from '../support/tabs.js';
 
 const look = (page, selector) => page.getAttribute(selector, 'data-look');
 
@@ -13,8 +12,8 @@ async function centre(page, selector) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function toFirstDraw(t, settings, options, prepare) {
-  const page = await (await device(t, settings, options))(`${WWW}?seed=1`, prepare);
+async function toFirstDraw(device, settings, options, prepare) {
+  const page = await (await device(settings, options))(`${WWW}?seed=1`, prepare);
   await page.click('#play');
   await playUntil(page, '#deck');
   return page;
@@ -35,11 +34,11 @@ async function pointer(page, isTouch) {
   };
 }
 
-const assertNear = (a, b) => assert.ok(Math.hypot(a.x - b.x, a.y - b.y) < 3, JSON.stringify([a, b]));
+const assertNear = (a, b) => expect(Math.hypot(a.x - b.x, a.y - b.y), JSON.stringify([a, b])).toBeLessThan(3);
 
 for (const [means, options] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
-  test(`a card follows the ${means} from the deck, and flies on from where it is let go`, async (t) => {
-    const page = await toFirstDraw(t, { speed: 'fast' }, options);
+  test(`a card follows the ${means} from the deck, and flies on from where it is let go`, async ({ device }) => {
+    const page = await toFirstDraw(device, { speed: 'fast' }, options);
     const [hand, slot] = [await pointer(page, means === 'finger'), '#own .card:nth-child(1)'];
     const middle = await centre(page, slot);
     const drop = { x: middle.x + 14, y: middle.y - 18 };
@@ -58,12 +57,14 @@ for (const [means, options] of Object.entries({ mouse: DESKTOP, finger: PHONE })
     await hand.up();
     await page.waitForSelector(`${slot}[data-look="${drawn}"]`);
     assertNear(await page.evaluate(() => window.takeOff), drop);
-    assert.equal(await page.$eval('#grip', ({ style }) => style.transform), '');
+    expect(await page.$eval('#grip', ({ style }) => style.transform)).toBe('');
   });
 }
 
-test('a card that is let go on the felt goes back to be held, and can be dragged on to the discards', async (t) => {
-  const page = await toFirstDraw(t, { opponents: ['Maya'] });
+test('a card that is let go on the felt goes back to be held, and can be dragged on to the discards', async ({
+  device,
+}) => {
+  const page = await toFirstDraw(device, { opponents: ['Maya'] });
   const [mouse, home] = [await pointer(page, false), await centre(page, '#held')];
   const [top, pile] = [await look(page, '#pile'), await centre(page, '#pile')];
   await mouse.down(pile);
@@ -71,49 +72,51 @@ test('a card that is let go on the felt goes back to be held, and can be dragged
   await mouse.up();
   await pause(page);
   assertNear(await centre(page, '#held'), home);
-  assert.equal(await look(page, '#held'), top);
+  expect(await look(page, '#held')).toBe(top);
 
   await mouse.down(home);
   await mouse.to(pile);
   await mouse.up();
   await page.waitForSelector('#held[data-look="none"]');
-  assert.equal(await look(page, '#pile'), top);
-  assert.match(await page.textContent('#prompt'), /^Your turn/);
+  expect(await look(page, '#pile')).toBe(top);
+  expect(await page.textContent('#prompt')).toMatch(/^Your turn/);
 });
 
-test('the shuffle is seen, and a discard lies askew', async (t) => {
-  const page = await (await device(t, { speed: 'normal' }))(`${WWW}?seed=1`);
+test('the shuffle is seen, and a discard lies askew', async ({ device }) => {
+  const page = await (await device({ speed: 'normal' }))(`${WWW}?seed=1`);
   await page.evaluate(() => {
     window.played = [];
     addEventListener('animationstart', ({ animationName }) => window.played.push(animationName));
   });
+  await stopClock(page);
   await page.click('#play');
+  await expect.poll(() => page.evaluate(() => window.played)).toContain('riffle');
   await playUntil(page, '#own .card:nth-child(1)');
-  assert.ok((await page.evaluate(() => window.played)).includes('riffle'));
   const degrees = await page.$eval('#pile .face', ({ style }) => Number(style.transform.match(/-?[\d.]+/)[0]));
-  assert.ok(Math.abs(degrees) >= 2 && Math.abs(degrees) <= 5);
+  expect(Math.abs(degrees)).toBeGreaterThanOrEqual(2);
+  expect(Math.abs(degrees)).toBeLessThanOrEqual(5);
 });
 
-test('a move gives a light tap, unless that is switched off', async (t) => {
+test('a move gives a light tap, unless that is switched off', async ({ device }) => {
   const listen = (tab) =>
     tab.addInitScript(() => {
       window.taps = [];
       navigator.vibrate = (length) => window.taps.push(length);
     });
-  const page = await toFirstDraw(t, {}, PHONE, listen);
+  const page = await toFirstDraw(device, {}, PHONE, listen);
   const takeTaps = () => page.evaluate(() => window.taps.splice(0));
-  assert.deepEqual([...new Set(await takeTaps())], [12]);
+  expect([...new Set(await takeTaps())]).toStrictEqual([12]);
   await page.click('[data-opens=menu]');
   await page.uncheck('[name=haptics]');
   await page.keyboard.press('Escape');
   await page.click('#deck');
-  assert.deepEqual(await takeTaps(), []);
+  expect(await takeTaps()).toStrictEqual([]);
 });
 
-test('the first opening card turns as soon as it is pressed', async (t) => {
-  const page = await (await device(t))(`${WWW}?seed=1`);
+test('the first opening card turns as soon as it is pressed', async ({ device }) => {
+  const page = await (await device())(`${WWW}?seed=1`);
   await page.click('#play');
   await page.click('#own .card');
   await page.waitForSelector('#own .card:first-child:not([data-look^="back"])');
-  assert.equal(await page.locator('#own [data-look^="back"]').count(), 5);
+  expect(await page.locator('#own [data-look^="back"]').count()).toBe(5);
 });

@@ -1,18 +1,18 @@
 // Tooltips, the swap preview, the keyboard and the screen reader, and words that hide no card: in both hosts.
 
-import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
-import { newPage, PHONE, violations, withTiming } from '../support/browser.js';
-import { hurry, openClient, startInClient } from '../support/offline.js';
-import { HOSTS, Rig } from '../support/rig.js';
+import { PHONE, violations, withTiming } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
+import { openClient, startInClient } from '../support/offline.js';
+import { playOn } from '../support/player.js';
+import { HOSTS } from '../support/rig.js';
 import { BO, KENJI, ME, State } from '../support/states.js';
 
 const mine = new State().with({ active_rules: ['Super Kings'] }).turn(ME);
 const holding = mine.draws('9♣');
 const named = (rig, role, name) => rig.page.getByRole(role, { name });
 
-test('a long hint is shown whole, even in a narrow margin', async (t) => {
-  const { page } = await Rig.open(t, 'drop-in', mine, { viewport: { width: 844, height: 390 } });
+test('a long hint is shown whole, even in a narrow margin', async ({ openRig }) => {
+  const { page } = await openRig('drop-in', mine, { viewport: { width: 844, height: 390 } });
   const hidden = await page.evaluate(async () => {
     window.golfDirector.stage.notify('Take the discard.', 'It would pair a card of yours. '.repeat(10));
     await new Promise(requestAnimationFrame);
@@ -20,47 +20,51 @@ test('a long hint is shown whole, even in a narrow margin', async (t) => {
     hint.parentElement.style.maxWidth = '170px';
     return hint.scrollHeight - hint.clientHeight;
   });
-  assert.equal(hidden, 0);
+  expect(hidden).toBe(0);
 });
 
 for (const host of Object.keys(HOSTS)) {
-  describe(host, () => {
-    test('cards are named buttons, and hover or focus previews a swap', async (t) => {
-      const rig = await Rig.open(t, host, holding);
+  test.describe(host, () => {
+    test('cards are named buttons, and hover or focus previews a swap', async ({ openRig }) => {
+      const rig = await openRig(host, holding);
       await named(rig, 'button', '4 of clubs, top middle').hover();
-      assert.equal(await rig.page.textContent('.gd-tooltip'), '+5 to your score');
+      await rig.glimpse('.gd-tooltip');
+      expect(await rig.page.textContent('.gd-tooltip')).toBe('+5 to your score');
       await rig.page.mouse.move(0, 0);
       await named(rig, 'button', '9 of hearts, top left').focus();
       await rig.page.keyboard.press('ArrowDown');
-      assert.deepEqual(await rig.texts('.gd-tooltip'), ['Pair! −9 This card is unknown: it could be a good one']);
-      assert.equal(await rig.count('[aria-label="face down, bottom left"] .gd-ghost[data-suit="clubs"]'), 1);
+      expect(await rig.texts('.gd-tooltip')).toStrictEqual(['Pair! −9 This card is unknown: it could be a good one']);
+      expect(await rig.count('[aria-label="face down, bottom left"] .gd-ghost[data-suit="clubs"]')).toBe(1);
     });
 
-    test("hovering any face-up card gives its value under the game's rules", async (t) => {
-      const rig = await Rig.open(t, host, holding);
+    test("hovering any face-up card gives its value under the game's rules", async ({ openRig }) => {
+      const rig = await openRig(host, holding);
       await named(rig, 'img', 'king of clubs').hover();
-      assert.equal(await rig.page.textContent('.gd-tooltip'), '−2 points Super Kings: Kings are worth −2.');
+      await rig.glimpse('.gd-tooltip');
+      expect(await rig.page.textContent('.gd-tooltip')).toBe('−2 points Super Kings: Kings are worth −2.');
       await rig.page.mouse.move(0, 0);
-      assert.equal(await rig.count('.gd-tooltip'), 0);
+      expect(await rig.count('.gd-tooltip')).toBe(0);
     });
 
-    test('a pointer that rests on the card that it played brings no tooltip', async (t) => {
-      const rig = await Rig.open(t, host, holding);
+    test('a pointer that rests on the card that it played brings no tooltip', async ({ openRig }) => {
+      const rig = await openRig(host, holding);
       await rig.click(rig.at.own);
       await rig.play(holding.leaves('9♥').hand(0, '9♣ 4♣ ? ? ? ?').turn(KENJI));
-      await rig.page.waitForTimeout(800);
-      assert.equal(await rig.count('.gd-tooltip'), 0);
+      await rig.elapse(800);
+      expect(await rig.count('.gd-tooltip')).toBe(0);
       await rig.page.mouse.move(0, 0);
       await rig.page.locator(rig.at.own).first().hover({ force: true });
-      await rig.page.waitForSelector('.gd-tooltip');
+      await rig.glimpse('.gd-tooltip');
     });
 
-    test('a long press asks about a card, and a tap plays it at once, even with a commit under it', async (t) => {
-      const rig = await Rig.open(t, host, holding, PHONE);
+    test('a long press asks about a card, and a tap plays it at once, even with a commit under it', async ({
+      openRig,
+    }) => {
+      const rig = await openRig(host, holding, PHONE);
       const touch = await rig.page.context().newCDPSession(rig.page);
       const { x, y } = await rig.page.locator(rig.at.own).first().boundingBox();
       await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });
-      await rig.page.waitForSelector('.gd-tooltip');
+      await rig.glimpse('.gd-tooltip');
       await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       await rig.page.evaluate((data) => {
         window.TIMING = { tooltip: { pressDelay: 9000 } };
@@ -68,10 +72,12 @@ for (const host of Object.keys(HOSTS)) {
         addEventListener('pointerdown', () => window.rig.socket.onmessage({ data }));
       }, JSON.stringify(holding.message()));
       await rig.page.locator(rig.at.own).nth(2).tap();
-      assert.deepEqual(await rig.read('sent'), [{ type: 'swap', position: 2 }]);
+      expect(await rig.read('sent')).toStrictEqual([{ type: 'swap', position: 2 }]);
     });
 
-    test('no banner or notice covers the piles, the held card or a hand that is turning, at any size', async (t) => {
+    test('no banner or notice covers the piles, the held card or a hand that is turning, at any size', async ({
+      openRig,
+    }) => {
       const extra = ['Sofia', 'Maya', 'Sage'].map((name) => ({ ...mine.fields.players[2], id: name, name }));
       const rules = { knock_early: true, active_rules: ['Knock Penalty', 'Knock Bonus'], deck_remaining: 15 };
       const before = new State()
@@ -81,7 +87,7 @@ for (const host of Object.keys(HOSTS)) {
       const holds = knocked.draws('J♠');
       const lingering = { knock: { statusDuration: 60_000 }, notices: { rule: 60_000 } };
       const prepare = withTiming(lingering);
-      const rig = await Rig.open(t, host, before, { prepare });
+      const rig = await openRig(host, before, { prepare });
       for (const [width, height] of [
         [360, 640],
         [844, 390],
@@ -102,40 +108,29 @@ for (const host of Object.keys(HOSTS)) {
             boxes(`${deck}, ${pile}, .revealing .card`).filter((a) => words.some((b) => meets(a, b))),
           ];
         }, rig.at);
-        assert.deepEqual(covered, [true, []], `${width}×${height}`);
+        expect(covered, `${width}×${height}`).toStrictEqual([true, []]);
       }
     });
   });
 }
 
-test('a hole by keyboard alone in the existing client, where the focus survives every render', async (t) => {
-  const page = await newPage(t);
-  await hurry(page);
+test('a hole by keyboard alone in the existing client, where the focus survives every render', async ({ page }) => {
   await openClient(page, 'data-speed="instant"');
   await startInClient(page, 3);
-  const next = () => {
-    if (document.querySelector('#scoresheet-modal')) return 'over';
-    const offered = (name) => document.querySelector(`[aria-disabled="false"][aria-label^="${name}"]`)?.ariaLabel;
-    return offered('face down') ?? offered('Deck');
-  };
-  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
   const ours = /aria-|role=|gd-|tabindex/;
-  for (let turn = 0; ; turn++) {
-    const name = await (await page.waitForFunction(next)).jsonValue();
-    if (name === 'over') break;
-    for (let tabs = 0; (await focused()) !== name; tabs++) {
-      assert.ok(tabs < 40, `Tab never reaches ${name}`);
+  let turn = 0;
+  await playOn(page, async (selector) => {
+    const isFocused = () => page.evaluate((it) => document.activeElement.matches(it), selector);
+    for (let tabs = 0; !(await isFocused()); tabs++) {
+      expect(tabs, `Tab never reaches ${selector}`).toBeLessThan(40);
       await page.keyboard.press('Tab');
     }
     await page.evaluate(() => window.game.renderGame());
-    assert.equal(await focused(), name);
+    expect(await isFocused(), `${selector} keeps the focus`).toBe(true);
     // The client's own colours and landmarks are its own affair.
     if (turn === 3)
-      assert.deepEqual(
-        (await violations(page)).filter((it) => ours.test(it) && !it.startsWith('region')),
-        [],
-      );
-    await page.keyboard.press(turn % 2 ? 'Enter' : ' ');
-  }
-  assert.match(await page.textContent('.gd-narration'), /swap out .+, (top|bottom) \w+.*The hole is over\. .*score/);
+      expect((await violations(page)).filter((it) => ours.test(it) && !it.startsWith('region'))).toStrictEqual([]);
+    await page.keyboard.press(turn++ % 2 ? 'Enter' : ' ');
+  });
+  expect(await page.textContent('.gd-narration')).toMatch(/swap out .+, (top|bottom) \w+.*The hole is over\. .*score/);
 });

@@ -1,23 +1,22 @@
-import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { test } from 'node:test';
 import { CSP } from '../../scripts/lib/serve.js';
 import { LOADED_AT_START } from '../../scripts/lib/sizes.js';
-import { CLIENT, clientFolder, DESKTOP, newPage } from '../support/browser.js';
+import { CLIENT, clientHtml } from '../support/browser.js';
+import { resumeClock, until, untilGone } from '../support/clock.js';
 import { examples } from '../support/docs.js';
-import { Rig } from '../support/rig.js';
+import { expect, test } from '../support/fixtures.js';
 import { card, ME, round, State } from '../support/states.js';
 
 const start = new State();
 const [kenjiHolds, kenjiDone, boHolds, mine] = round();
 const WASM = '**/drop-in.wasm';
-const html = readFileSync(join(clientFolder, 'index.html'), 'utf8');
 const servePage = (page, body, csp = CSP) =>
   page.route(CLIENT, (route) =>
     route.fulfill({ body, contentType: 'text/html', headers: { 'Content-Security-Policy': csp } }),
   );
 const status = (page, value) => page.waitForSelector(`html[data-golf-director="${value}"]`, { state: 'attached' });
+
+const untilMyTurn = (page) =>
+  until(page, () => document.getElementById('status-message').textContent === 'Your turn: draw a card');
 
 const isUntouched = () =>
   !Object.hasOwn(window.game, 'handleMessage') &&
@@ -38,12 +37,12 @@ for (const [cause, prepare, message] of [
   ['a damaged wasm', (page) => page.route(WASM, (route) => route.fulfill({ body: '\0asm\x01\0\0\0\x07' })), /damaged/],
   [
     "the stock server's CSP",
-    (page) => servePage(page, html, CSP.replace(" 'wasm-unsafe-eval'", '')),
+    (page) => servePage(page, clientHtml(), CSP.replace(" 'wasm-unsafe-eval'", '')),
     /Add 'wasm-unsafe-eval'/,
   ],
   [
     'a bad speed',
-    (page) => servePage(page, html.replace('type="module"', '$& data-speed="warp"')),
+    (page) => servePage(page, clientHtml().replace('type="module"', '$& data-speed="warp"')),
     /options\.speed: expected one of/,
   ],
   [
@@ -55,31 +54,28 @@ for (const [cause, prepare, message] of [
     /lacks game\.animateSwap\. The drop-in needs golfgame 3\.2\.0/,
   ],
 ]) {
-  test(`after ${cause}, one message says why and the client is as it was`, async (t) => {
-    const page = await newPage(t);
+  test(`after ${cause}, one message says why and the client is as it was`, async ({ page, errors }) => {
     await prepare(page);
     await page.goto(CLIENT);
     await status(page, 'off');
-    const ours = page.errors.splice(0).filter((error) => !error.startsWith('Failed to load resource'));
-    assert.equal(ours.length, 1, `${ours}`);
-    assert.match(ours[0], message);
-    assert.ok(await page.evaluate(isUntouched));
+    const ours = errors.splice(0).filter((error) => !error.startsWith('Failed to load resource'));
+    expect(ours.length, `${ours}`).toBe(1);
+    expect(ours[0]).toMatch(message);
+    expect(await page.evaluate(isUntouched)).toBeTruthy();
   });
 }
 
-test('it starts from two files, whatever their MIME type, and offers no hint unasked', async (t) => {
-  const page = await newPage(t);
+test('it starts from two files, whatever their MIME type, and offers no hint unasked', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(...(request.url().match(/(?<=golf-director\/).*/) ?? [])));
   await page.route(WASM, async (route) => route.fulfill({ response: await route.fetch(), contentType: 'text/plain' }));
   await page.goto(CLIENT);
   await status(page, 'ready');
-  assert.deepEqual(fetched, LOADED_AT_START);
-  assert.deepEqual(await page.locator('.gd-control').allTextContents(), ['1×']);
+  expect(fetched).toStrictEqual(LOADED_AT_START);
+  expect(await page.locator('.gd-control').allTextContents()).toStrictEqual(['1×']);
 });
 
-test('a hole that began before the wasm arrived is left to the client until the next deal', async (t) => {
-  const page = await newPage(t);
+test('a hole that began before the wasm arrived is left to the client until the next deal', async ({ page }) => {
   const held = new Promise((resolve) => page.route(WASM, resolve));
   await page.goto(CLIENT);
   const hear = (...messages) =>
@@ -88,22 +84,21 @@ test('a hole that began before the wasm arrived is left to the client until the 
   await (await held).continue();
   await status(page, 'ready');
   await hear(start.message());
-  assert.equal(await page.locator('.thinking-indicator').count(), 0);
+  expect(await page.locator('.thinking-indicator').count()).toBe(0);
   await hear(start.turn(ME).message('round_started'));
-  await page.waitForSelector('#status-message:text-is("Your turn: draw a card")');
+  await untilMyTurn(page);
 });
 
-test('where the page opts in, a hint loads the advice and marks the move', async (t) => {
-  const prepare = (page) => servePage(page, html.replace('type="module"', '$& data-hints'));
-  const rig = await Rig.open(t, 'drop-in', mine.with({ discard_top: card('9♣') }), { ...DESKTOP, prepare });
+test('where the page opts in, a hint loads the advice and marks the move', async ({ openRig }) => {
+  const prepare = (page) => servePage(page, clientHtml().replace('type="module"', '$& data-hints'));
+  const rig = await openRig('drop-in', mine.with({ discard_top: card('9♣') }), { prepare });
   await rig.page.keyboard.press('h');
   await rig.page.waitForSelector('#discard.gd-hinted');
-  assert.match(
-    `${await rig.texts('.gd-hint')}`,
+  expect(`${await rig.texts('.gd-hint')}`).toMatch(
     /^Take the discard\. Pairs your 9: saves 18\. Next best: “Draw from the deck”, [\d.]+ points behind\.$/,
   );
   await rig.click(rig.at.pile);
-  assert.equal(await rig.count('.gd-hint, .gd-hinted'), 0);
+  expect(await rig.count('.gd-hint, .gd-hinted')).toBe(0);
 });
 
 /** Notes each snapshot that the client's own handler is given. */
@@ -120,29 +115,30 @@ const spyOnClient = (page) =>
     }),
   );
 
-test('a refused message still reaches the client, in order', async (t) => {
-  const rig = await Rig.open(t, 'drop-in', kenjiHolds, { ...DESKTOP, prepare: spyOnClient });
+test('a refused message still reaches the client, in order', async ({ errors, openRig }) => {
+  const rig = await openRig('drop-in', kenjiHolds, { prepare: spyOnClient });
   await rig.play(kenjiDone, boHolds.with({ deck_remaining: 'many' }), mine);
-  assert.deepEqual((await rig.read('handled')).slice(-3), [32, 'many', 31]);
-  assert.match(rig.page.errors.pop(), /deck_remaining/);
+  expect((await rig.read('handled')).slice(-3)).toStrictEqual([32, 'many', 31]);
+  expect(errors.pop()).toMatch(/deck_remaining/);
 });
 
-test('after a trap, the client gets what was queued and carries on alone', async (t) => {
-  const rig = await Rig.open(t, 'drop-in', kenjiHolds, { ...DESKTOP, prepare: spyOnClient });
+test('after a trap, the client gets what was queued and carries on alone', async ({ errors, openRig }) => {
+  const rig = await openRig('drop-in', kenjiHolds, { prepare: spyOnClient });
   await rig.deliver(kenjiDone);
   await rig.inFlight();
   await rig.page.evaluate(() => window.trap('wasmdirector_receive'));
   await rig.deliver(boHolds, mine, { type: 'your_turn' });
   await status(rig.page, 'off');
-  assert.match(rig.page.errors.pop(), /Its wasm failed \(RuntimeError/);
-  assert.deepEqual((await rig.read('handled')).slice(-4), [32, 31, 31, undefined]);
-  assert.ok(await rig.page.evaluate(isUntouched));
-  await rig.page.waitForSelector('.draw-anim-card', { state: 'detached' });
+  expect(errors.pop()).toMatch(/Its wasm failed \(RuntimeError/);
+  expect((await rig.read('handled')).slice(-4)).toStrictEqual([32, 31, 31, undefined]);
+  expect(await rig.page.evaluate(isUntouched)).toBeTruthy();
+  await untilGone(rig.page, '.draw-anim-card');
   await rig.assertInputWorks();
 });
 
-test('the globals serve code written against the two old files', async (t) => {
-  const rig = await Rig.open(t, 'drop-in', start);
+test('the globals serve code written against the two old files', async ({ openRig }) => {
+  const rig = await openRig('drop-in', start);
+  await resumeClock(rig.page);
   const result = await rig.page.evaluate(
     async ([before, after]) => {
       const log = [];
@@ -167,14 +163,13 @@ test('the globals serve code written against the two old files', async (t) => {
     },
     [kenjiHolds.fields, kenjiDone.fields],
   );
-  assert.deepEqual(result, ['flip', true, 2, 'card', 'first', false, 1]);
+  expect(result).toStrictEqual(['flip', true, 2, 'card', 'first', false, 1]);
 });
 
-test("the docs' offline script lets the client play on the offline table", async (t) => {
-  const page = await newPage(t);
+test("the docs' offline script lets the client play on the offline table", async ({ page }) => {
   const [{ code }] = examples().filter(({ info }) => info === 'js offline.js');
   await page.route('**/offline.js', (route) => route.fulfill({ body: code, contentType: 'text/javascript' }));
-  await servePage(page, html.replace('</body>', '<script type="module" src="offline.js"></script>$&'));
+  await servePage(page, clientHtml().replace('</body>', '<script type="module" src="offline.js"></script>$&'));
   await page.goto(CLIENT);
   await status(page, 'ready');
   await page.waitForFunction(() => WebSocket.name.includes('TableSocket'));
@@ -182,7 +177,7 @@ test("the docs' offline script lets the client play on the offline table", async
   await page.evaluate(() =>
     [{ type: 'add_cpu' }, { type: 'start_game', initial_flips: 0 }].map((message) => window.game.send(message)),
   );
-  await page.waitForSelector('#status-message:text-is("Your turn: draw a card")');
+  await untilMyTurn(page);
   await page.click('#deck');
   await page.waitForSelector('#held-card-floating:not(.gd-covered)');
 });

@@ -1,10 +1,9 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { review } from 'golf-director';
-import { assertAccessible, newPage, PHONE, WWW } from '../support/browser.js';
+import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
 import { pause, playUntil, withSettings } from '../support/player.js';
 import { carelessGame } from '../support/records.js';
-import { clientPage, inReview } from '../support/review.js';
+import { inReview } from '../support/review.js';
 
 const { messages, record } = carelessGame();
 const { holes } = review(record);
@@ -19,44 +18,46 @@ const deliver = (page, list) =>
     window.golfDirector.stage.skip();
   }, list);
 
-test('the client offers no review without data-review', async (t) => {
-  const page = await clientPage(t, 'data-speed="instant"');
+test('the client offers no review without data-review', async ({ clientPage }) => {
+  const page = await clientPage('data-speed="instant"');
   await deliver(page, firstHole);
   await page.waitForSelector('#scoresheet-modal');
-  assert.equal(await page.locator(BUTTON).count(), 0);
+  expect(await page.locator(BUTTON).count()).toBe(0);
 });
 
-test('it loads on demand from the scoresheet, outlasts the next deal, and says whose turn it is', async (t) => {
-  const page = await clientPage(t, REVIEWS);
+test('it loads on demand from the scoresheet, outlasts the next deal, and says whose turn it is', async ({
+  clientPage,
+}) => {
+  const page = await clientPage(REVIEWS);
   await deliver(page, firstHole.slice(0, 20));
-  assert.equal(await page.locator(BUTTON).count(), 0);
+  expect(await page.locator(BUTTON).count()).toBe(0);
   await deliver(page, firstHole.slice(20));
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  assert.deepEqual(
-    loaded.filter((name) => /review|golf-director\.wasm/.test(name)),
-    [],
-  );
+  expect(loaded.filter((name) => /review|golf-director\.wasm/.test(name))).toStrictEqual([]);
 
   await page.dblclick(BUTTON);
-  assert.equal(await inReview(page, '.summary').textContent(), holes[0].summary);
-  assert.equal(await page.locator('.gd-review').count(), 1);
-  assert.match(page.workers()[0].url(), /review-worker\.js\?v=/);
-  assert.equal(await inReview(page, '.turn').textContent(), '');
+  expect(await inReview(page, '.summary').textContent()).toBe(holes[0].summary);
+  expect(await page.locator('.gd-review').count()).toBe(1);
+  expect(page.workers()[0].url()).toMatch(/review-worker\.js\?v=/);
+  expect(await inReview(page, '.turn').textContent()).toBe('');
 
   const turn = messages.findIndex(({ type }, index) => index > secondDeal && type === 'your_turn');
   await deliver(page, messages.slice(secondDeal, turn + 1));
   await inReview(page, '.turn').getByText('It is your turn.').waitFor();
-  assert.equal(await page.locator('#scoresheet-modal').count(), 0);
+  expect(await page.locator('#scoresheet-modal').count()).toBe(0);
   for (const key of ['d', 'ArrowLeft', '1']) await page.keyboard.press(key);
-  assert.deepEqual(await page.evaluate(() => window.sent), []);
+  expect(await page.evaluate(() => window.sent)).toStrictEqual([]);
 
   await page.getByText('Back to the game').click();
   await page.click('#deck', { force: true });
-  assert.deepEqual(await page.evaluate(() => window.sent), [{ type: 'draw', source: 'deck' }]);
+  expect(await page.evaluate(() => window.sent)).toStrictEqual([{ type: 'draw', source: 'deck' }]);
 });
 
-test('from the final results: a failed load says so, and the next press works, even with no worker', async (t) => {
-  const page = await clientPage(t, REVIEWS);
+test('from the final results: a failed load says so, and the next press works, even with no worker', async ({
+  errors,
+  clientPage,
+}) => {
+  const page = await clientPage(REVIEWS);
   await page.route('**/review.js*', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.route('**/review-worker.js*', (route) => route.fulfill({ status: 404 }));
   await deliver(page, messages);
@@ -66,15 +67,17 @@ test('from the final results: a failed load says so, and the next press works, e
 
   await page.click(`#final-results-modal ${BUTTON}`);
   await page.getByText('The review did not open. review.js could not be loaded.').waitFor();
-  assert.match(page.errors.splice(0).join(), /503/);
+  expect(errors.splice(0).join()).toMatch(/503/);
   await page.click(`#final-results-modal ${BUTTON}`);
-  assert.equal(await inReview(page, '.summary').textContent(), holes[1].summary);
-  assert.equal(await page.locator('.gd-review-problem').textContent(), '');
-  page.errors = page.errors.filter((error) => !error.includes('404'));
+  expect(await inReview(page, '.summary').textContent()).toBe(holes[1].summary);
+  expect(await page.locator('.gd-review-problem').textContent()).toBe('');
+  for (const error of errors.splice(0)) expect(error).toContain('404');
 });
 
-test('the playable page reviews in its bundled worker, over a scorecard that gets the focus back', async (t) => {
-  const page = await newPage(t, PHONE);
+test('the playable page reviews in its bundled worker, over a scorecard that gets the focus back', async ({
+  newPage,
+}) => {
+  const page = await newPage(PHONE);
   const warnings = [];
   page.on('console', (message) => message.text().startsWith('golf-director') && warnings.push(message.text()));
   await withSettings(page, { holes: 2 });
@@ -84,17 +87,17 @@ test('the playable page reviews in its bundled worker, over a scorecard that get
   await pause(page);
   await page.dblclick('#scorecard :text-is("Review")');
   await inReview(page, '.moment').first().click();
-  assert.deepEqual(warnings, []);
-  assert.equal(page.workers().filter((worker) => /sub\/path\/assets\/review-worker/.test(worker.url())).length, 1);
+  expect(warnings).toStrictEqual([]);
+  expect(page.workers().filter((worker) => /sub\/path\/assets\/review-worker/.test(worker.url())).length).toBe(1);
   await assertAccessible(page);
 
   await page.keyboard.press('Escape');
   await page.waitForSelector('.gd-review', { state: 'detached' });
-  assert.equal(await page.locator('#scorecard[open] :focus').textContent(), 'Review');
+  expect(await page.locator('#scorecard[open] :focus').textContent()).toBe('Review');
 });
 
-test('Replay directs any host, refuses what the record lacks, and leaves nothing behind', async (t) => {
-  const page = await clientPage(t, '');
+test('Replay directs any host, refuses what the record lacks, and leaves nothing behind', async ({ clientPage }) => {
+  const page = await clientPage('');
   const seen = await page.evaluate(async (record) => {
     const { init, Replay } = await import('/golf-director/index.js');
     await init();
@@ -129,7 +132,7 @@ test('Replay directs any host, refuses what the record lacks, and leaves nothing
     replay.next();
     return { refusals, phases, holes, scores, left: screen.childElementCount + boards.length - commits };
   }, record);
-  assert.deepEqual(seen, {
+  expect(seen).toStrictEqual({
     refusals: ['InputError: The record has no such hole.', 'InputError: The record has no such player.'],
     phases: ['initial_flip', 'round_over'],
     holes: [1, 2],

@@ -1,6 +1,4 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { Rig } from '../support/rig.js';
+import { expect, test } from '../support/fixtures.js';
 import { State } from '../support/states.js';
 
 const LONGEST = {
@@ -42,14 +40,17 @@ async function listen() {
   };
 }
 
-test('every sound has a sane length and level, paper varies, and notes stay in tune', async (t) => {
-  const { page } = await Rig.open(t, 'drop-in', new State());
+test('every sound has a sane length and level, paper varies, and notes stay in tune', async ({ openRig }) => {
+  const { page } = await openRig('drop-in', new State());
   await page.evaluate(listen);
   await page.keyboard.press('x');
   const hear = async (sound) => (await page.waitForFunction((name) => window.hear(name), sound)).jsonValue();
   for (const [sound, limit] of Object.entries(LONGEST)) {
     const { ms, peak } = await hear(sound);
-    assert.ok(ms > 40 && ms < limit && peak > 0.03 && peak < 0.95, `${sound}: ${ms} ms, peak ${peak}`);
+    expect(ms, `${sound}: ${ms} ms, peak ${peak}`).toBeGreaterThan(40);
+    expect(ms, `${sound}: ${ms} ms, peak ${peak}`).toBeLessThan(limit);
+    expect(peak, `${sound}: ${ms} ms, peak ${peak}`).toBeGreaterThan(0.03);
+    expect(peak, `${sound}: ${ms} ms, peak ${peak}`).toBeLessThan(0.95);
   }
   const lengths = async (sound) => {
     const heard = [];
@@ -57,6 +58,10 @@ test('every sound has a sane length and level, paper varies, and notes stay in t
     return heard;
   };
   const slides = await lengths('slide');
-  assert.ok(new Set(slides).size > 1 && slides.every((ms) => Math.abs(ms / 160 - 1) < 0.06), `${slides}`);
-  assert.equal(new Set(await lengths('your-turn')).size, 1);
+  expect(new Set(slides).size, `${slides}`).toBeGreaterThan(1);
+  expect(
+    slides.filter((ms) => !(Math.abs(ms / 160 - 1) < 0.06)),
+    `${slides}`,
+  ).toEqual([]);
+  expect(new Set(await lengths('your-turn')).size).toBe(1);
 });

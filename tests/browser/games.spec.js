@@ -1,24 +1,18 @@
 // Whole games on the playable page.
 
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { armTraps, assertAccessible, DESKTOP, newPage, PHONE, WWW } from '../support/browser.js';
-import { playOn, startGame } from '../support/player.js';
+import { armTraps, assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { stopClock, until } from '../support/clock.js';
+import { expect, test } from '../support/fixtures.js';
+import { cardsOn, playOn, scoreRows, startGame } from '../support/player.js';
 
 const SIX = ['Kenji', 'Sage'];
-const table = (page) => page.$$eval('#table .card[aria-label]', (cards) => cards.map((card) => card.ariaLabel));
 
 async function assertFinalScores(page, holes) {
-  assert.match(await page.textContent('#scorecard-title'), /(wins?|share) the game$/);
-  const rows = await page.$$eval('.scores tr:has(td)', (list) =>
-    list.map((row) => [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent.replace('−', '-')))),
-  );
+  expect(await page.textContent('#scorecard-title')).toMatch(/(wins?|share) the game$/);
+  const rows = await scoreRows(page, '.scores');
   const totals = rows.pop();
-  assert.equal(rows.length, holes);
-  assert.deepEqual(
-    totals,
-    totals.map((_, seat) => rows.reduce((sum, row) => sum + row[seat], 0)),
-  );
+  expect(rows.length).toBe(holes);
+  expect(totals).toStrictEqual(totals.map((_, seat) => rows.reduce((sum, row) => sum + row[seat], 0)));
 }
 
 /** Checks each kind of moment once, when it first comes. */
@@ -31,8 +25,7 @@ function auditing(page, press) {
   };
 }
 
-test('a game by mouse on a desktop, with animations', async (t) => {
-  const page = await newPage(t, DESKTOP);
+test('a game by mouse on a desktop, with animations', async ({ page }) => {
   await page.goto(`${WWW}?seed=1`);
   await page.click('summary');
   await assertAccessible(page);
@@ -44,11 +37,11 @@ test('a game by mouse on a desktop, with animations', async (t) => {
   await assertFinalScores(page, 1);
   await assertAccessible(page);
   await page.click('#scorecard-next');
-  await page.waitForSelector('#prompt:text-is("Turn up 2 cards")');
+  await until(page, () => document.getElementById('prompt').textContent === 'Turn up 2 cards');
 });
 
-test('a game by touch on a phone, with six players and house rules', async (t) => {
-  const page = await newPage(t, PHONE);
+test('a game by touch on a phone, with six players and house rules', async ({ newPage }) => {
+  const page = await newPage(PHONE);
   const rules = ['knock_early', 'eagle_eye', 'knock_penalty', 'tied_shame'];
   await startGame(page, `${WWW}?seed=2`, { holes: 3, opponents: SIX, rules, flipMode: 'always' });
   const pressed = new Set();
@@ -56,15 +49,14 @@ test('a game by touch on a phone, with six players and house rules', async (t) =
     page,
     auditing(page, (selector) => page.tap(selector).then(() => pressed.add(selector))),
   );
-  assert.ok(pressed.has('#knock-confirmed'), 'a knock is confirmed first');
+  expect(pressed.has('#knock-confirmed'), 'a knock is confirmed first').toBeTruthy();
   await assertFinalScores(page, 3);
 });
 
-test('a game by keyboard alone, with the focus always somewhere visible', async (t) => {
-  const page = await newPage(t);
+test('a game by keyboard alone, with the focus always somewhere visible', async ({ page }) => {
   const tabTo = async (selector) => {
     for (let tabs = 0; !(await page.$(`${selector}:focus-visible`)); tabs++) {
-      assert.ok(tabs < 40, `Tab never reaches ${selector}`);
+      expect(tabs, `Tab never reaches ${selector}`).toBeLessThan(40);
       await page.keyboard.press('Tab');
     }
   };
@@ -82,87 +74,84 @@ test('a game by keyboard alone, with the focus always somewhere visible', async 
   await playOn(page, async (selector) => {
     await tabTo(selector);
     await page.keyboard.press('Enter');
-    assert.ok(
+    expect(
       await page.evaluate(() => document.activeElement !== document.body && document.activeElement.checkVisibility()),
       selector,
-    );
+    ).toBeTruthy();
   });
   await assertFinalScores(page, 2);
   await page.keyboard.press('Escape');
-  assert.equal(await page.locator('dialog[open]').count(), 0);
+  expect(await page.locator('dialog[open]').count()).toBe(0);
 });
 
-test('a game across reloads, at every kind of moment', async (t) => {
-  const page = await newPage(t);
+test('a game across reloads, at every kind of moment', async ({ page }) => {
   await startGame(page, `${WWW}?seed=4`, { flipMode: 'always' });
   const reloadedAt = new Set();
   await playOn(page, async (selector) => {
     const prompt = await page.textContent('#prompt');
     if (!reloadedAt.has(prompt) && prompt !== 'Turn up 1 card') {
       reloadedAt.add(prompt);
-      const before = await table(page);
+      const before = await cardsOn(page);
       await page.reload();
       await page.waitForSelector(`#prompt:text-is("${prompt}")`);
-      assert.deepEqual(await table(page), before);
+      expect(await cardsOn(page)).toStrictEqual(before);
     }
     await page.click(selector);
   });
-  assert.ok(reloadedAt.size >= 5, [...reloadedAt].join());
+  expect(reloadedAt.size, [...reloadedAt].join()).toBeGreaterThanOrEqual(5);
   await assertFinalScores(page, 2);
 });
 
-test('a game by following the hints', async (t) => {
-  const page = await newPage(t);
+test('a game by following the hints', async ({ page }) => {
   await startGame(page, `${WWW}?seed=5`, { holes: 1 });
   await playOn(page, async (selector) => {
     if (selector === '#scorecard-next') return page.click(selector);
     await page.keyboard.press('h');
-    assert.match(await page.textContent('.gd-hint'), /^\w.+\. \w+/);
+    expect(await page.textContent('.gd-hint')).toMatch(/^\w.+\. \w+/);
     await page.click('.gd-hinted');
   });
   await assertFinalScores(page, 1);
 });
 
 for (const call of ['wasmdirector_next', 'wasmtable_step']) {
-  test(`after a trap in ${call}, the game goes on from its save`, async (t) => {
-    const page = await newPage(t);
+  test(`after a trap in ${call}, the game goes on from its save`, async ({ page, errors }) => {
     await page.addInitScript(armTraps);
     await startGame(page, `${WWW}?seed=6`, { holes: 1 });
     await page.keyboard.press('1');
     await page.evaluate((name) => window.trap(name), call);
     await page.keyboard.press('2');
-    await playOn(page, (selector) => page.click(selector));
-    assert.match(page.errors.pop(), /RuntimeError/);
+    await playOn(page);
+    expect(errors.pop()).toMatch(/RuntimeError/);
     await assertFinalScores(page, 1);
   });
 }
 
-test('the deal plays on a phone whose lobby was scrolled', async (t) => {
-  const page = await newPage(t, PHONE);
+test('the deal plays on a phone whose lobby was scrolled', async ({ newPage }) => {
+  const page = await newPage(PHONE);
   await page.goto(WWW);
   await page.click('summary');
   await page.check('[value=wolfpack]');
-  assert.ok(await page.evaluate(() => scrollY > 0));
+  expect(await page.evaluate(() => scrollY > 0)).toBeTruthy();
+  await stopClock(page);
   await page.keyboard.press('Enter');
   await page.waitForSelector('#prompt:text-is("Dealing…")');
-  await page.waitForFunction(
+  await until(
+    page,
     () => document.querySelector('#own .card:not(.gd-covered)') && document.querySelector('#own .gd-covered'),
   );
 });
 
-test('a seed repeats a deal', async (t) => {
-  const page = await newPage(t);
+test('a seed repeats a deal', async ({ page }) => {
   const deal = (seed) =>
     startGame(page, `${WWW}?seed=${seed}`)
       .then(() => page.waitForSelector('#own .card'))
-      .then(() => table(page));
+      .then(() => cardsOn(page));
   const first = await deal('links');
-  assert.deepEqual(await deal('links'), first);
-  assert.notDeepEqual(await deal('8'), first);
+  expect(await deal('links')).toStrictEqual(first);
+  expect(await deal('8')).not.toStrictEqual(first);
 });
 
-test('six players fit every screen, with nothing scrolled, cut off or overlapping', async (t) => {
-  const page = await newPage(t);
+test('six players fit every screen, with nothing scrolled, cut off or overlapping', async ({ page }) => {
   await startGame(page, `${WWW}?seed=1`, { opponents: SIX });
   await playOn(page, (selector) =>
     selector === '#deck' ? page.click(selector).then(() => false) : page.click(selector),
@@ -193,6 +182,6 @@ test('six players fit every screen, with nothing scrolled, cut off or overlappin
         ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['scrolls'] : []),
       ];
     });
-    assert.deepEqual(faults, [], `${width}×${height}`);
+    expect(faults, `${width}×${height}`).toStrictEqual([]);
   }
 });

@@ -1,38 +1,35 @@
-import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { ROOT } from '../../scripts/lib/shell.js';
-import { CLIENT, DESKTOP, newPage, PHONE } from '../support/browser.js';
+import { CLIENT, PHONE } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
 import { cli, installedClient } from '../support/install.js';
-import { Rig } from '../support/rig.js';
 import { round } from '../support/states.js';
 
 const [, , boHolds, mine] = round();
 const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** The tuner, over a table where a swap has just been played and it is the viewer's turn. */
-async function tune(t, device) {
+async function tune(openRig, options) {
   const prepare = (page) => page.addInitScript(() => history.replaceState(null, '', '?golf-director=tune'));
-  const rig = await Rig.open(t, 'drop-in', boHolds, { ...device, prepare });
+  const rig = await openRig('drop-in', boHolds, { ...options, prepare });
   await rig.play(mine);
   const panel = rig.page.locator('.gd-tuner');
-  if (device.isMobile) await panel.getByText('Timing', { exact: true }).tap();
+  if (options.isMobile) await panel.getByText('Timing', { exact: true }).tap();
   const takes = (text) => panel.locator('caption', { hasText: text }).waitFor();
   await takes('swap takes');
   return { rig, page: rig.page, panel, takes, changes: () => panel.getByLabel('Changed values').inputValue() };
 }
 
-test('by keyboard, a slider changes the next plan, and the change is ready to paste', async (t) => {
-  const { rig, page, panel, takes, changes } = await tune(t, {
-    ...DESKTOP,
+test('by keyboard, a slider changes the next plan, and the change is ready to paste', async ({ openRig }) => {
+  const { rig, page, panel, takes, changes } = await tune(openRig, {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const stock = await page.evaluate(() => window.TIMING);
   const tabTo = async (target) => {
     for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus-visible'))); tabs++) {
-      assert.ok(tabs < 60, `Tab never reaches ${target}`);
+      expect(tabs, `Tab never reaches ${target}`).toBeLessThan(60);
       await page.keyboard.press('Tab');
     }
   };
@@ -41,7 +38,7 @@ test('by keyboard, a slider changes the next plan, and the change is ready to pa
   await page.keyboard.press('Enter');
   await takes('swap takes 520 ms');
   await rig.calm();
-  assert.ok((await rig.read('states')).some(({ flying }) => flying.length === 2));
+  expect((await rig.read('states')).some(({ flying }) => flying.length === 2)).toBeTruthy();
 
   await tabTo(panel.getByRole('slider', { name: 'swap.arc' }));
   await page.keyboard.press('ArrowRight');
@@ -52,54 +49,53 @@ test('by keyboard, a slider changes the next plan, and the change is ready to pa
   await takes('swap takes 812 ms');
   await rig.assertSettled(mine);
   await page.keyboard.press('d');
-  assert.deepEqual(await rig.read('sent'), [], 'no key in the panel is a move');
+  expect(await rig.read('sent'), 'no key in the panel is a move').toStrictEqual([]);
 
   await tabTo(panel.getByRole('button', { name: 'Copy' }));
   await page.keyboard.press('Enter');
   await panel.getByText('Copied').waitFor();
   const pasted = { TIMING: structuredClone(stock) };
   runInNewContext(await page.evaluate(() => navigator.clipboard.readText()), pasted);
-  assert.deepEqual(structuredClone(pasted.TIMING), { ...stock, swap: { ...stock.swap, arc: 612 } });
+  expect(structuredClone(pasted.TIMING)).toStrictEqual({ ...stock, swap: { ...stock.swap, arc: 612 } });
 
   await tabTo(panel.getByRole('button', { name: 'Reset' }));
   await page.keyboard.press('Enter');
-  assert.deepEqual([await changes(), await page.evaluate(() => window.TIMING)], ['', stock]);
+  expect([await changes(), await page.evaluate(() => window.TIMING)]).toStrictEqual(['', stock]);
 });
 
-test('on a phone it fits, has every duration, takes no bad value, and folds out of the way', async (t) => {
-  const { rig, page, panel, changes } = await tune(t, PHONE);
+test('on a phone it fits, has every duration, takes no bad value, and folds out of the way', async ({ openRig }) => {
+  const { rig, page, panel, changes } = await tune(openRig, PHONE);
   const durations = cli('timing').stdout.match(/^ +\w+: \d+,/gm).length;
-  assert.equal(await panel.locator('[type=range]').count(), durations);
+  expect(await panel.locator('[type=range]').count()).toBe(durations);
   await panel.getByRole('button', { name: 'knock' }).tap();
   await panel.getByText('No knock has been played yet').waitFor();
   const box = panel.getByRole('spinbutton', { name: 'knock.shake in ms' });
   for (const bad of ['-5', '', '70000']) await box.fill(bad);
-  assert.equal(await changes(), '');
+  expect(await changes()).toBe('');
   await box.fill('40');
-  assert.equal(await changes(), 'TIMING.knock = { ...TIMING.knock, shake: 40 };');
+  expect(await changes()).toBe('TIMING.knock = { ...TIMING.knock, shake: 40 };');
 
   const { x, y, width, height } = await panel.locator('.panel').boundingBox();
-  assert.ok(x >= 0 && y >= 0 && x + width <= 360 && y + height <= 640);
+  expect(x).toBeGreaterThanOrEqual(0);
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(x + width).toBeLessThanOrEqual(360);
+  expect(y + height).toBeLessThanOrEqual(640);
   await page.evaluate(AXE);
   const { violations } = await page.evaluate(() => window.axe.run('.gd-tuner'));
-  assert.deepEqual(
-    violations.map(({ id }) => id),
-    [],
-  );
+  expect(violations.map(({ id }) => id)).toStrictEqual([]);
   await panel.getByText('Timing', { exact: true }).tap();
   await rig.assertInputWorks();
 });
 
-test('it loads only when asked for, and needs no file that a lean install leaves out', async (t) => {
+test('it loads only when asked for, and needs no file that a lean install leaves out', async ({ page, onEnd }) => {
   const lean = installedClient('--lean');
-  t.after(() => rmSync(lean, { recursive: true }));
-  const page = await newPage(t);
+  onEnd(() => rmSync(lean, { recursive: true }));
   await page.route('**/golf-director/*', (route) =>
     route.fulfill({ path: join(lean, new URL(route.request().url()).pathname) }),
   );
   await page.goto(CLIENT);
   await page.waitForFunction(() => window.golfDirector?.version);
-  assert.equal(await page.locator('.gd-tuner').count(), 0);
+  expect(await page.locator('.gd-tuner').count()).toBe(0);
   await page.goto(`${CLIENT}?golf-director=tune`);
   await page.getByRole('button', { name: 'swap' }).waitFor();
 });

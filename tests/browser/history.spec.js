@@ -1,12 +1,10 @@
 // The playable page's history and statistics.
 
-import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { init, review as reviewOf } from 'golf-director';
 import { assertAccessible, WWW } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
 import { pause, playUntil, scoreRows } from '../support/player.js';
-import { device } from '../support/tabs.js';
 
 const SAMPLE = readFileSync(new URL('../fixtures/saves/history-1.json', import.meta.url), 'utf8');
 
@@ -26,8 +24,8 @@ function game(n) {
   };
 }
 
-async function openHistory(t) {
-  const page = await (await device(t))(WWW);
+async function openHistory(device) {
+  const page = await (await device())(WWW);
   await page.click('#show-history');
   await page.waitForSelector('#history[open]');
   return page;
@@ -47,8 +45,8 @@ async function exported(page) {
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
-test('a finished game is filed once, with its scores, however often it is reloaded', async (t) => {
-  const page = await (await device(t, { holes: 2 }))(`${WWW}?seed=1`);
+test('a finished game is filed once, with its scores, however often it is reloaded', async ({ device }) => {
+  const page = await (await device({ holes: 2 }))(`${WWW}?seed=1`);
   await page.click('#play');
   await playUntil(page);
   const scores = await scoreRows(page, '#scorecard .scores');
@@ -58,26 +56,26 @@ test('a finished game is filed once, with its scores, however often it is reload
   await page.click('#show-history');
   await page.click('#history-games summary');
   await page.waitForSelector('#history-games .scores');
-  assert.deepEqual(await scoreRows(page, '#history-games .scores'), scores);
-  assert.equal(await page.locator('#history-games > li').count(), 1);
+  expect(await scoreRows(page, '#history-games .scores')).toStrictEqual(scores);
+  expect(await page.locator('#history-games > li').count()).toBe(1);
   await assertAccessible(page);
 });
 
-test('1,000 games are imported, summed up, plotted, listed, exported and erased', async (t) => {
-  const page = await openHistory(t);
+test('1,000 games are imported, summed up, plotted, listed, exported and erased', async ({ device }) => {
+  const page = await openHistory(device);
   const file = { version: 1, games: Array.from({ length: 1000 }, (_, n) => game(n)) };
-  assert.equal(await importing(page, JSON.stringify(file)), 'Imported 1000 games.');
+  expect(await importing(page, JSON.stringify(file))).toBe('Imported 1000 games.');
   await page.reload();
   await page.click('#show-history');
   await page.waitForSelector('#history[open]');
-  assert.deepEqual(await page.locator('#history dd').allTextContents(), ['1000', '250', '5.5', '4.0']);
-  assert.equal(await page.getAttribute('.drawing', 'aria-label'), 'Over 1000 games, the mean is from 6.0 to 2.0');
-  assert.equal((await page.getAttribute('.dots', 'd')).match(/M/g).length, 1000);
-  assert.match(await page.textContent('#history-games > li'), /1[12] Feb 2030/);
+  expect(await page.locator('#history dd').allTextContents()).toStrictEqual(['1000', '250', '5.5', '4.0']);
+  expect(await page.getAttribute('.drawing', 'aria-label')).toBe('Over 1000 games, the mean is from 6.0 to 2.0');
+  expect((await page.getAttribute('.dots', 'd')).match(/M/g).length).toBe(1000);
+  expect(await page.textContent('#history-games > li')).toMatch(/1[12] Feb 2030/);
   await page.click('#history-more');
-  assert.equal(await page.locator('#history-games > li').count(), 40);
+  expect(await page.locator('#history-games > li').count()).toBe(40);
   await assertAccessible(page);
-  assert.deepEqual(await exported(page), file);
+  expect(await exported(page)).toStrictEqual(file);
 
   for (const [answer, rows] of [
     ['#question-no', 40],
@@ -88,27 +86,27 @@ test('1,000 games are imported, summed up, plotted, listed, exported and erased'
     await pause(page);
     await page.click(answer);
     await page.waitForSelector(rows ? '#history[open]' : '#history-empty:visible');
-    assert.equal(await page.locator('#history-games > li').count(), rows);
+    expect(await page.locator('#history-games > li').count()).toBe(rows);
   }
 });
 
-test('a format 1 file opens whole, as people save it, and adds nothing twice', async (t) => {
-  const page = await openHistory(t);
+test('a format 1 file opens whole, as people save it, and adds nothing twice', async ({ device }) => {
+  const page = await openHistory(device);
   const edited = `\uFEFF${JSON.stringify(JSON.parse(SAMPLE), null, 2).replaceAll('\n', '\r\n')}`;
-  assert.equal(await importing(page, edited), 'Imported 1 game.');
-  assert.equal(await importing(page, SAMPLE), 'Imported 0 games; 1 here already.');
-  assert.deepEqual(await exported(page), JSON.parse(SAMPLE));
+  expect(await importing(page, edited)).toBe('Imported 1 game.');
+  expect(await importing(page, SAMPLE)).toBe('Imported 0 games; 1 here already.');
+  expect(await exported(page)).toStrictEqual(JSON.parse(SAMPLE));
 });
 
-test('a name counts the same with its accents as separate characters', async (t) => {
-  const [page, file, name] = [await openHistory(t), JSON.parse(SAMPLE), 'Zoé Éléonore Bérard'];
+test('a name counts the same with its accents as separate characters', async ({ device }) => {
+  const [page, file, name] = [await openHistory(device), JSON.parse(SAMPLE), 'Zoé Éléonore Bérard'];
   file.games[0].terms.seats[0].name = name.normalize('NFD');
-  assert.equal(await importing(page, JSON.stringify(file)), 'Imported 1 game.');
-  assert.equal((await exported(page)).games[0].terms.seats[0].name, name);
+  expect(await importing(page, JSON.stringify(file))).toBe('Imported 1 game.');
+  expect((await exported(page)).games[0].terms.seats[0].name).toBe(name);
 });
 
-test('a bad file is refused with its cause, and none of it is taken', async (t) => {
-  const page = await openHistory(t);
+test('a bad file is refused with its cause, and none of it is taken', async ({ device }) => {
+  const page = await openHistory(device);
   const fileOf = (changes) => JSON.stringify({ version: 1, games: [game(0), { ...game(1), ...changes }] });
   for (const [text, cause] of [
     [SAMPLE.slice(0, 200), 'damaged or cut short'],
@@ -117,26 +115,28 @@ test('a bad file is refused with its cause, and none of it is taken', async (t) 
     [fileOf({ finishedAt: 'today' }), 'damaged (games.1.finishedAt)'],
     [fileOf({ outcomes: [] }), 'damaged (games.1)'],
   ]) {
-    assert.equal(await importing(page, text), `mine.json cannot be imported: it is ${cause}. Nothing has changed.`);
+    expect(await importing(page, text)).toBe(`mine.json cannot be imported: it is ${cause}. Nothing has changed.`);
   }
-  assert.equal(await importing(page, fileOf({})), 'Imported 2 games.');
+  expect(await importing(page, fileOf({}))).toBe('Imported 2 games.');
 });
 
-test('without IndexedDB a game is played to its end, and the player is told', async (t) => {
+test('without IndexedDB a game is played to its end, and the player is told', async ({ device }) => {
   const refuse = () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('blocked', 'SecurityError');
     };
   };
-  const page = await (await device(t))(WWW, (tab) => tab.addInitScript(refuse));
+  const page = await (await device())(WWW, (tab) => tab.addInitScript(refuse));
   await page.click('#play');
   await playUntil(page);
-  assert.match(await page.textContent('#scorecard .notice'), /not in the history.*SecurityError/);
+  expect(await page.textContent('#scorecard .notice')).toMatch(/not in the history.*SecurityError/);
 });
 
-test('each person has a review of the hole, of the game and from the history, and their points lost', async (t) => {
+test('each person has a review of the hole, of the game and from the history, and their points lost', async ({
+  device,
+}) => {
   const seats = ['Ada', 'Bo'].map((name) => ({ name, isCpu: false }));
-  const page = await (await device(t, { version: 2, seats }))(`${WWW}?seed=1`);
+  const page = await (await device({ version: 2, seats }))(`${WWW}?seed=1`);
   const review = async (place, name) => {
     await pause(page);
     await page.click(`${place} :text-is("Review: ${name}")`);
@@ -160,6 +160,7 @@ test('each person has a review of the hole, of the game and from the history, an
   const [{ record, outcomes }] = (await exported(page)).games;
   await init();
   for (const { id: player, pointsLost } of outcomes) {
-    assert.ok(pointsLost > 0 && Math.abs(pointsLost - reviewOf(record, { player }).totals.pointsLost) < 0.01);
+    expect(pointsLost).toBeGreaterThan(0);
+    expect(Math.abs(pointsLost - reviewOf(record, { player }).totals.pointsLost)).toBeLessThan(0.01);
   }
 });

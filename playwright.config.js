@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+
+const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+
+export default defineConfig({
+  testDir: 'tests',
+  testMatch: '**/*.spec.js',
+  outputDir: 'build/test-results',
+  globalSetup: './tests/support/serve-pages.js',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: !!process.env.CI,
+  reporter: 'list',
+  // These limits only end a test that is stuck, so they leave room for a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 800 },
+    // A service worker would answer requests that a test means to route.
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-gpu', ...QUIET] },
+  },
+});
