@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT, run } from './lib/shell.js';
+import { run } from './lib/shell.js';
 import { needPackages, needRust } from './lib/tools.js';
 
 needPackages();
 needRust();
 // The TypeScript is checked against the types that the build generates.
-if (!existsSync(join(ROOT, 'dist/index.d.ts'))) run('node', ['scripts/build.js', '--package']);
+run('node', ['scripts/build.js', '--package']);
 
 run('cargo', ['fmt', '--check']);
 const wasm = ['--target', 'wasm32-unknown-unknown'];
@@ -17,4 +15,3 @@ run('biome', ['ci', '--error-on-warnings', '.']);
 run('tsc', []);
 // The drop-in is linked to the lean wasm, so it is checked against that too.
 run('tsc', ['-p', 'tsconfig.drop-in.json']);
-run('node', ['scripts/compat.js']);

@@ -1,9 +1,10 @@
 /** Installs every tool that the tests need, and prints the PATH that has them. */
 
-import { needChromium, needFirefox, needPackages, needRust, wantWebKit } from './lib/tools.js';
+import { needChromium, needFirefox, needPackages, needRust, needWasmPack, wantWebKit } from './lib/tools.js';
 
 needPackages();
 needRust();
+needWasmPack();
 const { LD_LIBRARY_PATH } = needFirefox();
 await needChromium();
 wantWebKit();

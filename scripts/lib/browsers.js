@@ -1,5 +1,5 @@
-/** The oldest browsers that are supported. The builds aim at them, and the lint holds the source to them. */
-export const OLDEST = { chrome: 100, firefox: 128, safari: 16, ios: 16 };
+import browserslistToEsbuild from 'browserslist-to-esbuild';
+import { ROOT } from './shell.js';
 
-/** As esbuild and Vite name them. */
-export const TARGETS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
+/** The oldest browsers of the `browserslist` in package.json, as esbuild and Vite name them. */
+export const TARGETS = browserslistToEsbuild(undefined, { path: ROOT });

@@ -1,7 +1,9 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { build, transform } from 'esbuild';
 import { TARGETS } from './browsers.js';
 import { writeFacts } from './facts.js';
+import { filesIn, hashOf, unlessCurrent } from './inputs.js';
 import { ROOT, run } from './shell.js';
 import { writeVersion } from './version.js';
 
@@ -19,9 +21,8 @@ export const PARTS = {
   'tuner.js': { entry: 'src/page/tuner/index.ts', lean: true },
 };
 
-/** @param {(text: string) => string} stamp @returns {Promise<import('esbuild').Plugin>} */
-async function sourcePlugin(stamp) {
-  const { transform } = await import('esbuild');
+/** @param {(text: string) => string} stamp @returns {import('esbuild').Plugin} */
+function sourcePlugin(stamp) {
   return {
     name: 'golf-director',
     setup({ onLoad, onResolve }) {
@@ -36,11 +37,21 @@ async function sourcePlugin(stamp) {
   };
 }
 
-export async function buildPackage() {
-  const { build } = await import('esbuild');
+const SETTINGS = ['package.json', 'package-lock.json', ...filesIn('scripts/lib')];
+
+/** @param {{ withTypes: boolean }} options */
+export async function buildPackage({ withTypes }) {
   const { version, stamp } = writeVersion();
+  await unlessCurrent('dist', hashOf([...filesIn('src/install'), ...SETTINGS], version + withTypes), async () => {
+    await buildScripts(version, stamp);
+    if (withTypes) buildTypes();
+  });
+}
+
+/** @param {string} version @param {(text: string) => string} stamp */
+async function buildScripts(version, stamp) {
   await writeFacts();
-  const plugins = [await sourcePlugin(stamp)];
+  const plugins = [sourcePlugin(stamp)];
   /** @param {string} file @param {import('esbuild').BuildOptions} options */
   const bundle = (file, options) =>
     build({
@@ -78,7 +89,6 @@ export async function buildPackage() {
     }),
     ...Object.entries(PARTS).map(([file, { entry }]) => bundle(file, { stdin: withVersion(entry), minify: true })),
   ]);
-  await compress('drop-in.js');
   for (const [file, name] of Object.entries(WASM)) {
     writeFileSync(
       join(DIST, file),
@@ -95,17 +105,6 @@ export async function buildPackage() {
     define: { BUILT: JSON.stringify({ version, ...installedFiles() }) },
   });
   chmodSync(join(DIST, 'cli.js'), 0o755);
-  buildTypes();
-}
-
-/** Terser's names gzip better than esbuild's. @param {string} file */
-async function compress(file) {
-  const { minify } = await import('terser');
-  const [script, map] = [join(DIST, file), join(DIST, `${file}.map`)];
-  const sourceMap = { content: readFileSync(map, 'utf8'), url: `${file}.map`, includeSources: true };
-  const result = await minify(readFileSync(script, 'utf8'), { module: true, ecma: 2020, sourceMap });
-  writeFileSync(script, `${result.code}\n`);
-  writeFileSync(map, `${result.map}`);
 }
 
 function installedFiles() {
@@ -135,6 +134,8 @@ function buildTypes() {
 }
 
 export async function buildSite() {
-  const { build } = await import('vite');
-  await build({ configFile: join(ROOT, 'www/vite.config.ts') });
+  await unlessCurrent('site', hashOf([...filesIn('www'), 'build/dist.hash']), async () => {
+    const vite = await import('vite');
+    await vite.build({ configFile: join(ROOT, 'www/vite.config.ts') });
+  });
 }

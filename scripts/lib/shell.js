@@ -5,15 +5,10 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const onWindows = process.platform === 'win32';
-/** On Windows, npm and the commands that it installs are batch files, which need a shell. */
-const needsShell = (/** @type {string} */ command) => onWindows && /\.cmd$/.test(which(command) ?? '');
-
 /** @param {string} name @returns {string | undefined} */
 export function which(name) {
-  const files = onWindows ? [`${name}.exe`, `${name}.cmd`] : [name];
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.flatMap((folder) => files.map((file) => join(folder, file))).find(existsSync);
+  return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
 /** @param {string} folder */
@@ -24,8 +19,7 @@ export function addToPath(folder) {
 /** @param {string} command @param {string[]} args @param {NodeJS.ProcessEnv} [env] @returns {boolean} */
 export function attempt(command, args, env) {
   console.error(`\n> ${command} ${args.join(' ')}`);
-  const shell = needsShell(command);
-  return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', shell, env: { ...process.env, ...env } }).status === 0;
+  return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
 }
 
 /** @param {string} command @param {string[]} args @param {NodeJS.ProcessEnv} [env] */
@@ -35,7 +29,7 @@ export function run(command, args, env) {
 
 /** What a command prints, or '' if it fails. @param {string} command @param {string[]} args @returns {string} */
 export function output(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: ROOT, encoding: 'utf8', shell: needsShell(command) });
+  const { status, stdout } = spawnSync(command, args, { cwd: ROOT, encoding: 'utf8' });
   return status === 0 ? stdout.trim() : '';
 }
 

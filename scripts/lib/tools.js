@@ -7,7 +7,7 @@ import { addToPath, attempt, fail, output, ROOT, run, which } from './shell.js';
 const TOOLS = join(ROOT, '.tools');
 const CONDA = join(TOOLS, 'env');
 const CARGO_ROOT = join(TOOLS, 'cargo');
-const TARGET = 'wasm32-unknown-unknown';
+export const TARGET = 'wasm32-unknown-unknown';
 const RUST = '1.96.0';
 const FIREFOX_LIBRARIES = ['gtk3', 'alsa-lib', 'dbus', 'xorg-libxtst', 'xorg-libxt'];
 
@@ -54,17 +54,26 @@ export function needPackages() {
   if (!isInstalling && !isCurrent) run('npm', ['ci', '--ignore-scripts', '--include=dev']);
 }
 
+/** Rust needs one for build scripts and macros, even when it compiles to wasm. */
+function needLinker() {
+  if (process.platform === 'win32') fail('Windows is not supported directly. Build in WSL 2, as on Linux.');
+  if (output('cc', ['--version'])) return;
+  const cure =
+    process.platform === 'darwin'
+      ? 'Run `xcode-select --install`.'
+      : 'Install `build-essential` on Debian or Ubuntu, or `gcc` elsewhere.';
+  fail(`Rust needs a C linker, and there is no working \`cc\` on PATH. ${cure}`);
+}
+
 export function needRust() {
+  needLinker();
   const hasTarget = () => existsSync(output('rustc', ['--print', 'target-libdir', '--target', TARGET]));
-  if (!hasTarget() || !which('wasm-pack')) {
-    const served =
-      fromConda([`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, 'wasm-pack', 'binaryen']) ||
-      ((hasTarget() || attempt('rustup', ['target', 'add', TARGET])) &&
-        (which('wasm-pack') || fromCargo(['wasm-pack'])));
-    if (!served) fail(`Install micromamba, or Rust with rustup. Needed: the ${TARGET} target and wasm-pack.`);
-  }
-  say('Rust and wasm-pack', 'wasm-pack');
-  if (!which('wasm-opt') && !fromConda(['binaryen']) && !fromCargo(['wasm-opt'])) fail('Install binaryen.');
+  const served =
+    hasTarget() ||
+    fromConda([`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`]) ||
+    (!!which('rustup') && attempt('rustup', ['target', 'add', TARGET]));
+  if (!served) fail(`Install Rust with rustup, and run \`rustup target add ${TARGET}\`. Or install micromamba.`);
+  say('Rust', 'rustc');
 
   const version = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/^wasm-bindgen = "=(.+)"/m)?.[1] ?? '';
   if (!output('wasm-bindgen', ['--version']).endsWith(version)) {
@@ -74,6 +83,11 @@ export function needRust() {
       fail(`Install wasm-bindgen-cli ${version}.`);
   }
   say('wasm-bindgen', 'wasm-bindgen');
+}
+
+export function needWasmPack() {
+  if (!which('wasm-pack') && !fromConda(['wasm-pack']) && !fromCargo(['wasm-pack'])) fail('Install wasm-pack.');
+  say('wasm-pack', 'wasm-pack');
 }
 
 /** @returns {NodeJS.ProcessEnv} What Firefox needs in its environment. */

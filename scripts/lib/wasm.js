@@ -1,74 +1,87 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** Compiles the two wasm modules into build/lean and build/full, and their bindings into src/page/generated. */
+
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { output, ROOT, run } from './shell.js';
-import { blankPanics, loadBytesOnly, makeAlike, shortenNames, trapAtOnce } from './shrink.js';
+import { filesIn, hashOf } from './inputs.js';
+import { ROOT, run } from './shell.js';
+import { needRust, TARGET } from './tools.js';
+
+/** @typedef {'dev' | 'release'} Profile */
 
 export const GENERATED = join(ROOT, 'src/page/generated');
+/** What every supported browser has. wasm-opt refuses a module that needs more. */
+export const WASM_FEATURES = [
+  'bulk-memory',
+  'multivalue',
+  'mutable-globals',
+  'nontrapping-float-to-int',
+  'reference-types',
+  'sign-ext',
+];
 
-const TARGET = 'wasm32-unknown-unknown';
-/** What every supported browser has. */
-const FEATURES = 'bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext';
-const OPTIMISE = ['--one-caller-inline-max-function-size=0', '--low-memory-unused', '--zero-filled-memory', '-Oz'];
+/** Cargo's flags for each module. The drop-in starts with the lean one, which has no advice and no offline table. */
+const MODULES = { lean: ['--no-default-features'], full: [] };
+/** Earlier results are kept, so that going back to another profile or branch compiles nothing. */
+const CACHE = join(ROOT, 'build/wasm-cache');
+const CACHE_LIFE_MS = 24 * 60 * 60 * 1000;
 
-/** @param {string} name @returns {NodeJS.ProcessEnv} */
-function cargoSettings(name) {
-  return {
-    CARGO_TARGET_DIR: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', name),
-    // Panic messages name source files, which must not name the builder's home folder.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`,
-  };
+/** @param {Profile} profile */
+export function buildWasm(profile) {
+  const sources = filesIn('src').filter((file) => !/^src\/(page|install)\//.test(file));
+  const cached = join(CACHE, hashOf([...sources, 'Cargo.toml', 'Cargo.lock', 'scripts/lib/wasm.js'], profile));
+  if (!existsSync(cached)) {
+    needRust();
+    const unfinished = `${cached}.${process.pid}`;
+    for (const [name, flags] of Object.entries(MODULES)) compile(profile, flags, join(unfinished, name));
+    if (!existsSync(cached)) renameSync(unfinished, cached);
+    pruneCache();
+  }
+  cpSync(cached, join(ROOT, 'build'), { recursive: true });
+  writeBindings();
 }
 
-/** With the advice and the table, and built for speed. */
-function buildFull() {
-  const options = ['--target', 'web', '--no-pack', '--out-name', 'engine', '--out-dir', 'build/full'];
-  run('wasm-pack', ['--log-level', 'warn', 'build', ...options, '--', '--locked'], cargoSettings('full'));
+/** @param {Profile} profile @param {string[]} features @param {string} folder */
+function compile(profile, features, folder) {
+  const isRelease = profile === 'release';
+  const library = ['--lib', '--crate-type', 'cdylib', '--target', TARGET, ...features];
+  // Panic messages name source files, and a published one must not name the builder's home folder.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`;
+  const environment = isRelease ? { CARGO_ENCODED_RUSTFLAGS: remap } : {};
+  run('cargo', ['rustc', '--locked', '--profile', profile, ...library], environment);
+
+  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', TARGET, isRelease ? 'release' : 'debug');
+  const bindings = ['--target', 'web', '--omit-default-module-path', '--out-name', 'engine', '--out-dir', folder];
+  run('wasm-bindgen', [join(target, 'golf_director.wasm'), ...bindings]);
+  if (isRelease) optimise(join(folder, 'engine_bg.wasm'));
 }
 
-/** @returns {string[]} What the compiler is told for the drop-in's wasm. */
-function leanFlags() {
+/** @param {string} file */
+function optimise(file) {
   // Inlining makes the file smaller, but its gzipped form larger.
-  const llvm = ['-inline-threshold=-5', '-inlinehint-threshold=0'];
-  // One `memory.copy` is shorter than a run of loads and stores. LLVM cannot be told so before version 22.
-  const copies = ['-max-store-memcpy', '-max-store-memmove', '-max-store-memset'];
-  const known = output('rustc', ['-Cllvm-args=--help-hidden']);
-  llvm.push(...copies.filter((option) => known.includes(`${option}=`)).map((option) => `${option}=1`));
-  // The data follows the stack, so a smaller stack gives it shorter addresses.
-  return [...llvm.map((option) => `-Cllvm-args=${option}`), '-Clink-arg=-zstack-size=262144'];
+  const passes = ['-Oz', '--one-caller-inline-max-function-size=0', '--strip-producers'];
+  run('wasm-opt', [file, '-o', file, ...passes, ...WASM_FEATURES.map((name) => `--enable-${name}`)]);
 }
 
-/** The drop-in's, built for its gzipped size. */
-export function buildLean() {
-  const settings = cargoSettings('lean');
-  const library = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--target', TARGET];
-  run('cargo', ['rustc', '--release', '--locked', ...library, '--', ...leanFlags()], settings);
-  const compiled = join(settings.CARGO_TARGET_DIR ?? '', TARGET, 'release/golf_director.wasm');
-  const options = ['--target', 'web', '--omit-default-module-path', '--out-name', 'engine', '--out-dir', 'build/lean'];
-  run('wasm-bindgen', [compiled, ...options]);
-
-  const [binary, text, script] = ['build/lean/engine_bg.wasm', 'build/lean/engine.wat', 'build/lean/engine.js'];
-  /** @param {string} input @param {string} result @param {string[]} flags */
-  const convert = (input, result, flags) =>
-    run('wasm-opt', [input, '-o', result, ...FEATURES.split(' ').map((name) => `--enable-${name}`), ...flags]);
-  /** @param {string} file */
-  const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
-
-  convert(binary, text, ['--emit-text', '--quiet']);
-  writeFileSync(join(ROOT, text), blankPanics(trapAtOnce(read(text))));
-  convert(text, binary, OPTIMISE);
-  convert(binary, text, [...OPTIMISE, '--emit-text']);
-  const { module, glue } = shortenNames(makeAlike(read(text)), loadBytesOnly(read(script)));
-  writeFileSync(join(ROOT, text), module);
-  writeFileSync(join(ROOT, script), glue);
-  convert(text, binary, ['--shrink-level', '2', '--strip-producers', '--strip-target-features']);
-  rmSync(join(ROOT, text));
+function pruneCache() {
+  for (const entry of readdirSync(CACHE).map((name) => join(CACHE, name))) {
+    if (Date.now() - statSync(entry).mtimeMs > CACHE_LIFE_MS) rmSync(entry, { recursive: true });
+  }
 }
 
-export function buildWasm() {
-  buildLean();
-  buildFull();
-  for (const name of ['lean', 'full']) {
+function writeBindings() {
+  for (const name of Object.keys(MODULES)) {
     mkdirSync(join(GENERATED, name), { recursive: true });
     for (const file of ['engine.js', 'engine.d.ts'])
       copyFileSync(join(ROOT, 'build', name, file), join(GENERATED, name, file));

@@ -33,7 +33,7 @@ function* transcript({ WasmDirector }, messages, options) {
   yield director.record(true);
 }
 
-// The drop-in's wasm has list functions of its own, and is rewritten after it is compiled.
+// The drop-in's wasm is compiled with fewer features.
 test("the drop-in's wasm says all that the full one says", async () => {
   const [lean, full] = await Promise.all([engine('lean'), engine('full'), golf.init()]);
   for (const seed of [1, 2, 3]) {
