@@ -13,6 +13,7 @@ export { AnimationQueue, type PileLocator, type SlotLocator } from './legacy/ani
 export { countRemainingTurns, type FaceUpCard, type Movement, StateDiffer } from './legacy/state-differ.js';
 export { Speaker } from './parts/speaker.js';
 export { Replay, type ReplayOptions } from './replay/replay.js';
+export { type ReviewInWorkerOptions, reviewInWorker } from './review/in-worker.js';
 export { openReview } from './review/open.js';
 export type { ReviewScreenOptions } from './review/options.js';
 export type { LogEntry } from './stage/frame-loop.js';

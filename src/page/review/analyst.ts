@@ -3,6 +3,10 @@ import { review } from '../engine/review.js';
 import type { PlayerId, Review } from '../generated/types.js';
 import type { Answer, Question } from './worker.js';
 
+/** A worker would resolve an address against its own script. With no document there is no such worker either. */
+const absolute = (url: string | URL): string =>
+  'document' in globalThis ? new URL(url, document.baseURI).href : String(url);
+
 /** Has reviews worked out in a worker. Where none can run, as in Firefox before 114, it does them here. */
 export class Analyst {
   readonly #wasm: Question['wasm'];
@@ -11,7 +15,7 @@ export class Analyst {
   #asked = 0;
 
   constructor(startWorker: () => Worker, wasm: WasmSource) {
-    this.#wasm = typeof wasm === 'string' || wasm instanceof URL ? new URL(wasm, document.baseURI).href : wasm;
+    this.#wasm = typeof wasm === 'string' || wasm instanceof URL ? absolute(wasm) : wasm;
     try {
       this.#worker = startWorker();
       this.#worker.onmessage = ({ data }) => this.#hear(data);

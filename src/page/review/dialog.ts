@@ -31,11 +31,7 @@ export class ReviewDialog {
   readonly #status = make('p', { class: 'status', role: 'status' }, 'Open a saved record to review it.');
   readonly #spoken = make('p', { class: 'spoken', role: 'status' });
   readonly #problem = make('p', { class: 'problem', role: 'alert' });
-  readonly #save = button(
-    { hidden: '' },
-    () => saveRecordFile(this.#shown?.record, this.#open.signal),
-    'Save the record',
-  );
+  readonly #save = button({ hidden: '' }, () => saveRecordFile(this.#shown?.record), 'Save the record');
   readonly #side = make('div', { class: 'side' });
   #shown: { record: unknown; review: Review } | null = null;
   #replay: Replay | null = null;

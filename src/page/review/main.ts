@@ -3,6 +3,7 @@
 import { load } from '../engine/loader.js';
 import { Analyst } from './analyst.js';
 import { ReviewDialog } from './dialog.js';
+import { startWorker } from './in-worker.js';
 import type { ReviewScreenOptions } from './options.js';
 import type { LiveGame, OpenOverGame } from './over-game.js';
 import { turnNotice } from './turn-notice.js';
@@ -10,8 +11,7 @@ import { turnNotice } from './turn-notice.js';
 let shown: ReviewDialog | undefined;
 
 export function openReview(record: unknown, options: ReviewScreenOptions): Promise<HTMLDialogElement> {
-  // Bundlers look for exactly this form.
-  return open(record, options, () => new Worker(new URL('./review-worker.js', import.meta.url), { type: 'module' }));
+  return open(record, options, startWorker);
 }
 
 /** For the drop-in, whose game goes on behind the dialog. */
@@ -21,12 +21,12 @@ export const openOverGame: OpenOverGame = (record, game, anime, worker) =>
 async function open(
   record: unknown,
   { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: ReviewScreenOptions,
-  startWorker: () => Worker,
+  newWorker: () => Worker,
   game?: LiveGame,
 ): Promise<HTMLDialogElement> {
   await load(wasm);
   if (shown?.element.open) return shown.element;
-  shown = new ReviewDialog(new Analyst(startWorker, wasm), scenery);
+  shown = new ReviewDialog(new Analyst(newWorker, wasm), scenery);
   if (game) shown.addFooter(turnNotice(game, shown.element));
   if (record != null) void shown.show(record, { player, hole });
   return shown.element;

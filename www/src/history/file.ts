@@ -1,8 +1,7 @@
 // The history as a file, to keep or to carry to another device.
 
 import * as v from 'valibot';
-import { make } from '../dom.js';
-import { today } from '../lobby/daily.js';
+import { saveJsonFile } from '../../../src/page/files.js';
 import { readVersioned, Unreadable } from '../storage/format.js';
 import type { Filed } from './archive.js';
 import { isWhole, resultSchema } from './result.js';
@@ -13,10 +12,7 @@ const LARGEST_MB = 200;
 export function download(games: Filed[]): void {
   // A piece for each game, since one string of them all may be more than a phone will hold.
   const pieces = games.map((game, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(game)}`);
-  const file = new Blob([`{"version":${VERSION},"games":[`, ...pieces, '\n]}\n'], { type: 'application/json' });
-  const link = make('a', { href: URL.createObjectURL(file), download: `golf-history-${today()}.json` });
-  link.click();
-  addEventListener('pagehide', () => URL.revokeObjectURL(link.href), { once: true });
+  saveJsonFile('golf-history', [`{"version":${VERSION},"games":[`, ...pieces, '\n]}\n']);
 }
 
 /** Throws, with the cause, unless every game in it is sound. */

@@ -1,18 +1,19 @@
+import { reviewInWorker } from 'golf-director';
 import type { Archive } from './archive.js';
-import type { Request } from './grader.worker.js';
 import { peopleIn, type Result } from './result.js';
 
 /** Older games that were never graded are left so: an import must not set off an hour's work. */
 const RECENT = 10;
 
-/** A figure for each player asked about. None, if the worker could not run. */
-function grade(request: Request): Promise<(number | null)[]> {
-  const worker = new Worker(new URL('./grader.worker.ts', import.meta.url), { type: 'module' });
-  worker.postMessage(request);
-  return new Promise<(number | null)[]>((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve([]);
-  }).finally(() => worker.terminate());
+/** In the mean hole. Null where the record has no hole that can be judged. */
+async function pointsLostBy(player: string, record: unknown): Promise<number | null> {
+  try {
+    const { holes, totals } = await reviewInWorker(record, { player });
+    return holes.length > 0 ? totals.pointsLost / holes.length : null;
+  } catch {
+    // The review's own dialog says what is wrong with a record.
+    return null;
+  }
 }
 
 /** Fills in the points that people lost, in the background. A game that is missed waits for the next call. */
@@ -37,10 +38,11 @@ export class Grader {
     const players = peopleIn(result).flatMap(({ id, pointsLost }) => (pointsLost === null ? id : []));
     const record = players.length > 0 && (await this.#archive.record(result.id));
     if (!record) return;
-    const figures = await grade({ record, players });
+    const figures = new Map<string, number | null>();
+    for (const player of players) figures.set(player, await pointsLostBy(player, record));
     const outcomes = result.outcomes.map((outcome) => ({
       ...outcome,
-      pointsLost: figures[players.indexOf(outcome.id)] ?? outcome.pointsLost,
+      pointsLost: figures.get(outcome.id) ?? outcome.pointsLost,
     }));
     await this.#archive.amend({ ...result, outcomes });
   }

@@ -31,7 +31,8 @@ export function verdict(result: Result): string {
   return `You ${lead > 0 ? 'beat' : 'lose to'} ${rival} by ${counted(Math.abs(lead), 'point')}.`;
 }
 
-function comparison(result: Result): HTMLElement[] {
+/** The verdict, and the scores of the player and the sender side by side. */
+export function comparison(result: Result): HTMLElement[] {
   const [{ occasion, terms }, [own]] = [result, peopleIn(result)];
   if (occasion.kind !== 'challenge' || !own) return [];
   const rival = { name: occasion.from || 'Your friend', scores: occasion.scores, total: sum(occasion.scores) };
