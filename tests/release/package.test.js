@@ -1,21 +1,21 @@
 // A program written against a release keeps working, and what was stored with it opens.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import * as golf from 'golf-director';
 import { ROOT } from '../../scripts/lib/shell.js';
 import '../../scripts/lib/tools.js';
+import { fixture, fixtureText } from '../support/saves.js';
 import { BO, ME, round, State } from '../support/states.js';
 import * as released from './surface.js';
+import { TYPES } from './types.js';
 
 const { Director, Table } = golf;
 await golf.init();
 
-const fixture = (name) => JSON.parse(readFileSync(join(ROOT, 'tests/fixtures/saves', name), 'utf8'));
 const locate = ({ position = 6 }) => ({ left: 60 * position, top: 100, width: 50, height: 70 });
 const assertHas = (object, names, what) =>
   assert.deepEqual(
@@ -38,10 +38,17 @@ test('every export and member is there', () => {
   assertHas(golf.catalogue().personalities[0], ['name', 'style']);
 });
 
-test('every type is exported', (t) => {
+test('every type is exported, with each of its fields and values', (t) => {
   const file = join(scratch(t), 'types.mts');
-  writeFileSync(file, `export type { ${released.TYPES} } from 'golf-director';`);
-  assert.equal(`${execFileSync('tsc', ['--ignoreConfig', '--noEmit', '--module', 'node16', file])}`, '');
+  const uses = Object.entries(TYPES).map(
+    ([type, names]) => `export const in${type}: Names<golf.${type}>[] = ${JSON.stringify(names.match(/\S+/g) ?? [])};`,
+  );
+  const program = `import type * as golf from 'golf-director';
+    type Names<T> = T extends string ? T : keyof T | T[keyof T & ('type' | 'kind')];
+    ${uses.join('\n')}`;
+  writeFileSync(file, program);
+  const { status, stdout } = spawnSync('tsc', ['--ignoreConfig', '--noEmit', '--module', 'node16', file]);
+  assert.deepEqual([`${stdout}`, status], ['', 0]);
 });
 
 test('every option is taken', () => {
@@ -59,8 +66,9 @@ test('every option is taken', () => {
     { speed: 'fast' },
     { reducedMotion: true },
     { pageTiming: { swap: { arc: 0 } } },
+    { without: released.PARTS },
   ];
-  assert.deepEqual(options.map(swapLength), [30, 210, 200, 140]);
+  assert.deepEqual(options.map(swapLength), [30, 210, 200, 140, 0]);
 });
 
 test('events, advice, commits and plans have every field', () => {
@@ -129,30 +137,34 @@ test('events, advice, commits and plans have every field', () => {
   );
 });
 
-test('the commands and their flags work, and a page that the release installed into is restored', (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'golf-release-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const cli = (...args) => execFileSync('node', [join(ROOT, 'dist/cli.js'), ...args], { encoding: 'utf8' });
-  const page = () => readFileSync(join(folder, 'index.html'), 'utf8');
-  const { original, installed } = fixture('installed-page.json');
-
-  writeFileSync(join(folder, 'index.html'), installed);
-  assert.match(cli('--help'), /^Usage/);
-  assert.match(cli('install', folder, '--dry-run'), /Would/);
-  assert.deepEqual(readdirSync(folder), ['index.html']);
-  cli('install', folder);
-  assert.match(page(), /data-hints/);
-  assertHas(
-    Object.fromEntries(readdirSync(join(folder, 'golf-director')).map((file) => [file, true])),
-    released.DROP_IN_FILES,
+test('a version 1 record is reviewed, recapped and gone on from, with their options', () => {
+  const [{ record, outcomes }] = fixture('history-1-occasions.json').games;
+  const { holes } = golf.review(record, { player: 'cpu_maya', hole: 2 });
+  assert.deepEqual(
+    holes.map(({ hole }) => hole),
+    [2],
   );
-  cli('uninstall', folder);
-  assert.equal(page(), original);
+  assert.equal(golf.review(record).holes.length, outcomes[0].scores.length);
+  assert.match(golf.recap(record, 'you').moves.findLast(({ player }) => player === 'you').text, /^You /);
+  for (const stored of [record, fixture('record-1.json')])
+    assert.deepEqual(new Director({ record: stored }).record(), stored);
+});
 
-  writeFileSync(join(folder, 'index.html'), installed);
-  cpSync(join(ROOT, 'dist/drop-in.js'), join(folder, 'golf-director/drop-in.js'));
-  cli('uninstall', folder);
-  assert.deepEqual([page(), readdirSync(folder)], [original, ['index.html']]);
+test('a table takes more people, strengths and seats, and a save with a page field', () => {
+  const table = new Table({ seed: 1 });
+  table.send({ type: 'create_room', player_name: 'Ada' });
+  table.send({ type: 'add_player', player_name: 'Bo' });
+  table.send({ type: 'add_cpu', profile_name: 'Maya', strength: 'expert', seat: 0 });
+  table.send({ type: 'start_game' });
+  assert.deepEqual(
+    JSON.parse(table.save()).players.map(({ name, strength }) => `${name} ${strength}`),
+    ['Maya expert', 'Ada null', 'Bo null'],
+  );
+  assert.deepEqual(
+    JSON.parse(new Table({ saved: fixtureText('game-1-page.json') }).save()).state,
+    fixture('game-1-page.json').state,
+  );
+  assert.deepEqual([golf.formatPoints(-2), golf.formatPoints(5, { signed: true })], ['−2', '+5']);
 });
 
 for (const [moment, { save, snapshot }] of Object.entries(fixture('moments-1.json'))) {

@@ -1,10 +1,12 @@
 // What a page that installed a release relies on: the tag's attributes, the globals, TIMING and the CSS variables.
 
-import { withTiming } from '../support/browser.js';
+import { CLIENT, withTiming } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { withTag } from '../support/offline.js';
+import { carelessGame } from '../support/records.js';
+import { fixture } from '../support/saves.js';
 import { BO, KENJI, State } from '../support/states.js';
-import { DURATIONS, PATHS } from './surface.js';
+import { CSS_PROPERTIES, DURATIONS, PARTS, PATHS } from './surface.js';
 
 const variable = (name) => `--gd-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
@@ -16,6 +18,45 @@ test('data-hints, data-speed, the stored speed and the globals', async ({ openRi
   await rig.page.evaluate(() => localStorage.setItem('golf-director.speed', 'instant'));
   await rig.page.reload();
   await rig.page.waitForSelector('.gd-control:text-is("»")', { state: 'attached' });
+});
+
+test('the speed and the mute that a release stored', async ({ openRig }) => {
+  const prepare = (page) =>
+    page.addInitScript((items) => Object.assign(localStorage, items), fixture('drop-in-storage.json'));
+  const rig = await openRig('drop-in', new State(), { prepare });
+  expect(await rig.texts('.gd-control')).toEqual(['2×']);
+  expect(await rig.page.evaluate(() => window.game.soundEnabled)).toBe(false);
+});
+
+test("data-without, the handle for the console, and the tuner's address", async ({ page }) => {
+  await withTag(`data-without="${PARTS.join(' ')}"`)(page);
+  await page.goto(`${CLIENT}?golf-director=tune`);
+  await expect(page.locator('.gd-tuner')).toBeAttached();
+  expect(await page.evaluate(() => Object.keys(window.golfDirector))).toEqual(
+    expect.arrayContaining(['version', 'stage', 'log', 'slowMotion']),
+  );
+  // With `sounds` off, the stage still has sounds: they are the client's own.
+  expect(await page.evaluate((parts) => parts.filter((part) => window.golfDirector.stage.has(part)), PARTS)).toEqual([
+    'sounds',
+  ]);
+});
+
+test("data-review, and the table's and the review's custom properties", async ({ clientPage }) => {
+  const page = await clientPage('data-review data-speed="instant"');
+  const hear = (messages) => messages.map((message) => window.game.handleMessage(message));
+  await page.evaluate(hear, carelessGame({ holes: 1, opponents: 1 }).messages);
+  await page.$eval('html', ({ style }) => style.setProperty('--gd-control-size', '61px'));
+  await expect(page.locator('.gd-control')).toHaveCSS('height', '61px');
+  await page.click('#scoresheet-modal .gd-review-button');
+  const unset = (element, names) => names.filter((name) => !getComputedStyle(element).getPropertyValue(name));
+  const [table, review] = [
+    CSS_PROPERTIES.table.map((it) => `--gd-${it}`),
+    CSS_PROPERTIES.review.map((it) => `--gd-review-${it}`),
+  ];
+  expect(await page.locator('html').evaluate(unset, table)).toEqual([]);
+  // The heading font is inherited unless it is set.
+  await page.$eval('body', ({ style }) => style.setProperty('--gd-review-heading-font', 'serif'));
+  expect(await page.locator('.gd-review').evaluate(unset, review)).toEqual([]);
 });
 
 test('every duration is a CSS variable, and every path in TIMING sets its own', async ({ openRig }) => {
