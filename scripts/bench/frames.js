@@ -1,10 +1,12 @@
+/** How many of the playable page's frames are on time, on a slow phone. */
+
 import { join } from 'node:path';
 import { launchChromium } from '../lib/chromium.js';
 import { serve } from '../lib/serve.js';
 import { ROOT } from '../lib/shell.js';
-import { percentile } from './engine.js';
+import { percentile } from './statistics.js';
+import { FRAME, SLOWDOWN } from './trace.js';
 
-const FRAME = 1000 / 60;
 /** @typedef {{ doing: string, work: number, gap: number }} Frame */
 
 /** Runs in the page. A frame's work is from its first callback until the task after its paint. */
@@ -45,16 +47,16 @@ async function moveBareBox() {
   box.remove();
 }
 
-/** Two rounds of turns at each of three deals, with six players on a phone. @returns {Promise<string[][]>} */
-export async function frameRows() {
+/** Two rounds of turns at each of three deals, with six players on a phone. @param {{ quick?: boolean }} options */
+export async function measure({ quick }) {
   const [server, browser] = await Promise.all([serve({ '/': join(ROOT, 'site') }), launchChromium()]);
   /** @type {Frame[]} */
   const frames = [];
-  for (const seed of [1, 2, 3]) {
+  for (const seed of quick ? [1] : [1, 2, 3]) {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
     await page.goto(`${server.url}/?seed=${seed}`);
     for (const name of ['Kenji', 'Diego']) await page.tap(`[value=${name}]`);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await page.evaluate(recordFrames);
     await page.tap('#play');
     // Polled on a timer, since waiting for a selector would run in every frame.
@@ -83,7 +85,7 @@ export async function frameRows() {
   await browser.close();
   server.close();
 
-  return ['Nothing moving (baseline)', 'A bare box moving (baseline)', 'Deal', 'Swap'].map((doing) => {
+  const rows = ['Nothing moving (baseline)', 'A bare box moving (baseline)', 'Deal', 'Swap'].map((doing) => {
     const own = frames.filter((frame) => frame.doing === doing);
     const share = (/** @type {(frame: Frame) => boolean} */ test) =>
       `${((100 * own.filter(test).length) / own.length).toFixed(1)}%`;
@@ -99,4 +101,5 @@ export async function frameRows() {
       share(({ gap }) => gap < FRAME * 1.5),
     ];
   });
+  return [['While', 'Frames', 'Work within 16.7 ms', 'Work p99', 'Not dropped'], ...rows];
 }

@@ -1,8 +1,8 @@
+/** How long the package's calls take. */
+
 import * as golf from 'golf-director';
 import { autoplay } from '../lib/autoplay.js';
-
-/** @param {number[]} values @param {number} share @returns {number} */
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
+import { percentile } from './statistics.js';
 
 /** @type {golf.Locate} */
 const anywhere = (place) => ({
@@ -12,8 +12,8 @@ const anywhere = (place) => ({
   height: 112,
 });
 
-/** @returns {Promise<string[][]>} */
-export async function engineRows() {
+/** @param {{ quick?: boolean }} options */
+export async function measure({ quick }) {
   await golf.init();
   /** @type {Map<string, number[]>} */
   const samples = new Map();
@@ -31,7 +31,7 @@ export async function engineRows() {
     table.send({ type }).map((reply) => newcomer.receive(reply));
   timed('`advise`, the first time', () => newcomer.advise());
 
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < (quick ? 2 : 40); seed++) {
     const rules = seed % 2 ? { use_jokers: true, flip_mode: 'always', flip_as_action: true, knock_early: true } : {};
     const director = new golf.Director({ seed });
     let now = 0;
@@ -48,5 +48,9 @@ export async function engineRows() {
     director.free();
   }
   const show = (/** @type {number} */ ms) => (ms < 1 ? `${Math.round(ms * 1000)} µs` : `${ms.toFixed(1)} ms`);
-  return [...samples].map(([name, times]) => [name, ...[0.5, 0.99].map((share) => show(percentile(times, share)))]);
+  const rows = [...samples].map(([name, times]) => [
+    name,
+    ...[0.5, 0.99].map((share) => show(percentile(times, share))),
+  ]);
+  return [['Call', 'Median', 'p99'], ...rows];
 }
