@@ -13,5 +13,6 @@ for (const scope of [['--all-targets'], [...wasm, '--all-targets'], [...wasm, '-
 }
 run('biome', ['ci', '--error-on-warnings', '.']);
 run('tsc', []);
+run('tsc', ['-p', 'tsconfig.node.json']);
 // The drop-in is linked to the lean wasm, so it is checked against that too.
 run('tsc', ['-p', 'tsconfig.drop-in.json']);

@@ -17,7 +17,10 @@ const namePattern = name.replace(/[^\w\s]/g, '\\$&');
 /** @param {string} file */
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 /** @param {string} file */
-const hasTitle = (file) => read(file).toLowerCase().includes(name.toLowerCase());
+const hasTitle = (file) =>
+  read(file)
+    .match(/\btest\(\s*.*/g)
+    ?.some((title) => title.toLowerCase().includes(name.toLowerCase()));
 /** @param {string} file */
 const hasRustTest = (file) =>
   [...read(file).matchAll(/#\[\w*test\]\s*(?:async )?fn (\w+)/g)].some(([, test]) =>

@@ -1,11 +1,11 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import { TARGETS } from './browsers.js';
 import { writeFacts } from './facts.js';
 import { filesIn, hashOf, unlessCurrent } from './inputs.js';
 import { ROOT, run } from './shell.js';
-import { writeVersion } from './version.js';
+import { versionSection, writeVersion } from './version.js';
 
 const DIST = join(ROOT, 'dist');
 const WASM = { 'drop-in.wasm': 'lean', 'golf-director.wasm': 'full' };
@@ -21,37 +21,47 @@ export const PARTS = {
   'tuner.js': { entry: 'src/page/tuner/index.ts', lean: true },
 };
 
-/** @param {(text: string) => string} stamp @returns {import('esbuild').Plugin} */
-function sourcePlugin(stamp) {
-  return {
-    name: 'golf-director',
-    setup({ onLoad, onResolve }) {
-      // `openReview` imports its screen on demand, from beside `index.js`.
-      onResolve({ filter: /review\/main\.js$/ }, () => ({ path: './review.js', external: true }));
-      onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true, target: TARGETS });
-        return { contents: code, loader: 'text' };
-      });
-      onLoad({ filter: /generated.\w+.engine\.js$/ }, ({ path }) => ({ contents: stamp(readFileSync(path, 'utf8')) }));
-    },
-  };
+/** @type {import('esbuild').Plugin} */
+const SOURCES = {
+  name: 'golf-director',
+  setup({ onLoad, onResolve }) {
+    // `openReview` imports its screen on demand, from beside `index.js`.
+    onResolve({ filter: /review\/main\.js$/ }, () => ({ path: './review.js', external: true }));
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await stylesheet(path), loader: 'text' }));
+  },
+};
+
+/** A stylesheet as minified text, with all that it imports. @param {string} path */
+async function stylesheet(path) {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    write: false,
+    minify: true,
+    target: TARGETS,
+    loader: { '.webp': 'dataurl', '.svg': 'dataurl' },
+  });
+  return outputFiles[0]?.text ?? '';
 }
 
 const SETTINGS = ['package.json', 'package-lock.json', ...filesIn('scripts/lib')];
 
 /** @param {{ withTypes: boolean }} options */
 export async function buildPackage({ withTypes }) {
-  const { version, stamp } = writeVersion();
-  await unlessCurrent('dist', hashOf([...filesIn('src/install'), ...SETTINGS], version + withTypes), async () => {
-    await buildScripts(version, stamp);
-    if (withTypes) buildTypes();
-  });
+  const version = writeVersion();
+  await unlessCurrent(
+    'dist',
+    hashOf([...filesIn('src/install'), 'tsconfig.json', ...SETTINGS], version + withTypes),
+    async () => {
+      await buildScripts(version);
+      if (withTypes) buildTypes();
+    },
+  );
 }
 
-/** @param {string} version @param {(text: string) => string} stamp */
-async function buildScripts(version, stamp) {
+/** @param {string} version */
+async function buildScripts(version) {
   await writeFacts();
-  const plugins = [sourcePlugin(stamp)];
   /** @param {string} file @param {import('esbuild').BuildOptions} options */
   const bundle = (file, options) =>
     build({
@@ -61,7 +71,7 @@ async function buildScripts(version, stamp) {
       format: 'esm',
       target: TARGETS,
       sourcemap: true,
-      plugins,
+      plugins: [SOURCES],
       ...options,
     });
   /** @param {string} entry */
@@ -90,11 +100,8 @@ async function buildScripts(version, stamp) {
     ...Object.entries(PARTS).map(([file, { entry }]) => bundle(file, { stdin: withVersion(entry), minify: true })),
   ]);
   for (const [file, name] of Object.entries(WASM)) {
-    writeFileSync(
-      join(DIST, file),
-      stamp(readFileSync(join(ROOT, 'build', name, 'engine_bg.wasm'), 'latin1')),
-      'latin1',
-    );
+    const module = readFileSync(join(ROOT, 'build', name, 'engine_bg.wasm'));
+    writeFileSync(join(DIST, file), Buffer.concat([module, versionSection(version)]));
   }
 
   await bundle('cli.js', {

@@ -107,10 +107,12 @@ export function needFirefox() {
 /** @returns {Promise<string>} The browser's path. */
 export async function needChromium() {
   const { chromium } = await import('playwright-core');
-  const onPath = () => ['chromium', 'chromium-browser', 'google-chrome'].map(which).find(Boolean);
+  // The headless shell takes about half the CPU of the whole browser.
+  const onPath = () =>
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map(which).find(Boolean);
   const downloaded = () => (existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined);
   const find = () => process.env.CHROMIUM ?? onPath() ?? downloaded();
-  if (!find() && !fromDebian('chromium')) attempt('playwright-core', ['install', 'chromium']);
+  if (!find() && !fromDebian('chromium-headless-shell')) attempt('playwright-core', ['install', 'chromium']);
   const path = find() ?? fail('Install Chromium and put it on PATH, or set CHROMIUM to its path.');
   console.error(`Chromium: ${path}`);
   return path;

@@ -1,39 +1,29 @@
 /** Ties the files of one build to each other, so that a cache or a half-made copy cannot mix two builds. */
 
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, ROOT } from './shell.js';
+import { filesIn, hashOf } from './inputs.js';
+import { ROOT } from './shell.js';
 import { GENERATED } from './wasm.js';
 
-/** What wasm-bindgen calls the module that the wasm imports from. */
-const IMPORTS = './engine_bg.js';
-
-/** @param {string} path From the root. */
-const read = (path) => readFileSync(join(ROOT, path));
-
-/**
- * Writes the version that the scripts import: the package's, and a hash of what is built.
- * @returns {{ version: string, stamp(text: string): string }} `stamp` names a wasm's or its glue's imports after the hash.
- */
+/** Writes the version that the scripts import: the package's, and a hash of what is built. @returns {string} */
 export function writeVersion() {
-  const sources = readdirSync(join(ROOT, 'src/page'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.(ts|css)$/.test(file) && !file.startsWith('generated'))
-    .sort();
-  const hash = createHash('sha256');
-  for (const file of sources) hash.update(read(`src/page/${file}`));
-  for (const name of ['lean', 'full']) hash.update(read(`build/${name}/engine_bg.wasm`));
-  const build = hash.digest('hex').slice(0, 8);
-  const version = `${JSON.parse(read('package.json').toString()).version}+${build}`;
+  const sources = filesIn('src/page').filter((file) => !file.startsWith('src/page/generated/'));
+  const build = hashOf([...sources, 'build/lean/engine_bg.wasm', 'build/full/engine_bg.wasm']).slice(0, 8);
+  const version = `${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}+${build}`;
   writeFileSync(
     join(GENERATED, 'version.ts'),
     `/** The package's version, a plus sign, and a hash of its build. */\nexport const version: string = '${version}';\n`,
   );
+  return version;
+}
 
-  // Of the same length, so that no size or offset in the wasm changes.
-  const name = `build-${build}`.padEnd(IMPORTS.length);
-  /** @param {string} text */
-  const stamp = (text) =>
-    text.includes(IMPORTS) ? text.replaceAll(IMPORTS, name) : fail(`wasm-bindgen no longer imports from ${IMPORTS}.`);
-  return { version, stamp };
+/**
+ * An empty custom section whose name holds the version, for the loader to look for. It can follow any wasm module.
+ * The format is section id 0, the section's length, and the name with its length. A length below 128 is one byte.
+ * @param {string} version
+ */
+export function versionSection(version) {
+  const name = Buffer.from(`golf-director ${version}`);
+  return Buffer.from([0, name.length + 1, name.length, ...name]);
 }

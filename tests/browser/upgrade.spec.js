@@ -39,7 +39,7 @@ test('a new script gets past the old wasm in the cache', async ({ page, onEnd })
   await page.reload();
   expect(await status(page)).toBe('ready');
   const cached = await page.evaluate(async () => (await fetch('golf-director/drop-in.wasm')).text());
-  expect(cached).toContain('build-upgraded');
+  expect(cached).toContain('+upgraded');
 });
 
 test('an old script in the cache refuses the new wasm, and a plain reload then mends it', async ({
@@ -84,7 +84,7 @@ for (const [browser, age] of Object.entries({
   'Chrome 92': () => delete Object.hasOwn,
   'Safari 15, which does not know the CSP token': () => {
     delete HTMLFormElement.prototype.requestSubmit;
-    WebAssembly.instantiate = () => Promise.reject(new Error("Refused to create a WebAssembly object: 'unsafe-eval'"));
+    WebAssembly.compile = () => Promise.reject(new Error("Refused to create a WebAssembly object: 'unsafe-eval'"));
   },
 })) {
   test(`in ${browser}, the message blames the browser`, async ({ page, errors }) => {

@@ -11,7 +11,7 @@ const freshCopy = () => import(`${ENTRY}?copy=${copies++}`);
 /** Node instantiates wasm of its own too. */
 async function engines(instantiate) {
   const results = await Promise.all(instantiate.mock.calls.map(({ result }) => result));
-  return results.map(({ instance }) => instance?.exports).filter((exports) => exports?.wasmdirector_new);
+  return results.map((instance) => instance.exports).filter((exports) => exports?.wasmdirector_new);
 }
 
 test('concurrent calls make one instance, and a failed one can be retried', async (t) => {

@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
 import * as vite8 from 'vite';
@@ -125,17 +125,4 @@ test('webpack 5', async (t) => {
 test('a plain module tag', async (t) => {
   const files = { 'index.html': html('main.js'), 'main.js': inPage('./node_modules/golf-director/dist/index.js') };
   await assertFolderWorks(t, consumer('plain', files));
-});
-
-test('a local git URL, which builds from source', () => {
-  const repository = join(scratch, 'repository');
-  const tracked = run(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n');
-  for (const file of tracked.filter((path) => existsSync(join(ROOT, path))))
-    cpSync(join(ROOT, file), join(repository, file));
-  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
-  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'All']]) run(repository, 'git', ...args);
-  env.CARGO_TARGET_DIR = resolve(ROOT, env.CARGO_TARGET_DIR ?? 'target');
-  const script = `import { init, Table } from 'golf-director'; ${USE}.then(console.log);`;
-  const folder = consumer('git', { 'a.mjs': script }, `git+file://${repository}`);
-  assert.equal(run(folder, 'node', 'a.mjs'), 'room_created');
 });

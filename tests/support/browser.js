@@ -47,7 +47,7 @@ export function armTraps() {
     doomed = name;
   };
   WebAssembly.instantiate = async (...details) => {
-    const { instance, module } = await instantiate(...details);
+    const instance = await instantiate(...details);
     const wrap =
       (name, call) =>
       (pointer, ...rest) => {
@@ -57,6 +57,6 @@ export function armTraps() {
       };
     const entries = Object.entries(instance.exports);
     const exports = entries.map(([name, value]) => [name, typeof value === 'function' ? wrap(name, value) : value]);
-    return { module, instance: { exports: Object.fromEntries(exports) } };
+    return { instance: { exports: Object.fromEntries(exports) }, module: details[0] };
   };
 }

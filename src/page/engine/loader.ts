@@ -64,19 +64,19 @@ async function start(source: WasmSource): Promise<void> {
   ready = true;
 }
 
-/** False if the wasm is another version's: its imports are named after its build, so it links to no other script. */
+/** False if the wasm is another version's: the build names the version in a custom section. */
 async function link(binary: BufferSource | WebAssembly.Module): Promise<boolean> {
   try {
     // From bytes and not streamed, so that the server's MIME type does not matter.
-    await instantiate({ module_or_path: binary });
+    const module = binary instanceof WebAssembly.Module ? binary : await WebAssembly.compile(binary);
+    if (WebAssembly.Module.customSections(module, `golf-director ${version}`).length === 0) return false;
+    await instantiate({ module_or_path: module });
     return true;
   } catch (cause) {
     if (/content security|\bCSP\b|unsafe-eval/i.test(String(cause)) && !isTooOld()) {
       const advice = "Add 'wasm-unsafe-eval' to its script-src.";
       throw new Error(`The page's Content-Security-Policy refuses WebAssembly. ${advice}`, { cause });
     }
-    // A module of imports that is missing altogether is a TypeError.
-    if (cause instanceof TypeError && /import/i.test(cause.message)) return false;
     throw new Error(isTooOld() ? TOO_OLD : `The wasm is damaged (${cause}). Copy all of golf-director again.`, {
       cause,
     });
