@@ -6,6 +6,7 @@ import type { Board, Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace, placesOn } from '../stage/places.js';
 import type { StageServices } from '../stage/services.js';
+import { shortcutOf } from './shortcut.js';
 
 const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -52,11 +53,11 @@ export function keyboard(host: Host, stage: StageServices, signal: AbortSignal):
   const deck = (): HTMLElement | null => host.element({ kind: 'deck' });
 
   const onKey = (event: KeyboardEvent): void => {
-    const { key, target } = event;
+    const [key, target] = [shortcutOf(event), event.target];
     const isTyping = target instanceof Element && target.closest('input, textarea, select, [contenteditable]');
     const isElsewhere = isTyping || isForAnotherLayer(event, host.screen) || event.defaultPrevented;
     if (!stage.board || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key?.toLowerCase() === 'h') host.input?.hint?.();
+    if (key === 'h') host.input?.hint?.();
     if (!stage.has('keyboard')) return;
 
     const [here, direction] = [stage.placeOf(target), DIRECTIONS[key]];

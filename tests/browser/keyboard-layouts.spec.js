@@ -1,0 +1,50 @@
+import { expect, test } from '../support/fixtures.js';
+import { HOSTS } from '../support/rig.js';
+import { ME, State } from '../support/states.js';
+
+const mine = new State().turn(ME);
+const holding = mine.draws('3♣');
+const DRAW = { type: 'draw', source: 'deck' };
+const swap = (position) => ({ type: 'swap', position });
+
+/** The layout, the physical key, what it types there, the table, and what must be sent. */
+const CASES = [
+  ['Russian', 'KeyD', 'в', mine, [DRAW]],
+  ['Russian, with Caps Lock', 'KeyX', 'Ч', holding, [{ type: 'discard' }]],
+  ['Greek', 'KeyP', 'π', mine, [{ type: 'draw', source: 'discard' }]],
+  ['Hindi', 'KeyD', '्', mine, [DRAW]],
+  ['AZERTY', 'Digit2', 'é', holding, [swap(1)]],
+  ['AZERTY', 'Digit6', '-', holding, [swap(5)]],
+  ['Persian', 'Digit3', '۳', holding, [swap(2)]],
+  ['Persian', 'Numpad4', '۴', holding, [swap(3)]],
+  ['Dvorak', 'KeyH', 'd', mine, [DRAW]],
+  ['Dvorak', 'KeyD', 'e', mine, []],
+  ['Programmer Dvorak', 'Digit4', '3', holding, [swap(2)]],
+  ['Turkish F', 'KeyX', 'ö', holding, []],
+  ['any, without Num Lock', 'Numpad1', 'End', holding, []],
+];
+
+/** Playwright's keyboard has only the US layout. */
+async function type(page, code, key) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['keyDown', 'keyUp']) await session.send('Input.dispatchKeyEvent', { type, code, key });
+}
+
+for (const host of Object.keys(HOSTS)) {
+  test(`${host}: the keys work in every keyboard layout`, async ({ openRig }) => {
+    const rig = await openRig(host, mine);
+    for (const [layout, code, key, state, sent] of CASES) {
+      await rig.setUp(state);
+      await type(rig.page, code, key);
+      expect.soft(await rig.read('sent'), `${key} on ${code} in ${layout}`).toEqual(sent);
+    }
+  });
+}
+
+test('www: the keys for a hint and for the moves work in a Russian layout', async ({ openRig }) => {
+  const { page } = await openRig('www', mine);
+  await type(page, 'KeyH', 'р');
+  await expect(page.locator('.gd-hint')).toBeVisible();
+  await type(page, 'KeyM', 'ь');
+  await expect(page.locator('dialog[open]')).toContainText('Moves');
+});
