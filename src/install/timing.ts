@@ -8,7 +8,8 @@ import { TIMING_TABLE } from '../page/generated/facts.js';
 type Timing = Record<string, Record<string, unknown> | undefined>;
 
 const HEADER = `// golf-director's durations, in milliseconds. This block goes at the end of timing-config.js.
-// It only fills gaps: a value that TIMING has above wins, and every other key of its group stays.`;
+// It only fills gaps: a value that TIMING has above wins, and every other key of its group stays.
+// Browsers cache timing-config.js, so hold Shift as you reload the page after an edit.`;
 
 /** With a client, the values that it sets already are shown as comments, since an edit to them here would do nothing. */
 export function timingBlock(client: string | undefined): string {

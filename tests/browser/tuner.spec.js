@@ -99,3 +99,38 @@ test('it loads only when asked for, and needs no file that a lean install leaves
   await page.goto(`${CLIENT}?golf-director=tune`);
   await page.getByRole('button', { name: 'swap' }).waitFor();
 });
+
+test('it names the limits that would shorten a move in a game, and opens their sliders', async ({ openRig }) => {
+  const { rig, panel, takes } = await tune(openRig, {});
+  await panel.getByRole('button', { name: 'swap' }).click();
+  const limits = panel.locator('.limits');
+  await expect(limits).toContainText('pace.maxBehind (900 ms)');
+  await expect(limits).not.toContainText('too long');
+
+  await rig.calm();
+  await panel.getByRole('spinbutton', { name: 'swap.arc in ms' }).fill('3000');
+  await rig.page.keyboard.press('Enter');
+  await takes('swap takes 3200 ms');
+  await expect(limits).toContainText('This swap is too long');
+
+  await panel.getByRole('spinbutton', { name: 'pace.maxBehind in ms' }).fill('4000');
+  await expect(limits).toContainText('pace.maxBehind (4000 ms)');
+  await expect(limits).toContainText('This swap is too long');
+  await panel.getByRole('spinbutton', { name: 'pace.maxLag in ms' }).fill('4000');
+  await expect(limits).not.toContainText('too long');
+
+  await panel.getByRole('button', { name: 'tally' }).click();
+  await expect(limits).toContainText('tally.limit (9500 ms)');
+});
+
+test('wherever values are copied, it says that the browser caches timing-config.js', async ({ openRig }) => {
+  const { page, panel } = await tune(openRig, { permissions: ['clipboard-write'] });
+  await panel.getByRole('button', { name: 'knock' }).click();
+  await panel.getByRole('spinbutton', { name: 'knock.shake in ms' }).fill('40');
+  await panel.getByRole('button', { name: 'Copy' }).click();
+  await expect(panel.getByRole('status')).toHaveText(/^Copied.*cache/);
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await panel.getByRole('button', { name: 'Copy' }).click();
+  await expect(panel.getByRole('status')).toHaveText(/^The values are selected.*cache/);
+  expect(cli('timing').stdout).toMatch(/^\/\/.*cache/m);
+});

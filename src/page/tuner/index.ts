@@ -2,6 +2,7 @@
 
 import type { Plan, PlanKind } from '../generated/types.js';
 import { button, h } from './html.js';
+import { limitsOn } from './limits.js';
 import { changesAsCode, readSettings } from './settings.js';
 import { slider } from './slider.js';
 import { timeline } from './timeline.js';
@@ -16,7 +17,7 @@ export interface Tunable {
 
 type Move = Exclude<PlanKind, 'commit' | 'wait'>;
 
-/** The groups of `TIMING` that shape each kind of move. */
+/** The groups of `TIMING` that shape each kind of move. `pace` limits them all. */
 const MOVES: Record<Move, string[]> = {
   deal: ['dealing', 'initialFlips'],
   draw: ['draw'],
@@ -30,6 +31,8 @@ const MOVES: Record<Move, string[]> = {
   reshuffle: ['dealing'],
 };
 const SLOWER = [1, 2, 4, 8];
+const WHERE_TO_PASTE =
+  'Paste them at the end of timing-config.js. Browsers cache that file, so hold Shift as you reload the page.';
 
 class Tuner {
   readonly #director: Tunable;
@@ -49,6 +52,7 @@ class Tuner {
     tabindex: 0,
     hidden: '',
   });
+  readonly #limits = h('p', { class: 'limits', hidden: '' });
   readonly #list = h('div', { class: 'groups' }, ...this.#groups);
   readonly #code = h('textarea', {
     readonly: '',
@@ -58,6 +62,8 @@ class Tuner {
   readonly #panel = h('details', { class: 'panel' });
   #chosen: Move | undefined;
   #drawn: Plan | undefined;
+  /** Of the chosen move's last replay. In the game itself, the move may have been sped up. */
+  #fullLength = 0;
 
   constructor(director: Tunable) {
     this.#director = director;
@@ -69,7 +75,17 @@ class Tuner {
       button('Reset', () => this.#reset()),
       this.#slowMotion(),
     );
-    const body = h('div', { class: 'body' }, moves, this.#status, this.#timeline, this.#list, this.#code, actions);
+    const body = h(
+      'div',
+      { class: 'body' },
+      moves,
+      this.#status,
+      this.#timeline,
+      this.#limits,
+      this.#list,
+      this.#code,
+      actions,
+    );
     this.#panel.append(h('summary', {}, 'Timing'), body);
     // The console may have changed a value while the panel was not in use.
     for (const type of ['input', 'focusin', 'pointerenter']) this.#panel.addEventListener(type, () => this.#refresh());
@@ -106,16 +122,19 @@ class Tuner {
   #choose(move: Move): void {
     this.#chosen = move;
     for (const [other, element] of this.#moves) element.setAttribute('aria-current', `${other === move}`);
-    for (const group of this.#groups) group.open = MOVES[move].includes(group.dataset.group ?? '');
+    for (const group of this.#groups) group.open = [...MOVES[move], 'pace'].includes(group.dataset.group ?? '');
     this.#list.replaceChildren(...[...this.#groups].sort((a, b) => Number(b.open) - Number(a.open)));
     this.#list.scrollTop = 0;
     this.#play();
   }
 
   #play(): void {
-    const { stage } = this.#director;
+    const { stage, log } = this.#director;
     if (!this.#chosen) return;
-    if (!stage.rehearse(this.#chosen)) {
+    const isPlaying = stage.rehearse(this.#chosen);
+    this.#fullLength = (isPlaying && log.at(-1)?.plan?.duration) || 0;
+    this.#showLimits();
+    if (!isPlaying) {
       this.#status.textContent = `No ${this.#chosen} has been played yet.`;
       return;
     }
@@ -136,7 +155,14 @@ class Tuner {
     this.#timeline.replaceChildren(plan ? timeline(plan) : '');
   }
 
+  #showLimits(): void {
+    if (!this.#chosen) return;
+    const { text, isOver } = limitsOn(this.#chosen, this.#fullLength, [...this.#settings.values()].flat());
+    Object.assign(this.#limits, { textContent: text, hidden: false }).classList.toggle('over', isOver);
+  }
+
   #refresh(): void {
+    this.#showLimits();
     for (const { refresh } of [...this.#sliders.values()].flat()) refresh();
     const code = changesAsCode(this.#settings);
     // Setting the same text would lose its selection.
@@ -145,6 +171,7 @@ class Tuner {
 
   #reset(): void {
     for (const setting of [...this.#settings.values()].flat()) setting.reset();
+    this.#fullLength = 0;
     this.#refresh();
     this.#status.textContent = 'Every value is as the page had it.';
   }
@@ -156,13 +183,15 @@ class Tuner {
     }
     try {
       await navigator.clipboard.writeText(this.#code.value);
-      this.#status.textContent = 'Copied. Paste it at the end of timing-config.js.';
+      this.#status.textContent = `Copied the changes. ${WHERE_TO_PASTE}`;
     } catch {
       // A page on plain HTTP, such as a phone's view of a desktop's server, has no clipboard.
       this.#code.focus();
       this.#code.select();
-      this.#status.textContent = 'The values are selected. Copy them from there.';
+      this.#status.textContent = `The values are selected, for you to copy. ${WHERE_TO_PASTE}`;
     }
+    // On a phone, the panel has been scrolled to its end to reach the button.
+    this.#status.scrollIntoView({ block: 'nearest' });
   }
 }
 
