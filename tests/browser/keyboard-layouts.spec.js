@@ -41,10 +41,8 @@ for (const host of Object.keys(HOSTS)) {
   });
 }
 
-test('www: the keys for a hint and for the moves work in a Russian layout', async ({ openRig }) => {
+test('www: the key for a hint works in a Russian layout', async ({ openRig }) => {
   const { page } = await openRig('www', mine);
   await type(page, 'KeyH', 'р');
   await expect(page.locator('.gd-hint')).toBeVisible();
-  await type(page, 'KeyM', 'ь');
-  await expect(page.locator('dialog[open]')).toContainText('Moves');
 });

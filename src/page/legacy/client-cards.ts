@@ -13,6 +13,7 @@ export interface ClientGlobals {
   cardAnimations?: ClientCards;
   drawAnimations?: ClientCards | null;
   anime?: Anime;
+  TIMING?: Record<string, object | undefined> | undefined;
 }
 
 /** The client's nearest sound, where it has none of the same name. Null is silence. */
@@ -32,6 +33,19 @@ export function nearestClientSound(play: (name: string) => void): (sound: Sound)
   };
 }
 
+/** The client's effects take no duration. They read it from `TIMING`, so that holds ours while one of them starts. */
+function withDuration(group: string, key: string, duration: number, start: () => void): void {
+  const page = globalThis as ClientGlobals;
+  const { TIMING } = page;
+  // The client takes 0 for a missing value.
+  page.TIMING = { ...TIMING, [group]: { ...TIMING?.[group], [key]: Math.max(duration, 1) } };
+  try {
+    start();
+  } finally {
+    page.TIMING = TIMING;
+  }
+}
+
 /** The client's animations as a host's. */
 export function adaptCards(cards: ClientCards, playSound: (sound: Sound) => void): CardAnimations {
   return {
@@ -39,8 +53,9 @@ export function adaptCards(cards: ClientCards, playSound: (sound: Sound) => void
     activeAnimations: cards.activeAnimations,
     createAnimCard: (...details) => cards.createAnimCard(...details),
     setCardContent: (...details) => cards.setCardContent(...details),
-    pulseDiscard: (...details) => cards.pulseDiscard(...details),
-    celebratePair: (...details) => cards.celebratePair(...details),
+    pulseDiscard: (duration) => withDuration('feedback', 'discardLand', duration, () => cards.pulseDiscard(duration)),
+    celebratePair: (top, bottom, duration) =>
+      withDuration('celebration', 'pairDuration', duration, () => cards.celebratePair(top, bottom, duration)),
     playSound,
   };
 }

@@ -7,8 +7,13 @@ export class Clock {
     return real / this.#slowness + this.#offset;
   }
 
+  /** How long this much of the clock's time really takes. */
+  inRealTime(duration: number): number {
+    return duration * this.#slowness;
+  }
+
   after(delay: number, callback: () => void): ReturnType<typeof setTimeout> {
-    return setTimeout(callback, delay * this.#slowness);
+    return setTimeout(callback, this.inRealTime(delay));
   }
 
   slowDown(times: number): void {

@@ -169,11 +169,12 @@ export class Playback {
   }
 
   #perform(effect: Effect, host: PlaybackHost): void {
+    const { clock } = this.#options;
     if (effect.kind === 'sound') host.cards.playSound(effect.sound);
-    else if (effect.kind === 'pilePulse') host.cards.pulseDiscard(effect.duration);
+    else if (effect.kind === 'pilePulse') host.cards.pulseDiscard(clock.inRealTime(effect.duration));
     else if (effect.kind === 'pairGlow') {
       const [top, bottom] = [host.element(effect.top), host.element(effect.bottom)];
-      if (top && bottom) host.cards.celebratePair(top, bottom, effect.duration);
+      if (top && bottom) host.cards.celebratePair(top, bottom, clock.inRealTime(effect.duration));
     } else this.#options.announce?.(effect);
   }
 
