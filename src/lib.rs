@@ -26,7 +26,6 @@ pub mod cpu;
 pub mod diff;
 pub mod golf;
 pub mod journal;
-mod lists;
 pub mod phrase;
 pub mod plan;
 #[cfg(feature = "advice")]

@@ -3,7 +3,6 @@
 //! The differ knows no rules. It plays each legal move on the old view, and keeps the one that gives the new.
 
 use crate::golf::{Action, Card, Event, Hidden, Moment, Move, Outcome, Phase, Unseen, View, score};
-use crate::lists::{Gather, List};
 
 /// How a snapshot came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +19,11 @@ pub struct Reading {
 
 impl Reading {
     pub fn events(&self) -> Vec<Event> {
-        self.moments.iter().map(|moment| moment.event.clone()).gather()
+        self.moments.iter().map(|moment| moment.event.clone()).collect()
     }
 
     pub fn into_events(self) -> Vec<Event> {
-        self.moments.into_iter().map(|moment| moment.event).gather()
+        self.moments.into_iter().map(|moment| moment.event).collect()
     }
 
     /// Whether no legal move explains the snapshot.
@@ -49,7 +48,7 @@ impl Reading {
     }
 
     /// Takes away each player of whom `stays` is false.
-    pub fn unseat(&mut self, stays: &dyn Fn(&str) -> bool) {
+    pub fn unseat(&mut self, stays: impl Fn(&str) -> bool) {
         while let Some(seat) = self.view.players.iter().position(|player| !stays(&player.id)) {
             let player = self.view.players[seat].id.clone();
             self.view = self.view.without(seat);
@@ -64,7 +63,7 @@ impl Reading {
 
     fn add(&mut self, outcome: Outcome) {
         self.moves.push(outcome.played);
-        self.moments.push_all(outcome.moments);
+        self.moments.extend(outcome.moments);
         self.view = outcome.view;
     }
 }
@@ -93,7 +92,7 @@ pub fn deal(new: &View) -> Reading {
 
 fn explain(old: &View, new: &View) -> Option<Reading> {
     let mut reading = Reading::still(old.clone());
-    reading.unseat(&|id| new.seat_of(id).is_some());
+    reading.unseat(|id| new.seat_of(id).is_some());
     let seated = &reading.view.players;
     let is_same_table =
         seated.len() == new.players.len() && seated.iter().zip(&new.players).all(|(a, b)| a.id == b.id);
@@ -115,7 +114,7 @@ fn explain(old: &View, new: &View) -> Option<Reading> {
 fn read_openings(reading: &mut Reading, new: &View) -> Option<()> {
     for (seat, player) in new.players.iter().enumerate() {
         let hidden = reading.view.players[seat].hand;
-        let positions = hidden.hidden().filter(|&position| !player.hand[position].is_down()).gather();
+        let positions = hidden.hidden().filter(|&position| !player.hand[position].is_down()).collect();
         if !positions.is_empty() {
             reading.add(reading.view.play(seat, &Action::FlipInitial { positions }, &mut Shown(new)).ok()?);
         }
@@ -141,7 +140,7 @@ fn read_turn(reading: &mut Reading, new: &View) -> Option<()> {
             |second: &Outcome| matches!(second.played.action, Action::FlipCard { .. } | Action::SkipFlip);
         if let Some(mut second) = flips.into_iter().find(|it| is_flip(it) && is_same_position(&it.view, new))
         {
-            second.moments.keep(|moment| !matches!(moment.event, Event::SkipFlip { .. }));
+            second.moments.retain(|moment| !matches!(moment.event, Event::SkipFlip { .. }));
             reading.add(first);
             reading.add(second);
             return Some(());
@@ -156,9 +155,9 @@ fn outcomes(view: &View, new: &View) -> Vec<Outcome> {
     let Some(seat) = view.current else { return Vec::new() };
     let mut actions = view.actions(seat);
     actions.reverse();
-    actions.push_all(view.owing_flip(!view.flip_owed).actions(seat));
+    actions.extend(view.owing_flip(!view.flip_owed).actions(seat));
     actions.push(Action::KnockEarly);
-    actions.iter().filter_map(|action| view.follow(seat, action, &mut Shown(new)).ok()).gather()
+    actions.iter().filter_map(|action| view.follow(seat, action, &mut Shown(new)).ok()).collect()
 }
 
 fn is_same_position(a: &View, b: &View) -> bool {

@@ -2,7 +2,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{FlipMode, HouseRule, Phase, Position, View};
-use crate::lists::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[cfg_attr(feature = "table", derive(serde::Deserialize))]
@@ -88,7 +87,7 @@ impl View {
                 }
             }
             Decision::Place => {
-                actions.push_all(Position::ALL.iter().map(|&position| Action::Swap { position }));
+                actions.extend(Position::ALL.iter().map(|&position| Action::Swap { position }));
                 let from_deck = self.held.is_some_and(|held| held.source == Source::Deck);
                 actions.push(if from_deck { Action::Discard } else { Action::CancelDraw });
             }

@@ -3,7 +3,6 @@
 use super::{
     Action, Card, Column, Event, Hand, Held, Illegal, Phase, PlayerId, Position, Source, Turned, View, score,
 };
-use crate::lists::List;
 
 /// A card that a move brings to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,10 +135,10 @@ impl Turn<'_> {
         let is_bare = source == Source::Discard && self.outcome.view.pile.is_empty();
         let uncovered = if is_bare { self.see(Hidden::UnderPile) } else { None };
         let view = self.outcome.view.edit();
-        view.pile.push_all(uncovered);
+        view.pile.extend(uncovered);
         if source == Source::Deck {
             view.deck.remaining -= 1;
-            view.memory.recycled.keep(|&recycled| recycled != card);
+            view.memory.recycled.retain(|&recycled| recycled != card);
         }
         view.held = Some(Held { card, source });
         view.memory.draws = view.memory.draws.saturating_add(1);
@@ -156,7 +155,7 @@ impl Turn<'_> {
         if refill > 0 {
             let top = view.pile.pop();
             view.memory.recycled = std::mem::take(&mut view.pile);
-            view.pile.push_all(top);
+            view.pile.extend(top);
             view.deck.remaining = refill;
             self.note(Event::Reshuffle);
         }

@@ -1,7 +1,6 @@
 //! The changes to a view that are not moves.
 
 use super::{Phase, Turned, View};
-use crate::lists::List;
 
 impl View {
     /// The player in `seat` leaves. A turn of theirs passes to the next seat, with any card that they held.
@@ -12,7 +11,7 @@ impl View {
                 return;
             }
             let leaver = view.players.remove(seat);
-            view.memory.gone.push_all(leaver.hand.shown().map(|(_, card)| card));
+            view.memory.gone.extend(leaver.hand.shown().map(|(_, card)| card));
             view.flip_owed &= view.current != Some(seat);
             let count = view.players.len();
             view.current =

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Card, Column, Hand, HouseRule, Phase, PlayerId, Position, Rank, Rules, View};
-use crate::lists::Gather;
 
 pub const SET_BONUS: i32 = -20;
 pub const BLACKJACK: i32 = 21;
@@ -106,7 +105,7 @@ pub fn set_rank(hand: &Hand) -> Option<Rank> {
     if a.is_some() && (a == b || a == c) { a } else { b.filter(|_| b == c) }
 }
 
-fn each_line(rules: &Rules, hand: &Hand, visit: &mut dyn FnMut(Line)) {
+fn each_line(rules: &Rules, hand: &Hand, mut visit: impl FnMut(Line)) {
     for column in Column::ALL {
         let positions = column.positions();
         if let Some(pair) = hand.pair(column) {
@@ -129,7 +128,7 @@ fn each_line(rules: &Rules, hand: &Hand, visit: &mut dyn FnMut(Line)) {
 /// What the face-up cards of a hand score.
 pub fn showing(rules: &Rules, hand: &Hand) -> i32 {
     let mut total = 0;
-    each_line(rules, hand, &mut |line| total += line.points);
+    each_line(rules, hand, |line| total += line.points);
     total
 }
 
@@ -138,7 +137,7 @@ pub fn tally(view: &View) -> Vec<Tally> {
     let mut tallies = Vec::new();
     for player in &view.players {
         let mut tally = Tally { player: player.id.clone(), lines: Vec::new(), score: 0 };
-        each_line(&view.rules, &player.hand, &mut |line| tally.add(line));
+        each_line(&view.rules, &player.hand, |line| tally.add(line));
         tallies.push(tally);
     }
     for &(kind, rule, points) in &[
@@ -171,7 +170,7 @@ pub fn tally(view: &View) -> Vec<Tally> {
 }
 
 pub(super) fn scores(tallies: &[Tally]) -> Vec<i32> {
-    tallies.iter().map(|tally| tally.score).gather()
+    tallies.iter().map(|tally| tally.score).collect()
 }
 
 /// As [`tally`], but the finisher comes first, and every tally ends at the server's score.
@@ -183,10 +182,7 @@ pub fn explain(view: &View) -> Vec<Tally> {
             tally.add(Line { kind: LineKind::Other, points, cause: Cause::Unknown });
         }
     }
-    for _ in 0..view.finisher_seat().unwrap_or(0) {
-        let earlier = tallies.remove(0);
-        tallies.push(earlier);
-    }
+    tallies.rotate_left(view.finisher_seat().unwrap_or(0));
     tallies
 }
 
@@ -198,5 +194,5 @@ pub fn winners(view: &View) -> Vec<PlayerId> {
     }
     let is_lowest = |score: i32| view.phase.is_over() && scores.iter().all(|&other| other >= score);
     let seats = view.players.iter().zip(&scores);
-    seats.filter(|&(_, &score)| is_lowest(score)).map(|(player, _)| player.id.clone()).gather()
+    seats.filter(|&(_, &score)| is_lowest(score)).map(|(player, _)| player.id.clone()).collect()
 }

@@ -13,7 +13,6 @@ pub use record::{RECORD_VERSION, Record};
 
 use crate::diff::{self, Reading};
 use crate::golf::{Illegal, Moment, Move, Phase, PlayerId, View};
-use crate::lists::{Gather, List};
 
 /// Several times what 18 holes take. Past it, the oldest hole is dropped.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -128,7 +127,7 @@ impl Journal {
     }
 
     /// No snapshot follows a leaver, so the roster is the only word of it.
-    pub fn unseat(&mut self, stays: &dyn Fn(&str) -> bool) -> Option<Reading> {
+    pub fn unseat(&mut self, stays: impl Fn(&str) -> bool) -> Option<Reading> {
         let mut reading = Reading::still(self.view()?.clone());
         reading.unseat(stays);
         (!reading.leavers.is_empty()).then(|| self.write(reading))
@@ -142,10 +141,10 @@ impl Journal {
     fn write(&mut self, reading: Reading) -> Reading {
         self.make_room();
         let view = &reading.view;
-        self.entries.push_all(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
-        self.entries.push_all(reading.moves.iter().cloned().map(Entry::Move));
+        self.entries.extend(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
+        self.entries.extend(reading.moves.iter().cloned().map(Entry::Move));
         if view.phase == Phase::RoundOver && !reading.moves.is_empty() {
-            let scores = view.players.iter().filter_map(|player| player.score).gather();
+            let scores = view.players.iter().filter_map(|player| player.score).collect();
             if scores.len() == view.players.len() {
                 self.entries.push(Entry::Scores(scores));
             }
@@ -161,7 +160,7 @@ impl Journal {
         if self.entries.len() >= MAX_ENTRIES {
             match self.entries.iter().skip(1).position(Entry::is_view) {
                 Some(before_next) => self.entries = self.entries.split_off(before_next + 1),
-                None => self.entries = self.last.iter().cloned().map(Entry::Resync).gather(),
+                None => self.entries = self.last.iter().cloned().map(Entry::Resync).collect(),
             }
         }
     }

@@ -5,7 +5,6 @@ use tsify::Tsify;
 
 use super::{Entry, Journal};
 use crate::golf::{Action, Card, PlayerId};
-use crate::lists::Gather;
 use crate::wire::GameState;
 
 pub const RECORD_VERSION: i32 = 1;
@@ -72,12 +71,12 @@ impl Journal {
             Entry::Move(played) => RecordEntry::Move {
                 seat: played.seat,
                 action: &played.action,
-                faces: played.faces.iter().map(spell).gather(),
+                faces: played.faces.iter().map(spell).collect(),
                 refill: played.refill,
             },
             &Entry::Left { seat } => RecordEntry::Left { seat },
             Entry::Scores(scores) => RecordEntry::Scores { scores },
         });
-        Record { version: RECORD_VERSION, viewer: self.viewer.as_ref(), entries: entries.gather() }
+        Record { version: RECORD_VERSION, viewer: self.viewer.as_ref(), entries: entries.collect() }
     }
 }

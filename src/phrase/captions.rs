@@ -1,7 +1,6 @@
 //! What a replay says under each step.
 
 use super::Narrator;
-use super::text::{fill, listed};
 use crate::golf::{Event, PlayerId, View};
 use crate::journal::{Entry, Replayed};
 
@@ -30,8 +29,9 @@ pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String 
     let view = step.before.as_ref().filter(|_| matches!(step.entry, Entry::Left { .. })).unwrap_or(table);
     let sentence = |event: &Event| {
         let words = Narrator { view, you }.narrate(event);
-        if words.ends_with('!') { words } else { fill("{}.", &[&words]) }
+        if words.ends_with('!') { words } else { format!("{words}.") }
     };
     let ends_hole = table.phase.is_over() && !matches!(step.entry, Entry::Left { .. });
-    listed(&mut events.iter().map(sentence).chain(ends_hole.then(|| "The hole is over.".into())), " ")
+    let sentences = events.iter().map(sentence).chain(ends_hole.then(|| "The hole is over.".into()));
+    sentences.collect::<Vec<_>>().join(" ")
 }

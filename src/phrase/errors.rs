@@ -2,89 +2,70 @@
 
 use std::fmt;
 
-use super::text::{count, fill, listed};
 use crate::wire::{Found, InputError, MAX_TEXT, Mismatch, PathStep, Wanted};
-
-impl InputError {
-    pub fn words(&self) -> String {
-        let Mismatch { path, wanted, found } = &*self.0;
-        let path = path.iter().fold(String::new(), |path, step| match *step {
-            PathStep::Key(key) => fill(if path.is_empty() { "{}{}" } else { "{}.{}" }, &[&path, key]),
-            PathStep::Index(index) => fill("{}[{}]", &[&path, &count(index)]),
-        });
-        match wanted {
-            Wanted::KnownKey(key) => fill("{}: there is no \"{}\" in the timing table", &[&path, key]),
-            _ => fill("{}: expected {}, got {}", &[&path, &describe_wanted(wanted), &describe_found(found)]),
-        }
-    }
-}
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words())
+        let Mismatch { path, wanted, found } = &*self.0;
+        for (depth, step) in path.iter().enumerate() {
+            match step {
+                PathStep::Key(key) if depth == 0 => f.write_str(key)?,
+                PathStep::Key(key) => write!(f, ".{key}")?,
+                PathStep::Index(index) => write!(f, "[{index}]")?,
+            }
+        }
+        match wanted {
+            Wanted::KnownKey(key) => write!(f, ": there is no \"{key}\" in the timing table"),
+            _ => write!(f, ": expected {wanted}, got {found}"),
+        }
     }
 }
 
 impl std::error::Error for InputError {}
 
-/// As it would be typed.
-fn number(value: i32) -> String {
-    fill(if value < 0 { "-{}" } else { "{}" }, &[&count(value.unsigned_abs() as usize)])
+impl fmt::Display for Wanted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number { whole: true, least, most } => write!(f, "a whole number from {least} to {most}"),
+            Self::Number { least, most, .. } => write!(f, "a number from {least} to {most}"),
+            Self::List { least, most } if least == most => write!(f, "a list of {least}"),
+            Self::List { least, most } => write!(f, "a list of {least} to {most}"),
+            Self::OneOf(names) => write!(f, "one of \"{}\"", names.join("\" \"")),
+            Self::ShortText => write!(f, "at most {MAX_TEXT} characters"),
+            Self::Object | Self::KnownKey(_) => f.write_str("an object"),
+            Self::Flag => f.write_str("true or false"),
+            Self::Whole => f.write_str("a whole number"),
+            Self::Text => f.write_str("a string"),
+            Self::SeatedId => f.write_str("the id of a player in this snapshot"),
+            Self::RecordedId => f.write_str("the id of a player in this record"),
+            Self::UniqueId => f.write_str("an id that no other player has"),
+            Self::Seed => write!(f, "a whole number from 0 to {}", u32::MAX),
+            Self::Time => f.write_str("a time in milliseconds"),
+            Self::Easing => f.write_str("an easing as anime.js spells it, such as easeOutQuad"),
+            Self::Colour => f.write_str("a colour's name in lower case"),
+            Self::ClientMessage => f.write_str("a message of the Golf protocol"),
+            Self::Move => f.write_str("a move"),
+            Self::Face => f.write_str("a card such as 10h0"),
+            Self::Version => f.write_str("a format version"),
+            Self::SavedGame => f.write_str("the text of a saved game"),
+        }
+    }
 }
 
-fn describe_wanted(wanted: &Wanted) -> String {
-    match *wanted {
-        Wanted::Number { whole, least, most } => {
-            return fill(
-                "a {}number from {} to {}",
-                &[if whole { "whole " } else { "" }, &number(least), &number(most)],
-            );
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Text(ref text) => write!(f, "\"{text}\""),
+            Self::LongText(length) => write!(f, "a string of {length} characters"),
+            Self::List(length) => write!(f, "a list of {length}"),
+            Self::Number(value) if f64::from(value as i32) == value => write!(f, "{}", value as i32),
+            Self::Number(value) if value.is_nan() => f.write_str("NaN"),
+            Self::Number(value) if value.abs() > i32::MAX.into() => f.write_str("a huge number"),
+            Self::Number(_) => f.write_str("a fraction"),
+            Self::Flag(flag) => write!(f, "{flag}"),
+            Self::Nothing => f.write_str("nothing"),
+            Self::Object => f.write_str("an object"),
+            Self::NotJson => f.write_str("a value that JSON cannot hold"),
         }
-        Wanted::List { least, most } => {
-            return fill(
-                if least == most { "a list of {}" } else { "a list of {} to {}" },
-                &[&count(least), &count(most)],
-            );
-        }
-        Wanted::OneOf(ref names) => {
-            return fill("one of \"{}\"", &[&listed(&mut names.iter().map(|&name| name.into()), "\" \"")]);
-        }
-        Wanted::ShortText => return fill("at most {} characters", &[&count(MAX_TEXT)]),
-        Wanted::Object | Wanted::KnownKey(_) => "an object",
-        Wanted::Flag => "true or false",
-        Wanted::Whole => "a whole number",
-        Wanted::Text => "a string",
-        Wanted::SeatedId => "the id of a player in this snapshot",
-        Wanted::RecordedId => "the id of a player in this record",
-        Wanted::UniqueId => "an id that no other player has",
-        Wanted::Seed => "a whole number from 0 to 4294967295",
-        Wanted::Time => "a time in milliseconds",
-        Wanted::Easing => "an easing as anime.js spells it, such as easeOutQuad",
-        Wanted::Colour => "a colour's name in lower case",
-        Wanted::ClientMessage => "a message of the Golf protocol",
-        Wanted::Move => "a move",
-        Wanted::Face => "a card such as 10h0",
-        Wanted::Version => "a format version",
-        Wanted::SavedGame => "the text of a saved game",
     }
-    .into()
-}
-
-fn describe_found(found: &Found) -> String {
-    match *found {
-        Found::Text(ref text) => return fill("\"{}\"", &[text]),
-        Found::LongText(length) => return fill("a string of {} characters", &[&count(length)]),
-        Found::List(length) => return fill("a list of {}", &[&count(length)]),
-        Found::Number(value) if f64::from(value as i32) == value => return number(value as i32),
-        Found::Number(value) if value.is_nan() => "NaN",
-        Found::Number(value) if value.abs() > i32::MAX.into() => "a huge number",
-        // Named and not printed: formatting a float would add a tenth to the wasm.
-        Found::Number(_) => "a fraction",
-        Found::Flag(true) => "true",
-        Found::Flag(false) => "false",
-        Found::Nothing => "nothing",
-        Found::Object => "an object",
-        Found::NotJson => "a value that JSON cannot hold",
-    }
-    .into()
 }

@@ -1,6 +1,5 @@
 //! What players call cards, places and rules.
 
-use super::text::fill;
 use crate::golf::{Card, FlipMode, HouseRule, Position, Rank};
 
 pub trait Named {
@@ -12,7 +11,7 @@ pub trait Named {
         Self: Sized,
     {
         let name = self.name();
-        fill(if matches!(name, "ace" | "8") { "an {}" } else { "a {}" }, &[name])
+        format!("{} {name}", if matches!(name, "ace" | "8") { "an" } else { "a" })
     }
 }
 
@@ -51,13 +50,12 @@ impl Named for FlipMode {
 }
 
 /// Such as "7 of hearts".
-pub(super) fn face(card: Card) -> String {
-    fill(if card.rank == Rank::Joker { "{}" } else { "{} of {}" }, &[card.rank.name(), card.suit.key()])
-}
-
 impl std::fmt::Display for Card {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&face(*self))
+        match self.rank {
+            Rank::Joker => f.write_str(self.rank.name()),
+            rank => write!(f, "{} of {}", rank.name(), self.suit.key()),
+        }
     }
 }
 

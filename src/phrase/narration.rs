@@ -1,9 +1,8 @@
 //! Each event as a sentence, for screen readers.
 
 use super::Named;
-use super::names::face;
 use super::prompts::turns_left;
-use super::text::{count, fill, isolated, listed, rewritten, total};
+use super::text::{isolated, total};
 use crate::golf::{Event, PlayerId, Source, View};
 
 /// Speaks of the players in one view.
@@ -28,71 +27,74 @@ impl Narrator<'_> {
         }
     }
 
-    /// The player, then `template` with each `+` as a verb's ending: "You take", "Kenji takes".
-    pub(super) fn does(self, id: &PlayerId, template: &str, values: &[&str]) -> String {
-        let is_you = self.is_you(id);
-        let ending = |character| if character == '+' { (!is_you).then_some('s') } else { Some(character) };
-        let phrase = rewritten(template, &ending);
-        fill("{} {}", &[&if is_you { "You".into() } else { self.name(id) }, &fill(&phrase, values)])
+    /// As the subject of a sentence.
+    pub(super) fn subject(self, id: &PlayerId) -> String {
+        if self.is_you(id) { "You".into() } else { self.name(id) }
+    }
+
+    /// The player and a regular verb: "You take", "Kenji takes".
+    fn does(self, id: &PlayerId, verb: &str) -> String {
+        format!("{} {}", self.subject(id), self.conjugated(id, verb))
+    }
+
+    fn conjugated(self, id: &PlayerId, verb: &str) -> String {
+        if self.is_you(id) { verb.into() } else { format!("{verb}s") }
     }
 
     pub fn knock(self, player: &PlayerId, early: bool) -> String {
-        let goes_out = if self.is_you(player) { "go out!" } else { "goes out!" };
-        self.does(player, if early { "knock+!" } else { goes_out }, &[])
+        match early {
+            true => format!("{}!", self.does(player, "knock")),
+            false if self.is_you(player) => "You go out!".into(),
+            false => format!("{} goes out!", self.name(player)),
+        }
     }
 
     pub fn wins(self, player: &PlayerId, is_shared: bool) -> String {
-        self.does(player, if is_shared { "share+ the hole" } else { "win+ the hole" }, &[])
+        format!("{} the hole", self.does(player, if is_shared { "share" } else { "win" }))
     }
 
     pub fn final_turn(self) -> String {
-        fill("Final turn: {}", &[&turns_left(self.view.turns_left())])
+        format!("Final turn: {}", turns_left(self.view.turns_left()))
     }
 
     pub fn narrate(self, event: &Event) -> String {
         match event {
             Event::Draw { player, source: Source::Deck, card } => {
-                self.does(player, "draw+ the {} from the deck", &[&face(*card)])
+                format!("{} the {card} from the deck", self.does(player, "draw"))
             }
             Event::Draw { player, card, .. } => {
-                self.does(player, "pick+ up the {} from the pile", &[&face(*card)])
+                format!("{} up the {card} from the pile", self.does(player, "pick"))
             }
-            Event::Swap { player, position, placed, discarded, .. } => self.does(
-                player,
-                "take+ the {} and swap+ out {}, {}",
-                &[&face(*placed), &discarded.rank.one(), position.name()],
-            ),
-            Event::Discard { player, card } => self.does(player, "discard+ the {}", &[&face(*card)]),
-            Event::PutBack { player, card } => self.does(player, "put+ back the {}", &[&face(*card)]),
+            Event::Swap { player, position, placed, discarded, .. } => {
+                let (takes, swaps) = (self.does(player, "take"), self.conjugated(player, "swap"));
+                format!("{takes} the {placed} and {swaps} out {}, {}", discarded.rank.one(), position.name())
+            }
+            Event::Discard { player, card } => format!("{} the {card}", self.does(player, "discard")),
+            Event::PutBack { player, card } => format!("{} back the {card}", self.does(player, "put")),
             Event::Flip { player, position, card } => {
-                self.does(player, "turn+ up the {}, {}", &[&face(*card), position.name()])
+                format!("{} up the {card}, {}", self.does(player, "turn"), position.name())
             }
-            Event::SkipFlip { player } => self.does(player, "skip+ the flip", &[]),
+            Event::SkipFlip { player } => format!("{} the flip", self.does(player, "skip")),
             Event::Knock { player, early } => self.knock(player, *early),
-            Event::Reveal { player, cards } => self.does(
-                player,
-                "reveal+ the {}",
-                &[&listed(&mut cards.iter().map(|it| face(it.card)), ", the ")],
-            ),
-            Event::Pair { player, rank, points, .. } => {
-                self.does(player, "pair+ {}s for {}", &[rank.name(), &total(*points)])
+            Event::Reveal { player, cards } => {
+                let cards: Vec<_> = cards.iter().map(|turned| format!("the {}", turned.card)).collect();
+                format!("{} {}", self.does(player, "reveal"), cards.join(", "))
             }
-            Event::Left { player } => self.does(player, "leave+ the game", &[]),
+            Event::Pair { player, rank, points, .. } => {
+                format!("{} {}s for {}", self.does(player, "pair"), rank.name(), total(*points))
+            }
+            Event::Left { player } => format!("{} the game", self.does(player, "leave")),
             Event::Deal { hole } => {
-                let top = self
-                    .view
-                    .pile_top()
-                    .map_or(String::new(), |top| fill(". The pile shows the {}", &[&face(top)]));
-                fill(
-                    "Hole {} of {} is dealt{}",
-                    &[&count((*hole).into()), &count(self.view.holes.into()), &top],
-                )
+                let top = self.view.pile_top().map(|top| format!(". The pile shows the {top}"));
+                format!("Hole {hole} of {} is dealt{}", self.view.holes, top.unwrap_or_default())
             }
             Event::Reshuffle => "The pile is shuffled into a new deck".into(),
             Event::RoundOver { tallies } => {
-                let mut scores =
-                    tallies.iter().map(|it| self.does(&it.player, "score+ {}", &[&total(it.score)]));
-                fill("The hole is over. {}", &[&listed(&mut scores, ", ")])
+                let scores: Vec<_> = tallies
+                    .iter()
+                    .map(|tally| format!("{} {}", self.does(&tally.player, "score"), total(tally.score)))
+                    .collect();
+                format!("The hole is over. {}", scores.join(", "))
             }
             Event::GameOver => "The game is over".into(),
             Event::Resync => "The table is up to date".into(),

@@ -3,8 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::names::face;
-use super::text::{fill, signed, total};
+use super::text::{signed, total};
 use super::{Named, summary};
 use crate::golf::{Card, Column, Position, Rank, View, score};
 
@@ -38,8 +37,8 @@ pub fn card_note(view: &View, card: Card) -> CardNote {
         Column::ALL.iter().find_map(|&column| player.hand.pair(column).filter(|pair| pair.contains(&card)))
     });
     let note = match (pair, rules.rule_for(card)) {
-        (Some(pair), _) => fill("Paired: the column scores {}", &[&total(score::pair_points(rules, pair))]),
-        (_, Some(rule)) => fill("{}: {}", &[rule.name(), summary(rule)]),
+        (Some(pair), _) => format!("Paired: the column scores {}", total(score::pair_points(rules, pair))),
+        (_, Some(rule)) => format!("{}: {}", rule.name(), summary(rule)),
         _ => match value {
             ..0 => "Takes points off your score",
             0 if card.rank == Rank::King => "Kings are free",
@@ -49,8 +48,8 @@ pub fn card_note(view: &View, card: Card) -> CardNote {
         }
         .into(),
     };
-    let title = fill(if value.abs() == 1 { "{} point" } else { "{} points" }, &[&total(value)]);
-    CardNote { name: face(card), value, title, note }
+    let title = format!("{} {}", total(value), if value.abs() == 1 { "point" } else { "points" });
+    CardNote { name: card.to_string(), value, title, note }
 }
 
 /// What swapping the held card into `position` would do. `None` if no card is held.
@@ -65,7 +64,7 @@ pub fn swap_preview(view: &View, position: Position) -> Option<SwapPreview> {
         change,
         unknown,
         pairs,
-        title: fill(if pairs { "Pair! {}" } else { "{}" }, &[&figure]),
+        title: if pairs { format!("Pair! {figure}") } else { figure },
         note,
     })
 }

@@ -1,6 +1,6 @@
 //! Short notices over the table: a house rule that takes effect, a leaver, a refused move.
 
-use super::text::{fill, signed};
+use super::text::signed;
 use super::{Named, Narrator};
 use crate::golf::score::{self, Line};
 use crate::golf::{Card, Event, FlipMode, HouseRule, Phase, PlayerId, Rank};
@@ -19,7 +19,7 @@ impl Notice {
 
 impl Narrator<'_> {
     pub fn leaver(self, player: &PlayerId) -> Notice {
-        Notice { title: "One fewer.", text: fill("{} has left the game", &[&self.name(player)]) }
+        Notice { title: "One fewer.", text: format!("{} has left the game", self.name(player)) }
     }
 
     pub fn bonus(self, player: &PlayerId, line: &Line) -> Notice {
@@ -27,7 +27,7 @@ impl Narrator<'_> {
     }
 
     fn award(self, title: &'static str, player: &PlayerId, points: i32, condition: &str) -> Notice {
-        Notice { title, text: fill("{} for {}{}", &[&signed(points), &self.name(player), condition]) }
+        Notice { title, text: format!("{} for {}{condition}", signed(points), self.name(player)) }
     }
 
     /// The house rules that an event brings into play. The narrator's view is the one just after it.
@@ -36,7 +36,7 @@ impl Narrator<'_> {
         let mut notices = Vec::new();
         let mut note_card = |card: Card| {
             if card.rank == Rank::Joker && rules.rule_for(card) == Some(HouseRule::LuckySwing) {
-                let text = fill("The one joker: {}", &[&signed(rules.value(card))]);
+                let text = format!("The one joker: {}", signed(rules.value(card)));
                 notices.push(Notice { title: HouseRule::LuckySwing.name(), text });
             }
         };
@@ -51,7 +51,7 @@ impl Narrator<'_> {
             {
                 notices.push(Notice {
                     title: rules.flip_mode.name(),
-                    text: self.does(player, "must flip a card", &[]),
+                    text: format!("{} must flip a card", self.subject(player)),
                 });
             }
             Event::Knock { player, .. } => {

@@ -1,7 +1,6 @@
 //! What the table says of itself: the prompt, the countdown, and the names that a screen reader gives its cards.
 
-use super::names::face;
-use super::text::{count, fill, isolated};
+use super::text::{counted, isolated};
 use super::{Named, Narrator};
 use crate::golf::{Action, Card, Decision, Phase, PlayerId, Position};
 
@@ -29,37 +28,38 @@ pub fn stall(stall: Stall) -> &'static str {
 }
 
 pub fn turns_left(turns: usize) -> String {
-    fill(if turns == 1 { "{} turn left" } else { "{} turns left" }, &[&count(turns)])
+    format!("{} left", counted(turns, "turn"))
 }
 
 pub fn slot(card: Option<Card>, position: Position) -> String {
-    fill("{}, {}", &[&card.map_or("face down".into(), face), position.name()])
+    let place = position.name();
+    card.map_or_else(|| format!("face down, {place}"), |card| format!("{card}, {place}"))
 }
 
 pub fn deck(remaining: u16) -> String {
-    fill(if remaining == 1 { "Deck, {} card" } else { "Deck, {} cards" }, &[&count(remaining.into())])
+    format!("Deck, {}", counted(remaining.into(), "card"))
 }
 
 pub fn pile(top: Option<Card>) -> String {
-    fill("Discard pile, {}", &[&top.map_or("empty".into(), face)])
+    top.map_or("Discard pile, empty".into(), |card| format!("Discard pile, {card}"))
 }
 
 pub fn held(card: Option<Card>) -> String {
-    card.map_or("No card held".into(), |card| fill("Drawn card, {}", &[&face(card)]))
+    card.map_or("No card held".into(), |card| format!("Drawn card, {card}"))
 }
 
 impl Narrator<'_> {
-    /// "Your" or "Kenji's", in place of the template's first `{}`.
-    pub fn owned(self, id: &PlayerId, template: &str) -> String {
-        fill(template, &[&if self.is_you(id) { "Your".into() } else { fill("{}'s", &[&self.name(id)]) }])
+    /// "Your" or "Kenji's".
+    fn whose(self, id: &PlayerId) -> String {
+        if self.is_you(id) { "Your".into() } else { format!("{}'s", self.name(id)) }
     }
 
     pub fn hand(self, id: &PlayerId) -> String {
-        self.owned(id, "{} hand")
+        format!("{} hand", self.whose(id))
     }
 
     pub fn revealing(self, id: &PlayerId) -> String {
-        self.owned(id, "{} cards turn up")
+        format!("{} cards turn up", self.whose(id))
     }
 
     /// For the player in `seat`, who may have something to decide.
@@ -67,7 +67,7 @@ impl Narrator<'_> {
         let view = self.view;
         let Some((seat, decision)) = seat.and_then(|seat| Some((seat, view.decision(seat)?))) else {
             return match (view.phase, view.mover()) {
-                (_, Some(mover)) => return fill("{}'s turn", &[&isolated(&mover.name)]),
+                (_, Some(mover)) => return format!("{}'s turn", isolated(&mover.name)),
                 (Phase::Waiting | Phase::InitialFlip, _) => "Waiting for the others",
                 (Phase::RoundOver, _) => "Hole complete",
                 (Phase::GameOver, _) => "Game over",
@@ -91,10 +91,10 @@ impl Narrator<'_> {
                     (false, true) => "draw or knock",
                     (false, false) => "draw a card",
                 };
-                let turn = if view.phase == Phase::FinalTurn { "{} last turn" } else { "{} turn" };
-                return fill("{}: {}", &[&self.owned(id, turn), choices]);
+                let turn = if view.phase == Phase::FinalTurn { "last turn" } else { "turn" };
+                return format!("{} {turn}: {choices}", self.whose(id));
             }
         };
-        if self.is_you(id) { request.into() } else { fill("{}: {}", &[&self.name(id), request]) }
+        if self.is_you(id) { request.into() } else { format!("{}: {request}", self.name(id)) }
     }
 }

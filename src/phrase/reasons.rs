@@ -1,17 +1,15 @@
 //! A move's title, and its reason.
 
 use super::Named;
-use super::text::{isolated, listed, total};
+use super::text::{isolated, total};
 use crate::advice::{Cause, Effect, PassedUp, Reason};
 use crate::golf::{Action, Rank, Source, View, score};
 
 pub fn title(action: &Action) -> String {
     match action {
         Action::FlipInitial { positions } => {
-            format!(
-                "Turn up {}",
-                listed(&mut positions.iter().map(|position| position.name().into()), " and ")
-            )
+            let names: Vec<_> = positions.iter().map(|position| position.name()).collect();
+            format!("Turn up {}", names.join(" and "))
         }
         Action::Draw { source: Source::Deck } => "Draw from the deck".into(),
         Action::Draw { .. } => "Take the discard".into(),

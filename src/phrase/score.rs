@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use super::Named;
-use super::text::{fill, signed};
+use super::text::signed;
 use crate::golf::Position;
 use crate::golf::score::{Cause, Line, LineKind};
 
@@ -22,7 +22,7 @@ pub fn label(line: &Line) -> &'static str {
 
 /// Such as "Knock Penalty +10".
 pub fn labelled_points(line: &Line) -> String {
-    fill("{} {}", &[label(line), &signed(line.points)])
+    format!("{} {}", label(line), signed(line.points))
 }
 
 #[derive(Serialize, Tsify)]

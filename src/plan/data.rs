@@ -5,7 +5,6 @@ use tsify::Tsify;
 
 use super::{Place, Spot};
 use crate::golf::Card;
-use crate::lists::List;
 
 /// Stands for a plan's last moment, before that is known.
 pub(super) const END: f32 = f32::INFINITY;
@@ -197,7 +196,7 @@ pub enum Sound {
 impl Plan {
     /// Multiplies every time. Banners and notices keep their reading time.
     pub fn scale(&mut self, by: f32) {
-        self.each_time(&mut |time| *time *= by);
+        self.each_time(|time| *time *= by);
         for cue in &mut self.cues {
             if let Effect::PilePulse { duration } | Effect::PairGlow { duration, .. } = &mut cue.effect {
                 *duration *= by;
@@ -215,26 +214,26 @@ impl Plan {
     pub fn skip(&mut self) {
         self.sprites.clear();
         self.marks.clear();
-        self.cues.keep(|cue| cue.essential);
+        self.cues.retain(|cue| cue.essential);
         self.scale(0.0);
     }
 
     /// For reduced motion. Labels still fade and hands are still lit, but nothing travels or grows.
     pub(super) fn hold_still(&mut self, beat: f32) {
-        self.sprites.keep(|sprite| matches!(sprite.subject, Subject::Label { .. }));
+        self.sprites.retain(|sprite| matches!(sprite.subject, Subject::Label { .. }));
         for sprite in &mut self.sprites {
             for pose in &mut sprite.body {
                 *pose = Pose { at: pose.at, opacity: pose.opacity, ..Pose::REST };
             }
         }
-        self.marks.keep(|mark| mark.state != MarkState::Covered);
+        self.marks.retain(|mark| mark.state != MarkState::Covered);
         let is_deal = self.kind == PlanKind::Deal;
         for cue in &mut self.cues {
             if let Effect::PairGlow { .. } = cue.effect {
                 cue.effect = Effect::Sound { sound: Sound::Pair };
             }
         }
-        self.cues.keep(|cue| {
+        self.cues.retain(|cue| {
             // Dozens of them within one beat would be a buzz.
             let is_flick = is_deal && matches!(cue.effect, Effect::Sound { sound: Sound::Deal });
             !is_flick && !matches!(cue.effect, Effect::PilePulse { .. })
@@ -244,7 +243,7 @@ impl Plan {
         }
     }
 
-    pub(super) fn each_time(&mut self, change: &mut dyn FnMut(&mut f32)) {
+    pub(super) fn each_time(&mut self, mut change: impl FnMut(&mut f32)) {
         change(&mut self.duration);
         for sprite in &mut self.sprites {
             change(&mut sprite.from);

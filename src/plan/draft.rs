@@ -79,6 +79,6 @@ impl<'a> Draft<'a> {
         self.plan.kind = kind;
         self.plan.duration = duration;
         self.plan.watchdog = self.timing[Duration::Watchdog];
-        self.plan.each_time(&mut |time| *time = time.min(duration));
+        self.plan.each_time(|time| *time = time.min(duration));
     }
 }

@@ -1,7 +1,6 @@
 use super::data::END;
 use super::draft::Draft;
 use super::{Effect, Place, PlanKind, Pose, Sound, Sprite, Subject};
-use crate::lists::Gather;
 use crate::timing::Duration;
 
 /// Sideways, in pixels.
@@ -12,7 +11,7 @@ pub fn knock(draft: &mut Draft, banner: &str) {
     let (from, duration) = (draft.linger(Duration::KnockPause), draft.timing[Duration::Shake]);
     let step = duration / (SHAKE.len() - 1) as f32;
     let pose = |(index, &x)| Pose { at: from + step * index as f32, x, ..Pose::REST };
-    let (spot, body) = (draft.spot(&Place::Table), SHAKE.iter().enumerate().map(pose).gather());
+    let (spot, body) = (draft.spot(&Place::Table), SHAKE.iter().enumerate().map(pose).collect());
     draft.add(Sprite {
         subject: Subject::Table,
         spot,

@@ -11,7 +11,6 @@ use super::{Part, Settings, input};
 use crate::cpu::Personality;
 use crate::golf::score::{self, Tally};
 use crate::golf::{Action, Card, Column, Decision, Deck, Held, Phase, PlayerId, Position, Source};
-use crate::lists::Gather;
 use crate::phrase::score::UNCOUNTED;
 use crate::phrase::{prompts, text};
 use crate::plan::Place;
@@ -136,9 +135,9 @@ impl Displayed {
             dealing: self.activity == Activity::Dealing,
             hole: view.hole,
             holes: view.holes,
-            seats: (0..view.players.len()).map(|seat| self.seat(seat, settings)).gather(),
+            seats: (0..view.players.len()).map(|seat| self.seat(seat, settings)).collect(),
             deck: view.deck,
-            pile: view.pile.iter().rev().take(PILE_SHOWN).copied().gather(),
+            pile: view.pile.iter().rev().take(PILE_SHOWN).copied().collect(),
             held: view.held,
             prompt: match &self.activity {
                 _ if self.context.stall.is_some() => prompts::STOPPED.into(),
@@ -200,8 +199,8 @@ impl Displayed {
             is_dealer: view.dealer == Some(seat),
             is_current: view.mover().is_some() && view.current == Some(seat) && self.is_in_play(),
             is_finisher,
-            slots: Position::ALL.iter().map(slot).gather(),
-            pairs: Column::ALL.iter().filter_map(pair).gather(),
+            slots: Position::ALL.iter().map(slot).collect(),
+            pairs: Column::ALL.iter().filter_map(pair).collect(),
             showing,
             score,
             figure: match awaits_tally && settings.has(Part::Tally) {

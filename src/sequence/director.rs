@@ -116,9 +116,9 @@ impl Director {
     /// Queues an animation that belongs to no message. A commit then carries `original`.
     pub fn animate(&mut self, animation: Option<Animation>, original: Option<Original>) {
         self.queue.admit(original);
-        animation
-            .into_iter()
-            .for_each(|it| self.queue.push(Task::Play { animation: Rc::new(it), briskness: 0.0 }));
+        if let Some(animation) = animation {
+            self.queue.push(Task::Play { animation: Rc::new(animation), briskness: 0.0 });
+        }
         self.queue.push(Task::Deliver);
     }
 
@@ -168,7 +168,9 @@ impl Director {
     }
 
     pub(super) fn show_newest(&mut self) {
-        self.newest().into_iter().for_each(|newest| self.queue.push(Task::Show(Rc::new(newest))));
+        if let Some(newest) = self.newest() {
+            self.queue.push(Task::Show(Rc::new(newest)));
+        }
     }
 
     /// The record stays, until another game begins.

@@ -1,5 +1,4 @@
 use crate::golf::{Decision, PlayerId, Source, Turned, View};
-use crate::lists::List;
 use crate::phrase::Narrator;
 use crate::phrase::prompts::Stall;
 
@@ -43,7 +42,7 @@ impl Context {
     /// Drops the previews of cards that this view has face up.
     pub fn confirm_previews(&mut self, view: &View) {
         self.previews
-            .keep(|(id, turned)| view.player(id).is_some_and(|it| it.hand[turned.position].is_down()));
+            .retain(|(id, turned)| view.player(id).is_some_and(|it| it.hand[turned.position].is_down()));
     }
 
     pub fn display(&self, view: &View, activity: Activity) -> Displayed {

@@ -6,7 +6,6 @@ use tsify::Tsify;
 use super::Director;
 use crate::golf::{Action, Card, Decision, PlayerId, Position, Source};
 use crate::journal::Entry;
-use crate::lists::{Gather, List};
 use crate::plan::Place;
 use crate::timing::Duration;
 
@@ -43,7 +42,9 @@ pub struct Presses {
 /// Where a move is made: first its own place, then any other that serves.
 pub(super) fn places(action: &Action, player: &PlayerId) -> Vec<Place> {
     match *action {
-        Action::FlipInitial { ref positions } => positions.iter().map(|&at| Place::slot(player, at)).gather(),
+        Action::FlipInitial { ref positions } => {
+            positions.iter().map(|&at| Place::slot(player, at)).collect()
+        }
         Action::Discard => vec![Place::DiscardButton, Place::Pile],
         Action::CancelDraw => vec![Place::Pile, Place::DiscardButton],
         _ => vec![match *action {
@@ -89,7 +90,7 @@ impl Director {
         let mut places = self.viewer().map_or(Vec::new(), |viewer| places(action, viewer));
         match action {
             Action::FlipInitial { .. } => {
-                places.keep(|it| !matches!(it, Place::Slot { position, .. } if self.presses.opened.contains(position)));
+                places.retain(|it| !matches!(it, Place::Slot { position, .. } if self.presses.opened.contains(position)));
             }
             _ => places.truncate(1),
         }
@@ -133,7 +134,7 @@ impl Director {
     /// The viewer has chosen an opening flip, which their client shows before it tells the server.
     pub fn open_early(&mut self, position: Position, card: Card) {
         if let (Some(Decision::Open { .. }), Some(viewer)) = (self.decision(), self.viewer().cloned()) {
-            self.presses.opened.keep(|&opened| opened != position);
+            self.presses.opened.retain(|&opened| opened != position);
             self.presses.opened.push(position);
             self.preview(viewer, position, card);
         }

@@ -109,7 +109,7 @@ impl Director {
     fn unseat(&mut self, now: f64) -> Vec<Event> {
         let before = self.journal.view().cloned();
         let roster = &self.roster.0;
-        let Some(reading) = self.journal.unseat(&|id| roster.iter().any(|entry| *entry.id == *id)) else {
+        let Some(reading) = self.journal.unseat(|id| roster.iter().any(|entry| *entry.id == *id)) else {
             return Vec::new();
         };
         self.queue.set_provisional(Vec::new());

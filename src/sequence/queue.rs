@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use super::display::Displayed;
 use super::{Part, Settings};
-use crate::lists::{Gather, List};
 use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
 use crate::timing::Duration;
 
@@ -108,7 +107,7 @@ impl Queue {
     /// Tasks pushed from now on belong to this message.
     pub fn admit(&mut self, original: Option<Original>) {
         self.received += 1;
-        self.originals.push_all(original.map(|original| (self.received, original)));
+        self.originals.extend(original.map(|original| (self.received, original)));
     }
 
     pub fn push(&mut self, task: Task) {
@@ -118,7 +117,7 @@ impl Queue {
 
     /// Replaces what would follow the time-out of the wait for a reply.
     pub fn set_provisional(&mut self, tasks: Vec<Task>) {
-        self.keep_tasks(&|queued| !queued.provisional);
+        self.tasks.retain(|queued| !queued.provisional);
         for task in tasks {
             self.tasks.push_back(Queued { task, message: self.received, provisional: true });
         }
@@ -139,8 +138,8 @@ impl Queue {
 
     pub fn drop_waiting(&mut self) {
         let playing = self.playing.map_or(0, |(_, message)| message);
-        self.keep_tasks(&|queued| queued.message <= playing);
-        self.originals.keep(|(message, _)| *message <= playing);
+        self.tasks.retain(|queued| queued.message <= playing);
+        self.originals.retain(|(message, _)| *message <= playing);
     }
 
     /// Commits everything without playing it.
@@ -157,7 +156,7 @@ impl Queue {
 
     pub fn take_outbox(&mut self, now: f64, settings: &Settings) -> Option<Outbox> {
         let mut outbox = self.outbox.take()?;
-        outbox.cues.keep(|cue| settings.allows(&cue.effect));
+        outbox.cues.retain(|cue| settings.allows(&cue.effect));
         let shows_scores = self.displayed.as_ref().is_some_and(|displayed| displayed.view.phase.is_over());
         self.scores_shown_at = shows_scores.then(|| self.scores_shown_at.unwrap_or(now));
         Some(outbox)
@@ -181,8 +180,8 @@ impl Queue {
                 let mut plan =
                     animation.plan(layout, &settings.timing, Manner { briskness, ..self.manner(settings) });
                 plan.scale(share);
-                plan.cues.keep(|cue| settings.allows(&cue.effect));
-                self.played.keep(|played| played.0 != plan.kind);
+                plan.cues.retain(|cue| settings.allows(&cue.effect));
+                self.played.retain(|played| played.0 != plan.kind);
                 self.played.push((plan.kind, animation));
                 (Playing::Animation, plan)
             }
@@ -210,18 +209,6 @@ impl Queue {
                 Some((self.latest.arrival + self.deadline(settings)) / 2.0)
             }
             Playing::Animation => Some(self.deadline(settings)),
-        }
-    }
-
-    /// As `retain`, in a third of the code.
-    fn keep_tasks(&mut self, is_wanted: &dyn Fn(&Queued) -> bool) {
-        let first_unwanted = self.tasks.iter().take_while(|queued| is_wanted(queued)).count();
-        let mut later = Vec::new();
-        for _ in first_unwanted..self.tasks.len() {
-            later.push_all(self.tasks.pop_back().filter(is_wanted));
-        }
-        while let Some(queued) = later.pop() {
-            self.tasks.push_back(queued);
         }
     }
 
@@ -312,7 +299,7 @@ impl Queue {
 
     fn post(&mut self, cue: Cue) {
         let cues = &mut self.outbox.get_or_insert_default().cues;
-        cues.keep(|earlier| *earlier != cue);
+        cues.retain(|earlier| *earlier != cue);
         if cues.len() == MAX_CUES {
             cues.remove(0);
         }
@@ -322,5 +309,5 @@ impl Queue {
 
 fn wait(duration: f32, pressed: Vec<Place>) -> Plan {
     let mark = |place| Mark { place, state: MarkState::Pending, from: 0.0, until: duration };
-    Plan { kind: PlanKind::Wait, duration, marks: pressed.into_iter().map(mark).gather(), ..Plan::default() }
+    Plan { kind: PlanKind::Wait, duration, marks: pressed.into_iter().map(mark).collect(), ..Plan::default() }
 }

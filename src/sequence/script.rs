@@ -8,7 +8,6 @@ use super::{Part, Settings};
 use crate::diff::Reading;
 use crate::golf::score::{self, Tally};
 use crate::golf::{Decision, Event, Moment, PlayerId, Position, Turned, View};
-use crate::lists::Gather;
 use crate::phrase::score::labelled_points;
 use crate::phrase::text::{signed, total};
 use crate::phrase::{Narrator, Notice};
@@ -115,7 +114,7 @@ impl Script<'_> {
                 Animation::Knock { banner: self.narrator().knock(player, true) }
             }
             Event::RoundOver { tallies } => {
-                Animation::Tally(tallies.iter().map(|tally| self.counted(tally)).gather())
+                Animation::Tally(tallies.iter().map(|tally| self.counted(tally)).collect())
             }
             _ => return None,
         })
@@ -130,7 +129,7 @@ impl Script<'_> {
         self.tell(&group[0]);
         let seats = dealt.seats_from(dealt.dealer.map_or(0, |dealer| dealer + 1));
         let hands = seats.map(|seat| &dealt.players[seat].id).map(|id| (id.clone(), self.turned(group, id)));
-        let openings = hands.filter(|(_, cards)| !cards.is_empty()).gather();
+        let openings: Vec<_> = hands.filter(|(_, cards)| !cards.is_empty()).collect();
         if !openings.is_empty() {
             self.show(dealt, Activity::Unfolding);
             self.play(Animation::Openings(openings));
@@ -154,7 +153,7 @@ impl Script<'_> {
             }
             _ => None,
         };
-        moments.iter().filter_map(turned).gather()
+        moments.iter().filter_map(turned).collect()
     }
 
     fn is_previewed(&self, player: &PlayerId, position: Position) -> bool {
@@ -176,7 +175,7 @@ impl Script<'_> {
             }
         });
         let win = winners.contains(player).then(|| narrator.wins(player, winners.len() > 1));
-        CountedHand { player: player.clone(), lines: lines.gather(), win }
+        CountedHand { player: player.clone(), lines: lines.collect(), win }
     }
 
     /// Once no card is left to move, the snapshot itself is shown.

@@ -2,7 +2,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::shape::Shape;
-use crate::lists::Gather;
 use crate::wire::{Field, Json, Result, Wanted};
 
 /// A kind of movement that has its own easing.
@@ -58,28 +57,28 @@ const SWING_SAMPLES: u8 = 48;
 
 impl Easing {
     pub fn read<J: Json>(field: &Field<J>) -> Result<Self> {
-        let easing = field.text().ok().and_then(|text| Self::parse(text.as_bytes()));
+        let easing = field.text().ok().and_then(|text| Self::parse(&text));
         easing.ok_or_else(|| field.expected(Wanted::Easing))
     }
 
-    fn parse(text: &[u8]) -> Option<Self> {
-        let mut parts = text.trim_ascii().split(|byte| b"(,)".contains(byte));
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.trim_ascii().split(['(', ',', ')']);
         let (name, mut numbers) = (parts.next()?, Vec::new());
-        for number in parts.filter(|part| !part.trim_ascii().is_empty()) {
-            numbers.push(decimal(number).filter(|number| number.abs() <= 1e4)?);
+        for number in parts.map(str::trim_ascii).filter(|part| !part.is_empty()) {
+            numbers.push(number.parse::<f32>().ok().filter(|number| number.abs() <= 1e4)?);
         }
         Some(match (name, &numbers[..]) {
-            (b"linear", _) => Self::Bezier([0.0, 0.0, 1.0, 1.0]),
-            (b"cubicBezier", &[x1 @ 0.0..=1.0, y1, x2 @ 0.0..=1.0, y2]) => Self::Bezier([x1, y1, x2, y2]),
-            (b"steps", []) => Self::Steps(10),
-            (b"steps", &[count]) if count >= 1.0 => Self::Steps(count as u8),
-            (b"spring", _) => Self::Shaped(Shape::spring(&numbers), Direction::In),
+            ("linear", _) => Self::Bezier([0.0, 0.0, 1.0, 1.0]),
+            ("cubicBezier", &[x1 @ 0.0..=1.0, y1, x2 @ 0.0..=1.0, y2]) => Self::Bezier([x1, y1, x2, y2]),
+            ("steps", []) => Self::Steps(10),
+            ("steps", &[count]) if count >= 1.0 => Self::Steps(count as u8),
+            ("spring", _) => Self::Shaped(Shape::spring(&numbers), Direction::In),
             _ => {
-                const PREFIXES: [(&[u8], Direction); 4] = [
-                    (b"easeInOut", Direction::InOut),
-                    (b"easeOutIn", Direction::OutIn),
-                    (b"easeIn", Direction::In),
-                    (b"easeOut", Direction::Out),
+                const PREFIXES: [(&str, Direction); 4] = [
+                    ("easeInOut", Direction::InOut),
+                    ("easeOutIn", Direction::OutIn),
+                    ("easeIn", Direction::In),
+                    ("easeOut", Direction::Out),
                 ];
                 let (family, direction) =
                     PREFIXES.iter().find_map(|it| Some((name.strip_prefix(it.0)?, it.1)))?;
@@ -96,7 +95,7 @@ impl Easing {
             Self::Shaped(shape, _) if shape.swings() => SWING_SAMPLES.into(),
             _ => samples.into(),
         };
-        (1..count).map(|index| self.point(index, count.into())).gather()
+        (1..count).map(|index| self.point(index, count.into())).collect()
     }
 
     fn point(self, index: u16, count: f32) -> (f32, f32) {
@@ -122,22 +121,4 @@ impl Easing {
             }
         }
     }
-}
-
-/// A plain decimal such as `-0.25`. The standard parser's tables would outweigh the whole planner.
-fn decimal(text: &[u8]) -> Option<f32> {
-    let text = text.trim_ascii();
-    let (sign, digits) = text.strip_prefix(b"-").map_or((1.0, text), |digits| (-1.0, digits));
-    let (mut value, mut scale) = (0.0, None);
-    for &byte in digits {
-        match byte {
-            b'.' if scale.is_none() => scale = Some(1.0),
-            b'0'..=b'9' => {
-                value = value * 10.0 + f32::from(byte - b'0');
-                scale = scale.map(|scale| scale * 10.0);
-            }
-            _ => return None,
-        }
-    }
-    digits.iter().any(u8::is_ascii_digit).then(|| sign * value / scale.unwrap_or(1.0))
 }

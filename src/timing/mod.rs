@@ -67,8 +67,8 @@ impl Timing {
 
     /// Takes values from an object shaped like the existing client's `window.TIMING`.
     /// A bad value costs only itself: it goes to `refused`, and what it would have replaced stays.
-    pub fn read_page<J: Json>(&mut self, page: &Field<J>, refused: &mut dyn FnMut(InputError)) {
-        let mut check = |result: Result<()>| result.unwrap_or_else(&mut *refused);
+    pub fn read_page<J: Json>(&mut self, page: &Field<J>, mut refused: impl FnMut(InputError)) {
+        let mut check = |result: Result<()>| result.unwrap_or_else(&mut refused);
         check(page.object());
         for (duration, Spelling { group, key, .. }) in Duration::spellings() {
             let group = page.get(group);

@@ -26,22 +26,22 @@ pub enum Shape {
 const SETTLED: f32 = 7.0;
 
 fn parameter(numbers: &[f32], index: usize, default: f32, least: f32, most: f32) -> f32 {
-    numbers.get(index).map_or(default, |&number| number).max(least).min(most)
+    numbers.get(index).copied().unwrap_or(default).clamp(least, most)
 }
 
 impl Shape {
-    pub fn named(family: &[u8], numbers: &[f32]) -> Option<Self> {
+    pub fn named(family: &str, numbers: &[f32]) -> Option<Self> {
         Some(match family {
-            b"Quad" => Self::Power(2),
-            b"Cubic" => Self::Power(3),
-            b"Quart" => Self::Power(4),
-            b"Quint" => Self::Power(5),
-            b"Expo" => Self::Exponential,
-            b"Sine" => Self::Sine,
-            b"Circ" => Self::Circle,
-            b"Back" => Self::Back,
-            b"Bounce" => Self::Bounce,
-            b"Elastic" => Self::Elastic {
+            "Quad" => Self::Power(2),
+            "Cubic" => Self::Power(3),
+            "Quart" => Self::Power(4),
+            "Quint" => Self::Power(5),
+            "Expo" => Self::Exponential,
+            "Sine" => Self::Sine,
+            "Circ" => Self::Circle,
+            "Back" => Self::Back,
+            "Bounce" => Self::Bounce,
+            "Elastic" => Self::Elastic {
                 amplitude: parameter(numbers, 0, 1.0, 1.0, 10.0),
                 period: parameter(numbers, 1, 0.5, 0.1, 2.0),
             },
@@ -70,9 +70,9 @@ impl Shape {
     pub fn at(self, time: f32) -> f32 {
         match self {
             _ if time <= 0.0 || time >= 1.0 => time,
-            Self::Power(power) => (0..power).fold(1.0, |product, _| product * time),
-            Self::Exponential => exp(10.0 * LN_2 * (time - 1.0)),
-            Self::Sine => 1.0 - cos(time * FRAC_PI_2),
+            Self::Power(power) => time.powi(power.into()),
+            Self::Exponential => (10.0 * LN_2 * (time - 1.0)).exp(),
+            Self::Sine => 1.0 - (time * FRAC_PI_2).cos(),
             Self::Circle => 1.0 - (1.0 - time * time).sqrt(),
             Self::Back => time * time * (3.0 * time - 2.0),
             Self::Bounce => {
@@ -84,30 +84,12 @@ impl Shape {
             }
             Self::Elastic { amplitude, period } => {
                 let angle = TAU * (time - 1.0) / period;
-                let swing = cos(angle) - (amplitude * amplitude - 1.0).sqrt() * sin(angle);
+                let swing = angle.cos() - (amplitude * amplitude - 1.0).sqrt() * angle.sin();
                 swing * Self::Exponential.at(time)
             }
             Self::Spring { decay, frequency, push } => {
-                1.0 - exp(-decay * time) * (cos(frequency * time) + push * sin(frequency * time))
+                1.0 - (-decay * time).exp() * ((frequency * time).cos() + push * (frequency * time).sin())
             }
         }
     }
-}
-
-// The standard library's versions would add 4 KB to the wasm, for precision that no pixel shows.
-
-fn sin(angle: f32) -> f32 {
-    let turns = angle / TAU;
-    let angle = TAU * (turns - (turns + 0.5).floor());
-    (1..8u8).rev().fold(1.0, |sum, term| 1.0 - sum * angle * angle / f32::from(2 * term * (2 * term + 1)))
-        * angle
-}
-
-fn cos(angle: f32) -> f32 {
-    sin(angle + FRAC_PI_2)
-}
-
-fn exp(power: f32) -> f32 {
-    let small = power / 256.0;
-    (0..8).fold(1.0 + small + small * small / 2.0, |root, _| root * root)
 }

@@ -10,8 +10,7 @@ macro_rules! durations {
 
         impl Duration {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
-            /// A line for each: its name, then its group and key in `window.TIMING`. One string packs best.
-            const SPELLINGS: &str = concat!($($name, " ", $group, " ", $key, "\n"),*);
+            const SPELLINGS: &[Spelling] = &[$(Spelling { name: $name, group: $group, key: $key }),*];
 
             pub const fn default_length(self) -> u16 {
                 const DEFAULTS: &[u16] = &[$($default),*];
@@ -36,10 +35,7 @@ pub struct Spelling {
 
 impl Duration {
     pub fn spellings() -> impl Iterator<Item = (Self, Spelling)> {
-        let mut words = Self::SPELLINGS.split_ascii_whitespace();
-        Self::ALL.iter().map_while(move |&duration| {
-            Some((duration, Spelling { name: words.next()?, group: words.next()?, key: words.next()? }))
-        })
+        Self::ALL.iter().copied().zip(Self::SPELLINGS.iter().copied())
     }
 }
 

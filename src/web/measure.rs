@@ -2,10 +2,9 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{DomMatrixReadOnly, Element};
+use web_sys::{DomMatrixReadOnly, Element, console, window};
 
-use super::value::{SOURCE, Thrown, global, report, to_js, window};
-
+use super::value::{SOURCE, Thrown, to_js};
 use crate::plan::{Layout, Place, Spot};
 use crate::wire::Json;
 
@@ -31,7 +30,7 @@ impl<'a> PageLayout<'a> {
     fn find(&mut self, place: &Place) -> Option<Spot> {
         let found = self.locate?.call1(&JsValue::NULL, &to_js(place).ok()?);
         self.locate = self.locate.filter(|_| found.is_ok());
-        let found = found.map_err(|error| report(SOURCE, &error)).ok()?;
+        let found = found.map_err(|error| console::error_2(&SOURCE.into(), &error)).ok()?;
         found.dyn_ref().map_or_else(|| from_rectangle(&found), measure)
     }
 }
@@ -48,7 +47,8 @@ impl Layout for PageLayout<'_> {
 
     fn viewport(&self) -> (f32, f32) {
         // With no window there is no edge to stay within.
-        let side = |key| global().get(key).as_f64().map_or(1e6, |side| side as f32);
+        let global = JsValue::from(js_sys::global());
+        let side = |key| global.get(key).as_f64().map_or(1e6, |side| side as f32);
         (side("innerWidth"), side("innerHeight"))
     }
 }
@@ -74,21 +74,20 @@ pub fn measure_for_page(element: &JsValue) -> Thrown<JsValue> {
 pub fn measure(element: &Element) -> Option<Spot> {
     let window = window()?;
     let style_of = |element: &Element| window.get_computed_style(element).ok()?.map(JsValue::from);
-    let (bounds, style) = (JsValue::from(element.get_bounding_client_rect()), style_of(element)?);
-    if number(&bounds, "width") == 0.0 {
+    let (bounds, style) = (element.get_bounding_client_rect(), style_of(element)?);
+    if bounds.width() == 0.0 {
         return None;
     }
-    let centre = |start, size| number(&bounds, start) + number(&bounds, size) / 2.0;
-    let (mut x, mut y) = (centre("left", "width"), centre("top", "height"));
+    let (mut x, mut y) = (bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0);
     let (mut angle, mut scale) = (0.0, 1.0);
-    let turn = |matrix: &JsValue| js_sys::Math::atan2(number(matrix, "b"), number(matrix, "a")).to_degrees();
+    let turn = |matrix: &DomMatrixReadOnly| js_sys::Math::atan2(matrix.b(), matrix.a()).to_degrees();
     if let Some(own) = transform(&style) {
-        (x, y, angle) = (x - number(&own, "e"), y - number(&own, "f"), turn(&own));
+        (x, y, angle) = (x - own.e(), y - own.f(), turn(&own));
     }
     for ancestor in std::iter::successors(element.parent_element(), |element| element.parent_element()) {
         if let Some(matrix) = transform(&style_of(&ancestor)?) {
             angle += turn(&matrix);
-            scale *= js_sys::Math::hypot(number(&matrix, "a"), number(&matrix, "b"));
+            scale *= js_sys::Math::hypot(matrix.a(), matrix.b());
         }
     }
 
@@ -98,7 +97,7 @@ pub fn measure(element: &Element) -> Option<Spot> {
     let has_content_box = style.get("boxSizing").text().is_some_and(|sizing| sizing == "content-box");
     let size = |keys: &[&'static str]| {
         let counted = if has_content_box { keys } else { &keys[..1] };
-        (counted.iter().map(|key| number(&style, key)).sum::<f64>() * scale) as f32
+        (counted.iter().map(|key| pixels(&style, key)).sum::<f64>() * scale) as f32
     };
     Some(Spot {
         x: x as f32,
@@ -110,12 +109,11 @@ pub fn measure(element: &Element) -> Option<Spot> {
     })
 }
 
-/// A number, or a length in pixels. Properties are read by name, since each typed getter would be an import.
-fn number(object: &JsValue, key: &'static str) -> f64 {
-    parse_float(&object.get(key))
+fn pixels(style: &JsValue, property: &'static str) -> f64 {
+    parse_float(&style.get(property))
 }
 
-fn transform(style: &JsValue) -> Option<JsValue> {
+fn transform(style: &JsValue) -> Option<DomMatrixReadOnly> {
     let text = style.get("transform").text().filter(|text| text != "none")?;
-    DomMatrixReadOnly::new_with_str(&text).ok().map(JsValue::from)
+    DomMatrixReadOnly::new_with_str(&text).ok()
 }

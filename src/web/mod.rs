@@ -33,6 +33,8 @@ pub use review::review;
 #[cfg(feature = "table")]
 pub use table::WasmTable;
 
-/// A fraction of the default allocator's size, and it takes constant time.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+/// Without the hook, a panic would show only as the trap "unreachable".
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}

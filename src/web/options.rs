@@ -2,9 +2,9 @@ use std::cell::RefCell;
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
+use web_sys::console;
 
-use super::value::{SOURCE, Thrown, global, thrown, warn, window};
-use crate::lists::List;
+use super::value::{SOURCE, Thrown, thrown};
 use crate::sequence::{Part, Settings};
 use crate::timing::{Curve, Duration, Speed};
 use crate::wire::{Field, InputError, Json, Result, Wanted};
@@ -24,21 +24,21 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
     let timing = &mut settings.timing;
     let page = Field::root("TIMING", options.get("pageTiming").raw().clone());
     if !page.is_null() {
-        timing.read_page(&page, &mut warn_once);
+        timing.read_page(&page, warn_once);
     }
     options.get("timing").optional(|durations| {
         timing.read_durations(durations)?;
-        refuse_unknown(durations, &|key| Duration::spellings().any(|(_, it)| it.name == key))
+        refuse_unknown(durations, |key| Duration::spellings().any(|(_, it)| it.name == key))
     })?;
     options.get("easing").optional(|easings| {
         timing.read_easings(easings)?;
-        refuse_unknown(easings, &|key| Curve::ALL.iter().any(|curve| curve.name() == key))
+        refuse_unknown(easings, |key| Curve::ALL.iter().any(|curve| curve.name() == key))
     })?;
     settings.speed =
         options.get("speed").optional(|speed| speed.one_of(&Speed::ALL, Speed::name))?.unwrap_or_default();
     options.get("without").optional(|names| {
         for name in names.items(0..=MOST_PARTS)? {
-            settings.without.push_all(name.one_of(Part::ALL, Part::name).map_err(warn_once).ok());
+            settings.without.extend(name.one_of(Part::ALL, Part::name).map_err(warn_once).ok());
         }
         Ok(())
     })?;
@@ -53,15 +53,15 @@ fn warn_once(error: InputError) {
     thread_local! {
         static SAID: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     }
-    let words = error.words();
+    let words = error.to_string();
     if !SAID.with_borrow(|said| said.contains(&words)) {
-        warn(SOURCE, &words);
+        console::warn_2(&SOURCE.into(), &words.as_str().into());
         SAID.with_borrow_mut(|said| said.push(words));
     }
 }
 
 /// A misspelt name would otherwise be ignored in silence.
-fn refuse_unknown(object: &Field<JsValue>, is_known: &dyn Fn(&str) -> bool) -> Result<()> {
+fn refuse_unknown(object: &Field<JsValue>, is_known: impl Fn(&str) -> bool) -> Result<()> {
     let keys: JsValue = Reflect::own_keys(object.raw()).map_err(|_| object.expected(Wanted::Object))?.into();
     let mut names = (0..keys.list_len().unwrap_or(0)).filter_map(|index| Json::at(&keys, index).text());
     match names.find(|key| !is_known(key)) {
@@ -86,10 +86,10 @@ pub fn observe_viewer(settings: &mut Settings, reduced_motion: Option<bool>) {
     thread_local! {
         /// It stays current, and a new one for every step would have to be parsed and collected.
         static STILLNESS: JsValue =
-            window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?).into();
+            web_sys::window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?).into();
     }
     let holds = |object: &JsValue, key| object.get(key).boolean() == Some(true);
     settings.reduced_motion =
         reduced_motion.unwrap_or_else(|| STILLNESS.with(|query| holds(query, "matches")));
-    settings.hidden = holds(&Json::get(&global(), "document"), "hidden");
+    settings.hidden = holds(&Json::get(&JsValue::from(js_sys::global()), "document"), "hidden");
 }

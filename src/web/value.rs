@@ -15,16 +15,6 @@ extern "C" {
     /// It throws for a revoked proxy. A throw that is not caught would leave its caller borrowed for good.
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Thrown<bool>;
-
-    /// `js_sys::global` also searches for the names that older browsers gave it.
-    #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
-    static GLOBAL: JsValue;
-
-    #[wasm_bindgen(js_namespace = console)]
-    pub fn warn(source: &str, text: &str);
-
-    #[wasm_bindgen(js_namespace = console, js_name = error)]
-    pub fn report(source: &str, error: &JsValue);
 }
 
 pub const SOURCE: &str = "golf-director:";
@@ -40,14 +30,6 @@ fn interned(key: &'static str) -> JsValue {
         Some((known, string)) if std::ptr::eq(*known, key) => string.clone(),
         slot => slot.insert((key, JsValue::from_str(key))).1.clone(),
     })
-}
-
-pub fn global() -> JsValue {
-    GLOBAL.with(JsValue::clone)
-}
-
-pub fn window() -> Option<web_sys::Window> {
-    global().dyn_into().ok()
 }
 
 /// A getter that throws reads as a value of no JSON type, so the error names its field.
@@ -95,7 +77,7 @@ impl Json for JsValue {
 
 impl From<InputError> for JsValue {
     fn from(error: InputError) -> Self {
-        thrown("InputError", &error.words())
+        thrown("InputError", &error.to_string())
     }
 }
 

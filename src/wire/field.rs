@@ -1,7 +1,6 @@
 use std::ops::RangeInclusive;
 
 use super::{Found, InputError, Mismatch, PathStep as Step, Result, Wanted};
-use crate::lists::Gather;
 
 /// The longest string accepted, in UTF-16 units as JavaScript counts them.
 pub const MAX_TEXT: usize = 1000;
@@ -89,8 +88,9 @@ impl<J: Json> Field<'_, J> {
 
     /// The choice whose name this string is.
     pub fn one_of<T: Copy>(&self, choices: &[T], name: impl Fn(T) -> &'static str) -> Result<T> {
-        let index = self.index_among(choices.len(), &|index| name(choices[index]))?;
-        Ok(choices[index])
+        let text = self.text().unwrap_or_default();
+        let chosen = choices.iter().copied().find(|&choice| name(choice) == text);
+        chosen.ok_or_else(|| self.expected(Wanted::OneOf(choices.iter().copied().map(name).collect())))
     }
 
     pub fn items(&self, length: RangeInclusive<usize>) -> Result<impl Iterator<Item = Field<'_, J>>> {
@@ -102,10 +102,9 @@ impl<J: Json> Field<'_, J> {
     }
 
     pub fn expected(&self, wanted: Wanted) -> InputError {
-        let mut path = Vec::new();
-        for field in std::iter::successors(Some(self), |field| field.parent) {
-            path.insert(0, field.step);
-        }
+        let ancestors = std::iter::successors(Some(self), |field| field.parent);
+        let mut path: Vec<_> = ancestors.map(|field| field.step).collect();
+        path.reverse();
         InputError(Box::new(Mismatch { path, wanted, found: self.found() }))
     }
 
@@ -113,12 +112,6 @@ impl<J: Json> Field<'_, J> {
         let (least, most) = range.into_inner();
         let number = self.value.number().filter(|&n| n >= least.into() && n <= most.into());
         number.ok_or_else(|| self.expected(Wanted::Number { whole, least, most }))
-    }
-
-    fn index_among(&self, count: usize, name: &dyn Fn(usize) -> &'static str) -> Result<usize> {
-        let text = self.text().unwrap_or_default();
-        let index = (0..count).find(|&index| name(index) == text);
-        index.ok_or_else(|| self.expected(Wanted::OneOf((0..count).map(name).gather())))
     }
 
     fn found(&self) -> Found {

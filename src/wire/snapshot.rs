@@ -5,7 +5,6 @@ use crate::golf::{
     Card, Deck, Flaw, FlipMode, Hand, Held, HouseRule, Memory, Phase, Player, Position, Rank, Rules, Slot,
     Source, Suit, View, ViewParts,
 };
-use crate::lists::List;
 
 pub const MAX_PLAYERS: usize = 16;
 /// Stands for an id that no player has, until the view is checked.
@@ -126,7 +125,7 @@ fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
     if !names.is_null() {
         for name in names.items(0..=MAX_RULES)? {
             let name = name.text()?;
-            enabled.push_all(HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name));
+            enabled.extend(HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name));
         }
     }
     scoring.optional(Field::object)?;

@@ -3,7 +3,6 @@
 use serde::{Serialize, Serializer};
 
 use crate::golf::{Card, FlipMode, Phase, PlayerId, Rank, Rules, Source, Suit, View};
-use crate::lists::Gather;
 
 /// A view as a `game_state` object. It has the fields that we read, and no face-down card's face.
 #[derive(Serialize)]
@@ -61,14 +60,14 @@ impl<'a> GameState<'a> {
         let players = view.players.iter().map(|player| Player {
             id: &player.id,
             name: &player.name,
-            cards: player.hand.0.iter().map(slot).gather(),
+            cards: player.hand.0.iter().map(slot).collect(),
             score: player.score,
             total_score: player.total,
             rounds_won: player.holes_won,
         });
         Self {
             phase: view.phase,
-            players: players.gather(),
+            players: players.collect(),
             current_player_id: id(view.current),
             dealer_id: id(view.dealer),
             finisher_id: view.finisher.as_ref(),
@@ -79,7 +78,7 @@ impl<'a> GameState<'a> {
             discard_top: view.pile_top(),
             drawn_card: view.held.map(|held| held.card),
             can_discard: view.held.is_none_or(|held| held.source == Source::Deck),
-            active_rules: view.rules.house_rules().map(|rule| rule.listed_as()).gather(),
+            active_rules: view.rules.house_rules().map(|rule| rule.listed_as()).collect(),
             flip_mode: view.rules.flip_mode,
             initial_flips: view.rules.opening_flips,
             card_values: CardValues(&view.rules),

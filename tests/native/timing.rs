@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 fn from_page(page: Value) -> (Timing, Vec<String>) {
     let (mut timing, mut warnings) = (Timing::default(), Vec::new());
-    timing.read_page(&Field::root("TIMING", &page), &mut |error| warnings.push(error.to_string()));
+    timing.read_page(&Field::root("TIMING", &page), |error| warnings.push(error.to_string()));
     (timing, warnings)
 }
 
