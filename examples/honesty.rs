@@ -40,7 +40,7 @@ fn play(company: &Company, seed: u32, slips: f32) -> Hole {
                 actions.retain(|action| *action != Action::CancelDraw);
                 Some(actions.swap_remove(chance.below(actions.len())))
             }
-            _ if seat == own => advise(view, seat).map(|counsel| counsel.action),
+            _ if seat == own => advise(view, seat).map(|recommendation| recommendation.action),
             Some(strength) => {
                 choose(view, seat, (Personality::ALL[(seat + seed as usize) % 8], strength), &mut chance)
             }

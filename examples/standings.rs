@@ -27,12 +27,13 @@ fn play(game: u32, hole: u16, totals: &mut [i32], advised: Option<bool>) -> View
         View::new(parts).expect("the same seats")
     };
     let end = play_hole(Setup::new(Rules::default(), 1, 1), seats, seed, |view, seat| {
-        let counsel = match advised.filter(|_| seat == 0) {
+        let recommendation = match advised.filter(|_| seat == 0) {
             Some(true) => advise(&with_totals(view, totals), seat),
             Some(false) => advise(view, seat),
             None => None,
         };
-        let action = break_stalemate(view, seat).or(counsel.map(|counsel| counsel.action));
+        let action =
+            break_stalemate(view, seat).or(recommendation.map(|recommendation| recommendation.action));
         action.unwrap_or_else(|| baselines[seat].choose(view, seat, &mut chances[seat]))
     });
     let end = with_totals(&end, totals);

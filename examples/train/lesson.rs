@@ -7,7 +7,7 @@ use golf_director::advice::count::PerKind;
 use golf_director::advice::features::{Features, POINTS, Situation};
 use golf_director::advice::network::Network;
 use golf_director::advice::odds::{Odds, mean};
-use golf_director::advice::{Forecast, Outlook, Tableau};
+use golf_director::advice::{Forecast, Outlook, TableState};
 use golf_director::golf::{Action, Card, Chance, Hand, Source, View};
 
 use crate::common::result;
@@ -17,7 +17,7 @@ use crate::descent::Sample;
 const LAMBDA: f32 = 0.6;
 /// The share of a saving that is still there at the end of the hole, if more turns are to come.
 const LASTING: f32 = 0.65;
-/// Moves are chosen by the tableau after one's own turn. The others serve only the review.
+/// Moves are chosen by the table state after one's own turn. The others serve only the review.
 const SHARE_OF_OTHERS: f32 = 0.12;
 
 struct Judged {
@@ -27,7 +27,7 @@ struct Judged {
     rivals: Vec<(usize, f32)>,
 }
 
-enum Step {
+enum Observation {
     /// What a card added to the margin and to the score.
     Luck(f32, f32),
     /// A turn of the learner's begins, and the best move promises this.
@@ -40,16 +40,16 @@ enum Step {
 pub struct Lesson<'a> {
     network: &'a Network,
     pub seat: usize,
-    steps: Vec<Step>,
+    observations: Vec<Observation>,
 }
 
 impl<'a> Lesson<'a> {
     pub fn new(network: &'a Network, seat: usize) -> Self {
-        Self { network, seat, steps: Vec::new() }
+        Self { network, seat, observations: Vec::new() }
     }
 
     pub fn begin_turn(&mut self, best: Outlook) {
-        self.steps.push(Step::Turn(best));
+        self.observations.push(Observation::Turn(best));
     }
 
     /// Notes anyone's move. `odds` are those of `before`.
@@ -61,31 +61,31 @@ impl<'a> Lesson<'a> {
         chance: &mut Chance,
     ) {
         let [before, after] = views;
-        let (tableau, held) = (Tableau::of(before), before.held.map(|held| held.card));
+        let (state, held) = (TableState::of(before), before.held.map(|held| held.card));
         let is_placing = matches!(action, Action::Swap { .. } | Action::Discard);
         let is_sampled = !is_placing && chance.unit() < SHARE_OF_OTHERS;
         if is_sampled && !before.flip_owed {
             // The table that a turn of the learner's began from comes before that turn.
-            let at = self.steps.len() - usize::from(mover == self.seat && self.is_new_turn());
-            self.steps.insert(at, Step::Watched(self.judge(&tableau, odds)));
+            let at = self.observations.len() - usize::from(mover == self.seat && self.is_new_turn());
+            self.observations.insert(at, Observation::Watched(self.judge(&state, odds)));
         }
         match action {
             Action::Draw { source: Source::Deck } if mover != self.seat => {
-                after.held.into_iter().for_each(|held| self.rival_draws(&tableau, odds, mover, held.card));
+                after.held.into_iter().for_each(|held| self.rival_draws(&state, odds, mover, held.card));
             }
             Action::Draw { .. } | Action::FlipInitial { .. } => {}
             _ if after.flip_owed => {}
-            _ => self.end_turn(tableau.after(mover, action, held), after, odds, (mover, action), chance),
+            _ => self.end_turn(state.after(mover, action, held), after, odds, (mover, action), chance),
         }
     }
 
     fn is_new_turn(&self) -> bool {
-        matches!(self.steps.last(), Some(Step::Turn(_)))
+        matches!(self.observations.last(), Some(Observation::Turn(_)))
     }
 
     fn end_turn(
         &mut self,
-        mut ended: Tableau,
+        mut ended: TableState,
         after: &View,
         odds: &Odds,
         (mover, action): (usize, &Action),
@@ -98,9 +98,9 @@ impl<'a> Lesson<'a> {
             ended.hands[mover] = shown;
         }
         if mover == self.seat {
-            self.steps.push(Step::Ending(self.judge(&ended, odds)));
+            self.observations.push(Observation::Ending(self.judge(&ended, odds)));
         } else if chance.unit() < SHARE_OF_OTHERS {
-            self.steps.push(Step::Watched(self.judge(&ended, odds)));
+            self.observations.push(Observation::Watched(self.judge(&ended, odds)));
         }
         let lasting = if ended.has_turn(mover) { LASTING } else { 1.0 };
         self.note_saving(&ended, mover, lasting * (odds.columns(&ended.hands[mover]) - odds.columns(&shown)));
@@ -114,30 +114,30 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    fn rival_draws(&mut self, tableau: &Tableau, odds: &Odds, mover: usize, card: Card) {
+    fn rival_draws(&mut self, state: &TableState, odds: &Odds, mover: usize, card: Card) {
         let surprise = |of: &PerKind| of[odds.kind(card)] - mean(&odds.next, of);
-        let (savings, ended) = (odds.uses(&tableau.hands[mover]).1, tableau.clone().passed_by(mover));
+        let (savings, ended) = (odds.uses(&state.hands[mover]).1, state.clone().passed_by(mover));
         let lasting = if ended.has_turn(mover) { LASTING } else { 1.0 };
-        self.note_saving(tableau, mover, lasting * surprise(&savings));
+        self.note_saving(state, mover, lasting * surprise(&savings));
         if ended.has_turn(ended.next) {
             let gifts = gifts(odds, &ended.hands[ended.next]);
             let passed_on = std::array::from_fn(|kind| if savings[kind] > 0.0 { 0.0 } else { gifts[kind] });
-            self.note_saving(tableau, ended.next, LASTING * surprise(&passed_on));
+            self.note_saving(state, ended.next, LASTING * surprise(&passed_on));
         }
     }
 
-    fn note_saving(&mut self, tableau: &Tableau, seat: usize, points: f32) {
-        let rivals = (tableau.hands.len() - 1) as f32;
-        self.steps.push(if seat == self.seat {
-            Step::Luck(points, -points)
+    fn note_saving(&mut self, state: &TableState, seat: usize, points: f32) {
+        let rivals = (state.hands.len() - 1) as f32;
+        self.observations.push(if seat == self.seat {
+            Observation::Luck(points, -points)
         } else {
-            Step::Luck(-points / rivals, 0.0)
+            Observation::Luck(-points / rivals, 0.0)
         });
     }
 
-    fn judge(&self, tableau: &Tableau, odds: &Odds) -> Judged {
-        let situation = Situation::new(odds.clone(), tableau, self.seat);
-        let features = situation.describe(&tableau.hands[self.seat], tableau.top, false);
+    fn judge(&self, state: &TableState, odds: &Odds) -> Judged {
+        let situation = Situation::new(odds.clone(), state, self.seat);
+        let features = situation.describe(&state.hands[self.seat], state.top, false);
         let forecast = Forecast::new(self.network, &features);
         let open =
             situation.rival_scores(forecast.margin + forecast.score).filter(|(rival, _)| rival.hidden > 0);
@@ -149,15 +149,17 @@ impl<'a> Lesson<'a> {
         let mut target = result(end, self.seat);
         let miss = |seat: usize, forecast: f32| (end.players[seat].total as f32 - forecast).abs() / POINTS;
         let mut ending = None;
-        for step in self.steps.iter().rev() {
-            match step {
-                Step::Luck(margin, score) => target = [target[0] - margin, target[1] - score, target[2]],
-                Step::Turn(best) => {
+        for observation in self.observations.iter().rev() {
+            match observation {
+                Observation::Luck(margin, score) => {
+                    target = [target[0] - margin, target[1] - score, target[2]]
+                }
+                Observation::Turn(best) => {
                     let Some(Forecast { margin, score, win, .. }) = ending.take() else { continue };
                     let (best, judged) = ([best.margin, best.score, best.win], [margin, score, win]);
                     target = std::array::from_fn(|at| best[at] + LAMBDA * (target[at] - judged[at]));
                 }
-                Step::Ending(judged) | Step::Watched(judged) => {
+                Observation::Ending(judged) | Observation::Watched(judged) => {
                     let Judged { features, forecast, rivals } = judged;
                     let misses = rivals.iter().map(|&(seat, score)| miss(seat, score));
                     let targets = [
@@ -168,7 +170,7 @@ impl<'a> Lesson<'a> {
                         misses.sum::<f32>() / rivals.len().max(1) as f32,
                     ];
                     samples.push(Sample { inputs: features.inputs, targets });
-                    ending = matches!(step, Step::Ending(_)).then_some(*forecast).or(ending);
+                    ending = matches!(observation, Observation::Ending(_)).then_some(*forecast).or(ending);
                 }
             }
         }

@@ -5,7 +5,7 @@
 use super::count::{KINDS, PerKind, outcomes};
 use super::odds::{Odds, larger, mean};
 use super::rival::{self, OF_TABLE, Rival};
-use super::tableau::Tableau;
+use super::table_state::TableState;
 use crate::golf::{Card, Column, Hand, HouseRule, score};
 
 const PER_COLUMN: usize = 9;
@@ -23,7 +23,7 @@ pub struct Features {
     pub score: f32,
 }
 
-/// All of a tableau but the player's own hand and the pile, which are what their move changes.
+/// All of a table state but the player's own hand and the pile, which are what their move changes.
 pub struct Situation {
     pub odds: Odds,
     /// In the order of their turns.
@@ -45,20 +45,20 @@ pub(super) fn flag(condition: bool) -> f32 {
 }
 
 impl Situation {
-    pub fn new(odds: Odds, tableau: &Tableau, seat: usize) -> Self {
-        let seats = tableau.hands.len();
-        let others = (0..seats).map(|step| (tableau.next + step) % seats).filter(|&other| other != seat);
-        let rivals: Vec<Rival> = others.map(|other| Rival::new(&odds, tableau, other)).collect();
+    pub fn new(odds: Odds, state: &TableState, seat: usize) -> Self {
+        let seats = state.hands.len();
+        let others = (0..seats).map(|step| (state.next + step) % seats).filter(|&other| other != seat);
+        let rivals: Vec<Rival> = others.map(|other| Rival::new(&odds, state, other)).collect();
         Self {
-            table: rival::describe_table(&odds, tableau, seat, &rivals),
+            table: rival::describe_table(&odds, state, seat, &rivals),
             rivals_mean: rival::mean_score(&rivals),
             rivals_best: rival::best_score(&rivals),
-            offers: odds.likely_discards(&tableau.hands[(seat + seats - 1) % seats]),
-            is_open: tableau.turns_left.is_none(),
-            has_turn: tableau.has_turn(seat),
-            went_out: tableau.finisher == Some(seat),
-            moves_next: tableau.next == seat,
-            finisher_score: rivals.iter().find(|r| Some(r.seat) == tableau.finisher).map(|r| r.expected),
+            offers: odds.likely_discards(&state.hands[(seat + seats - 1) % seats]),
+            is_open: state.turns_left.is_none(),
+            has_turn: state.has_turn(seat),
+            went_out: state.finisher == Some(seat),
+            moves_next: state.next == seat,
+            finisher_score: rivals.iter().find(|r| Some(r.seat) == state.finisher).map(|r| r.expected),
             odds,
             rivals,
         }

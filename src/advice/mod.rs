@@ -13,7 +13,7 @@ mod reason;
 mod rival;
 mod search;
 mod standings;
-mod tableau;
+mod table_state;
 mod taste;
 
 use network::Network;
@@ -21,7 +21,7 @@ pub use outlook::{Forecast, Outlook};
 pub use reason::{Cause, Effect, PassedUp, Reason};
 pub use search::Search;
 use standings::Standings;
-pub use tableau::Tableau;
+pub use table_state::TableState;
 pub use taste::Taste;
 
 use crate::golf::{Action, View};
@@ -45,7 +45,7 @@ pub struct Choice {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Counsel {
+pub struct Recommendation {
     pub action: Action,
     pub reason: Reason,
     /// Best first.
@@ -53,12 +53,12 @@ pub struct Counsel {
 }
 
 /// `None` when the player in `seat` has nothing to decide.
-pub fn advise(view: &View, seat: usize) -> Option<Counsel> {
+pub fn advise(view: &View, seat: usize) -> Option<Recommendation> {
     advise_among(view, seat, &|_| true)
 }
 
 /// As [`advise`], with only some of the legal moves to choose from.
-pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) -> Option<Counsel> {
+pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) -> Option<Recommendation> {
     view.decision(seat)?;
     let standings = Standings::new(view, seat);
     let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting();
@@ -70,7 +70,7 @@ pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) 
     // A move's figures for the hole assume that the rest of its turn is played for the hole too.
     let plain = |action: &Action| for_the_hole.iter().find(|(other, _)| other == action).map(|found| found.1);
     let (action, best) = ranked.first()?.clone();
-    let excess = best.liking + (best.margin - plain(&action)?.margin);
+    let excess = best.bias + (best.margin - plain(&action)?.margin);
     let choices = ranked.into_iter().filter_map(|(action, outlook)| {
         let Outlook { margin, score, win, .. } = plain(&action)?;
         let game = standings.as_ref().map(|_| outlook.game.clamp(0.0, 1.0));
@@ -84,5 +84,5 @@ pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) 
         })
     });
     let choices: Vec<Choice> = choices.collect();
-    Some(Counsel { action, reason: explain::explain(&search, &choices), choices })
+    Some(Recommendation { action, reason: explain::explain(&search, &choices), choices })
 }

@@ -5,9 +5,9 @@ use std::ops::{Add, Mul};
 use super::features::{Features, POINTS, Situation};
 use super::network::Network;
 use super::odds::Odds;
-use super::tableau::Tableau;
+use super::table_state::TableState;
 
-/// The network's judgement of one tableau, for one player.
+/// The network's judgement of one table state, for one player.
 #[derive(Clone, Copy, Debug)]
 pub struct Forecast {
     pub margin: f32,
@@ -31,9 +31,9 @@ impl Forecast {
         }
     }
 
-    pub fn of(tableau: &Tableau, seat: usize, odds: &Odds) -> Self {
-        let situation = Situation::new(odds.clone(), tableau, seat);
-        Self::new(Network::trained(), &situation.describe(&tableau.hands[seat], tableau.top, false))
+    pub fn of(state: &TableState, seat: usize, odds: &Odds) -> Self {
+        let situation = Situation::new(odds.clone(), state, seat);
+        Self::new(Network::trained(), &situation.describe(&state.hands[seat], state.top, false))
     }
 }
 
@@ -47,7 +47,7 @@ pub struct Outlook {
     /// The chance of winning the game, where the standings are minded.
     pub game: f32,
     /// What the standings, a long hole or a personality add to the margin.
-    pub liking: f32,
+    pub bias: f32,
 }
 
 impl From<Forecast> for Outlook {
@@ -59,15 +59,15 @@ impl From<Forecast> for Outlook {
 impl Outlook {
     /// What moves are ranked by, in points.
     pub fn worth(&self) -> f32 {
-        self.margin + self.liking
+        self.margin + self.bias
     }
 
     pub(super) fn better(self, other: Self) -> Self {
         if other.worth() > self.worth() { other } else { self }
     }
 
-    pub(super) fn liked(self, extra: f32) -> Self {
-        Self { liking: self.liking + extra, ..self }
+    pub(super) fn biased(self, extra: f32) -> Self {
+        Self { bias: self.bias + extra, ..self }
     }
 }
 
@@ -80,7 +80,7 @@ impl Add for Outlook {
             score: self.score + other.score,
             win: self.win + other.win,
             game: self.game + other.game,
-            liking: self.liking + other.liking,
+            bias: self.bias + other.bias,
         }
     }
 }
@@ -94,7 +94,7 @@ impl Mul<f32> for Outlook {
             score: self.score * by,
             win: self.win * by,
             game: self.game * by,
-            liking: self.liking * by,
+            bias: self.bias * by,
         }
     }
 }

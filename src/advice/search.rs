@@ -8,7 +8,7 @@ use super::network::Network;
 use super::odds::Odds;
 use super::outlook::{Forecast, Outlook, average};
 use super::standings::Standings;
-use super::tableau::Tableau;
+use super::table_state::TableState;
 use super::taste::Taste;
 use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Source, View};
 
@@ -99,19 +99,19 @@ impl<'a> Search<'a> {
         let forecast = Forecast::new(self.network, &self.situation.describe(hand, top, knocks));
         let outlook = Outlook::from(forecast);
         let outlook = self.standings.map_or(outlook, |standings| standings.weigh(&forecast, &self.situation));
-        outlook.liked(self.taste.liking(self.view, hand, knocks) + self.taste.glory * forecast.win)
+        outlook.biased(self.taste.bias(self.view, hand, knocks) + self.taste.glory * forecast.win)
     }
 
     pub fn swap(&self, position: Position, card: Card) -> Outlook {
         let leaving = self.hand[position].card();
         let blind = if leaving.is_none() { self.taste.gamble } else { 0.0 };
-        self.leaf(&self.hand.with(position, card), leaving, false).liked(blind)
+        self.leaf(&self.hand.with(position, card), leaving, false).biased(blind)
     }
 
     fn deck_draw(&self) -> Outlook {
         let outlook = |card| if self.recounts { self.recounted(card) } else { self.best_use(card) };
         let draws = outcomes(&self.situation.odds.next).map(|(card, chance)| (outlook(card), chance));
-        average(draws).liked(self.taste.gamble)
+        average(draws).biased(self.taste.gamble)
     }
 
     fn recounted(&self, card: Card) -> Outlook {
@@ -170,7 +170,7 @@ impl<'a> Search<'a> {
 
 /// The table as it will be when this player's move is made.
 fn situation(view: &View, seat: usize, odds: Odds) -> Situation {
-    let tableau = Tableau::of(view);
-    let tableau = if tableau.opening { tableau } else { tableau.passed_by(seat) };
-    Situation::new(odds, &tableau, seat)
+    let state = TableState::of(view);
+    let state = if state.opening { state } else { state.passed_by(seat) };
+    Situation::new(odds, &state, seat)
 }

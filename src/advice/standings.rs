@@ -4,7 +4,7 @@ use super::features::Situation;
 use super::network::Network;
 use super::odds::Odds;
 use super::outlook::{Forecast, Outlook};
-use super::tableau::Tableau;
+use super::table_state::TableState;
 use crate::golf::View;
 
 /// Earlier than this, the holes to come drown any choice between risk and safety.
@@ -34,10 +34,10 @@ impl Standings {
         let leads = view.players.iter().map(|player| player.total as f32 - own).collect();
         let standings = Self { leads, holes_to_come: holes_to_come.into(), point: 0.0 };
 
-        let tableau = Tableau::of(view);
-        let situation = Situation::new(Odds::new(view), &tableau, seat);
+        let state = TableState::of(view);
+        let situation = Situation::new(Odds::new(view), &state, seat);
         let now =
-            Forecast::new(Network::trained(), &situation.describe(&tableau.hands[seat], tableau.top, false));
+            Forecast::new(Network::trained(), &situation.describe(&state.hands[seat], state.top, false));
         let saving = |points| Forecast { margin: now.margin + points, score: now.score - points, ..now };
         let point = standings.chance(&saving(0.5), &situation) - standings.chance(&saving(-0.5), &situation);
         Some(Self { point, ..standings })
@@ -47,7 +47,7 @@ impl Standings {
     pub fn weigh(&self, forecast: &Forecast, situation: &Situation) -> Outlook {
         let game = self.chance(forecast, situation);
         let worth = (game + PRIDE * forecast.margin) / (self.point + PRIDE);
-        Outlook { game, liking: worth - forecast.margin, ..Outlook::from(*forecast) }
+        Outlook { game, bias: worth - forecast.margin, ..Outlook::from(*forecast) }
     }
 
     fn chance(&self, forecast: &Forecast, situation: &Situation) -> f32 {

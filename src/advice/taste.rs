@@ -28,7 +28,7 @@ impl Taste {
         Self { haste: self.haste + (turns - LONG_HOLE).max(0.0) / 2.0, ..self }
     }
 
-    pub(super) fn liking(&self, view: &View, hand: &Hand, knocks: bool) -> f32 {
+    pub(super) fn bias(&self, view: &View, hand: &Hand, knocks: bool) -> f32 {
         let pairs = Column::ALL.into_iter().filter(|&column| hand.pair(column).is_some()).count();
         let hidden = if knocks { 0 } else { hand.hidden_count() };
         let for_pace = match hidden {

@@ -2,7 +2,7 @@
 //!
 //! The differ knows no rules. It plays each legal move on the old view, and keeps the one that gives the new.
 
-use crate::golf::{Action, Card, Event, Hidden, Moment, Move, Outcome, Phase, Unseen, View, score};
+use crate::golf::{Action, Card, Event, Hidden, Move, Outcome, Phase, Transition, Unseen, View, score};
 
 /// How a snapshot came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Reading {
     /// The seats that were left before anyone moved, each counted after the one before was taken away.
     pub leavers: Vec<usize>,
     pub moves: Vec<Move>,
-    pub moments: Vec<Moment>,
+    pub transitions: Vec<Transition>,
     /// The snapshot, with all that is remembered of the hole.
     pub view: View,
     /// The moves alone do not lead to it.
@@ -19,16 +19,16 @@ pub struct Reading {
 
 impl Reading {
     pub fn events(&self) -> Vec<Event> {
-        self.moments.iter().map(|moment| moment.event.clone()).collect()
+        self.transitions.iter().map(|transition| transition.event.clone()).collect()
     }
 
     pub fn into_events(self) -> Vec<Event> {
-        self.moments.into_iter().map(|moment| moment.event).collect()
+        self.transitions.into_iter().map(|transition| transition.event).collect()
     }
 
     /// Whether no legal move explains the snapshot.
     pub fn is_resync(&self) -> bool {
-        matches!(self.moments.first(), Some(Moment { event: Event::Resync, .. }))
+        matches!(self.transitions.first(), Some(Transition { event: Event::Resync, .. }))
     }
 
     /// A snapshot that is taken as it is.
@@ -40,11 +40,11 @@ impl Reading {
 
     /// Nothing has happened.
     pub fn still(view: View) -> Self {
-        Self { leavers: Vec::new(), moves: Vec::new(), moments: Vec::new(), view, has_gap: false }
+        Self { leavers: Vec::new(), moves: Vec::new(), transitions: Vec::new(), view, has_gap: false }
     }
 
     pub fn note(&mut self, event: Event) {
-        self.moments.push(Moment { event, view: self.view.clone() });
+        self.transitions.push(Transition { event, view: self.view.clone() });
     }
 
     /// Takes away each player of whom `stays` is false.
@@ -63,7 +63,7 @@ impl Reading {
 
     fn add(&mut self, outcome: Outcome) {
         self.moves.push(outcome.played);
-        self.moments.extend(outcome.moments);
+        self.transitions.extend(outcome.transitions);
         self.view = outcome.view;
     }
 }
@@ -140,7 +140,7 @@ fn read_turn(reading: &mut Reading, new: &View) -> Option<()> {
             |second: &Outcome| matches!(second.played.action, Action::FlipCard { .. } | Action::SkipFlip);
         if let Some(mut second) = flips.into_iter().find(|it| is_flip(it) && is_same_position(&it.view, new))
         {
-            second.moments.retain(|moment| !matches!(moment.event, Event::SkipFlip { .. }));
+            second.transitions.retain(|transition| !matches!(transition.event, Event::SkipFlip { .. }));
             reading.add(first);
             reading.add(second);
             return Some(());

@@ -20,6 +20,6 @@ pub use chance::Chance;
 pub use event::{Event, Turned};
 pub use hand::{Column, Hand, Position, Slot};
 pub use legality::Illegal;
-pub use play::{Hidden, Moment, Move, Outcome, Unseen};
+pub use play::{Hidden, Move, Outcome, Transition, Unseen};
 pub use rules::{FlipMode, HouseRule, Rules};
 pub use view::{Deck, Flaw, Held, Memory, Phase, Player, PlayerId, View, ViewParts};

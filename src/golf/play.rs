@@ -45,7 +45,7 @@ pub struct Move {
 
 /// An event, and the table just after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct Transition {
     pub event: Event,
     pub view: View,
 }
@@ -53,7 +53,7 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub played: Move,
-    pub moments: Vec<Moment>,
+    pub transitions: Vec<Transition>,
     /// The next position. If the hole has ended, it is scored.
     pub view: View,
 }
@@ -63,7 +63,7 @@ impl View {
     pub fn play(&self, seat: usize, action: &Action, unseen: &mut dyn Unseen) -> Result<Outcome, Illegal> {
         self.check(seat, action)?;
         let played = Move { seat, action: action.clone(), faces: Vec::new(), refill: None };
-        let outcome = Outcome { played, moments: Vec::new(), view: self.clone() };
+        let outcome = Outcome { played, transitions: Vec::new(), view: self.clone() };
         let mut turn = Turn { outcome, seat, player: self.players[seat].id.clone(), unseen };
         turn.take(action).ok_or(Illegal::WrongCard)?;
         Ok(turn.outcome)
@@ -291,7 +291,7 @@ impl Turn<'_> {
     }
 
     fn note(&mut self, event: Event) {
-        self.outcome.moments.push(Moment { event, view: self.outcome.view.clone() });
+        self.outcome.transitions.push(Transition { event, view: self.outcome.view.clone() });
     }
 
     fn hand(&self, seat: usize) -> Hand {

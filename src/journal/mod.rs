@@ -12,7 +12,7 @@ pub use open::RecordError;
 pub use record::{RECORD_VERSION, Record};
 
 use crate::diff::{self, Reading};
-use crate::golf::{Illegal, Moment, Move, Phase, PlayerId, View};
+use crate::golf::{Illegal, Move, Phase, PlayerId, Transition, View};
 
 /// Several times what 18 holes take. Past it, the oldest hole is dropped.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -38,22 +38,24 @@ pub struct Replayed<'a> {
     /// `None` for the first entry.
     pub before: Option<View>,
     /// What a move set off. Empty for other entries.
-    pub moments: Vec<Moment>,
+    pub transitions: Vec<Transition>,
     pub after: View,
 }
 
 impl Entry {
     /// `before` is `None` at the start of a journal, where only a whole view can stand.
     pub fn replay(&self, before: Option<&View>) -> Result<Replayed<'_>, Illegal> {
-        let (after, moments) = match (self, before) {
+        let (after, transitions) = match (self, before) {
             (Self::Resync(view), Some(before)) => (view.after_gap(before), Vec::new()),
             (Self::Deal(view) | Self::Resync(view), _) => (view.clone(), Vec::new()),
             (_, None) => return Err(Illegal::OutOfTurn),
-            (Self::Move(played), Some(before)) => before.repeat(played).map(|it| (it.view, it.moments))?,
+            (Self::Move(played), Some(before)) => {
+                before.repeat(played).map(|it| (it.view, it.transitions))?
+            }
             (&Self::Left { seat }, Some(before)) => (before.without(seat), Vec::new()),
             (Self::Scores(scores), Some(before)) => (before.scored(scores), Vec::new()),
         };
-        Ok(Replayed { entry: self, before: before.cloned(), moments, after })
+        Ok(Replayed { entry: self, before: before.cloned(), transitions, after })
     }
 
     fn is_view(&self) -> bool {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::reasons::{reason, tenths, title};
-use crate::advice::{CLOSE_CALL, Choice, Counsel};
+use crate::advice::{CLOSE_CALL, Choice, Recommendation};
 use crate::golf::{Action, View};
 
 /// Moves that are nearer than this are the same move in all but name, such as two untouched columns.
@@ -63,16 +63,16 @@ impl From<Choice> for Alternative {
 }
 
 impl Advice {
-    pub fn new(view: &View, counsel: Counsel) -> Self {
-        let alternatives: Vec<Alternative> = counsel.choices.into_iter().map(Into::into).collect();
+    pub fn new(view: &View, recommendation: Recommendation) -> Self {
+        let alternatives: Vec<Alternative> = recommendation.choices.into_iter().map(Into::into).collect();
         let behind = |other: &Alternative| alternatives[0].worth - other.worth;
         let runner_up = alternatives.iter().find(|other| behind(other) > SAME).cloned();
         let gap = runner_up.as_ref().map_or(0.0, behind);
         let close_call = runner_up.is_some() && gap < CLOSE_CALL;
         Self {
-            title: title(&counsel.action),
-            action: counsel.action,
-            reason: reason(view, &counsel.reason),
+            title: title(&recommendation.action),
+            action: recommendation.action,
+            reason: reason(view, &recommendation.reason),
             comparison: runner_up.as_ref().map(|other| compare(&other.title, gap)).unwrap_or_default(),
             alternatives,
             runner_up,

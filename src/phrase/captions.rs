@@ -19,7 +19,7 @@ pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String 
         }
         Entry::Move(_) | Entry::Scores(_) => {
             // Cards that turn up by themselves are seen on the table. They are named only if nothing else happens.
-            let events = step.moments.iter().map(|moment| moment.event.clone()).enumerate();
+            let events = step.transitions.iter().map(|transition| transition.event.clone()).enumerate();
             let chosen =
                 events.take_while(|(index, event)| *index == 0 || !matches!(event, Event::Reveal { .. }));
             chosen.map(|(_, event)| event).collect()

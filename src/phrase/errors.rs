@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use crate::wire::{Found, InputError, MAX_TEXT, Mismatch, PathStep, Wanted};
+use crate::wire::{Found, InputError, MAX_TEXT, Mismatch, PathSegment, Wanted};
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Mismatch { path, wanted, found } = &*self.0;
-        for (depth, step) in path.iter().enumerate() {
-            match step {
-                PathStep::Key(key) if depth == 0 => f.write_str(key)?,
-                PathStep::Key(key) => write!(f, ".{key}")?,
-                PathStep::Index(index) => write!(f, "[{index}]")?,
+        for (depth, segment) in path.iter().enumerate() {
+            match segment {
+                PathSegment::Key(key) if depth == 0 => f.write_str(key)?,
+                PathSegment::Key(key) => write!(f, ".{key}")?,
+                PathSegment::Index(index) => write!(f, "[{index}]")?,
             }
         }
         match wanted {

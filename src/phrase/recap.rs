@@ -47,7 +47,7 @@ pub fn recap(journal: &Journal, you: Option<&PlayerId>) -> Recap {
                 let narrator = Narrator { view: &step.after, you };
                 // The swap or discard that follows a draw names its card, so a turn takes one line.
                 let is_told = |event: &&Event| !matches!(event, Event::Draw { .. } | Event::RoundOver { .. });
-                let told = step.moments.iter().map(|moment| &moment.event).filter(is_told);
+                let told = step.transitions.iter().map(|transition| &transition.event).filter(is_told);
                 let player = step.after.players.get(played.seat).map(|player| player.id.clone());
                 moves.extend(
                     told.map(|event| RecapMove { player: player.clone(), text: narrator.narrate(event) }),

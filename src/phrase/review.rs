@@ -7,7 +7,7 @@ use super::Named;
 use super::reasons::{reason, title};
 use super::text::isolated;
 use crate::golf::{Action, Card, Player, PlayerId};
-use crate::review::{Arrival, Fortune, Grade, Graded, Hole, Step, Verdict};
+use crate::review::{Arrival, Evaluation, Fortune, Grade, Graded, Hole, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Review {
@@ -154,16 +154,19 @@ impl GradeCounts {
 impl HoleReview {
     fn new(you: &PlayerId, hole: &Hole) -> Self {
         let (mut decisions, mut graph) = (Vec::new(), Vec::new());
-        for step in &hole.steps {
-            let Step { entry, value, unread, .. } = *step;
-            let decision = step.verdict.as_ref().map(|_| decisions.len());
-            decisions.extend(step.verdict.as_ref().map(|verdict| GradedMove::new(entry, verdict)));
-            let (player, luck, points_lost) = (step.mover.clone(), step.luck(), step.lost());
+        for evaluation in &hole.evaluations {
+            let Evaluation { entry, value, unread, .. } = *evaluation;
+            let decision = evaluation.verdict.as_ref().map(|_| decisions.len());
+            decisions.extend(evaluation.verdict.as_ref().map(|verdict| GradedMove::new(entry, verdict)));
+            let (player, luck, points_lost) =
+                (evaluation.mover.clone(), evaluation.luck(), evaluation.lost());
             graph.push(GraphPoint { entry, player, value, luck, points_lost, decision, unread });
         }
         let most = |sign: f32| {
-            let cards =
-                hole.steps.iter().flat_map(|step| step.fortunes.iter().map(|card| (step.entry, card)));
+            let cards = hole
+                .evaluations
+                .iter()
+                .flat_map(|evaluation| evaluation.fortunes.iter().map(|card| (evaluation.entry, card)));
             let on_that_side = cards.filter(|(_, card)| sign * card.luck > 0.0);
             let (entry, fortune) = on_that_side.max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()))?;
             let Fortune { player, card, luck, .. } = fortune.clone();

@@ -47,13 +47,13 @@ impl Verdict {
             return None;
         }
         // A take is judged by itself. Judging the swap against a put-back would count its loss again.
-        let counsel = advise_among(&view, seat, &|action| *action != Action::CancelDraw)?;
-        let best_worth = counsel.choices.first()?.worth;
-        counsel.choices.iter().find(|choice| choice.worth < best_worth)?;
+        let recommendation = advise_among(&view, seat, &|action| *action != Action::CancelDraw)?;
+        let best_worth = recommendation.choices.first()?.worth;
+        recommendation.choices.iter().find(|choice| choice.worth < best_worth)?;
 
         // Where the advice plays for the game, playing for the hole is no mistake either.
-        let best_margin = counsel.choices.iter().map(|choice| choice.margin).fold(f32::MIN, f32::max);
-        let graded = counsel.choices.into_iter().map(|choice| {
+        let best_margin = recommendation.choices.iter().map(|choice| choice.margin).fold(f32::MIN, f32::max);
+        let graded = recommendation.choices.into_iter().map(|choice| {
             let lost = (best_worth - choice.worth).min(best_margin - choice.margin);
             let grade =
                 LIMITS.iter().find(|&&(_, limit)| lost < limit).map_or(Grade::Blunder, |limit| limit.0);
@@ -61,7 +61,7 @@ impl Verdict {
         });
         let options: Vec<Graded> = graded.collect();
         let played = options.iter().find(|option| is_same(&option.choice.action, action))?.clone();
-        Some(Self { view, played, options, reason: counsel.reason })
+        Some(Self { view, played, options, reason: recommendation.reason })
     }
 }
 

@@ -7,7 +7,7 @@ use crate::journal::{Entry, Replayed};
 
 /// What one entry of the journal meant for the player.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct Evaluation {
     pub entry: usize,
     pub mover: Option<PlayerId>,
     /// The expected margin after it.
@@ -24,10 +24,10 @@ pub struct Hole {
     pub view: View,
     pub margin: f32,
     /// Never empty.
-    pub steps: Vec<Step>,
+    pub evaluations: Vec<Evaluation>,
 }
 
-impl Step {
+impl Evaluation {
     pub fn luck(&self) -> f32 {
         self.fortunes.iter().fold(0.0, |sum, fortune| sum + fortune.luck)
     }
@@ -51,29 +51,29 @@ impl Hole {
         let seat = view.seat_of(player).filter(|_| view.players.len() > 1)?;
         let margin = margin(&scores(&view)?, seat);
 
-        let mut steps: Vec<Step> = Vec::with_capacity(entries.len());
+        let mut evaluations: Vec<Evaluation> = Vec::with_capacity(entries.len());
         for (index, replayed) in entries.iter().enumerate() {
-            let mut step = read(replayed, &entries[index + 1..], first_entry + index, player);
-            let carried = steps.last().map(|last| last.value + step.luck() - step.lost());
+            let mut evaluation = read(replayed, &entries[index + 1..], first_entry + index, player);
+            let carried = evaluations.last().map(|last| last.value + evaluation.luck() - evaluation.lost());
             let after = &replayed.after;
             let is_mid_turn = after.held.is_some() || after.flip_owed;
-            step.value = match (carried, after.seat_of(player)) {
+            evaluation.value = match (carried, after.seat_of(player)) {
                 _ if index >= end => margin,
-                (Some(carried), _) if is_mid_turn && !step.unread => carried,
+                (Some(carried), _) if is_mid_turn && !evaluation.unread => carried,
                 (_, Some(seat)) => Onlooker::new(after, seat).outlook(),
                 (_, None) => 0.0,
             };
-            steps.push(step);
+            evaluations.push(evaluation);
         }
-        Some(Self { view, margin, steps })
+        Some(Self { view, margin, evaluations })
     }
 
     pub fn luck(&self) -> f32 {
-        self.steps.iter().map(Step::luck).sum()
+        self.evaluations.iter().map(Evaluation::luck).sum()
     }
 
     pub fn lost(&self) -> f32 {
-        self.steps.iter().map(Step::lost).sum()
+        self.evaluations.iter().map(Evaluation::lost).sum()
     }
 
     /// What best play would have made of average cards, against these opponents as they played.
@@ -82,22 +82,23 @@ impl Hole {
     }
 }
 
-fn read(replayed: &Replayed, later: &[Replayed], entry: usize, player: &str) -> Step {
-    let Replayed { before, moments, after, .. } = replayed;
+fn read(replayed: &Replayed, later: &[Replayed], entry: usize, player: &str) -> Evaluation {
+    let Replayed { before, transitions, after, .. } = replayed;
     let unread = matches!(replayed.entry, Entry::Resync(_));
-    let mut step = Step { entry, mover: None, value: 0.0, fortunes: Vec::new(), verdict: None, unread };
+    let mut evaluation =
+        Evaluation { entry, mover: None, value: 0.0, fortunes: Vec::new(), verdict: None, unread };
     match (replayed.entry, before, after.seat_of(player)) {
-        (Entry::Deal(_), _, Some(seat)) => step.fortunes = Onlooker::new(after, seat).deal(),
+        (Entry::Deal(_), _, Some(seat)) => evaluation.fortunes = Onlooker::new(after, seat).deal(),
         (Entry::Move(played), Some(before), Some(seat)) => {
-            step.mover = Some(before.players[played.seat].id.clone());
-            step.fortunes = Onlooker::new(before, seat).watch(played, moments, after);
+            evaluation.mover = Some(before.players[played.seat].id.clone());
+            evaluation.fortunes = Onlooker::new(before, seat).watch(played, transitions, after);
             if played.seat == seat && stands(&played.action, later) {
-                step.verdict = Verdict::new(before, seat, &played.action);
+                evaluation.verdict = Verdict::new(before, seat, &played.action);
             }
         }
         _ => {}
     }
-    step
+    evaluation
 }
 
 /// A take that is put back costs nothing, so it counts only once its swap is seen.

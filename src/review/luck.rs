@@ -5,8 +5,8 @@
 use crate::advice::count::{PerKind, card_of, outcomes};
 use crate::advice::network::Network;
 use crate::advice::odds::Odds;
-use crate::advice::{Forecast, Search, Tableau, Taste};
-use crate::golf::{Action, Card, Event, Moment, Move, PlayerId, Position, Source, Turned, View, score};
+use crate::advice::{Forecast, Search, TableState, Taste};
+use crate::golf::{Action, Card, Event, Move, PlayerId, Position, Source, Transition, Turned, View, score};
 
 /// How a card came to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,39 +40,39 @@ pub struct Onlooker<'a> {
     view: &'a View,
     seat: usize,
     odds: Odds,
-    tableau: Tableau,
+    state: TableState,
     fortunes: Vec<Fortune>,
 }
 
 impl<'a> Onlooker<'a> {
     pub fn new(view: &'a View, seat: usize) -> Self {
-        Self { view, seat, odds: Odds::new(view), tableau: Tableau::of(view), fortunes: Vec::new() }
+        Self { view, seat, odds: Odds::new(view), state: TableState::of(view), fortunes: Vec::new() }
     }
 
     /// The expected margin as the table stands.
     pub fn outlook(&self) -> f32 {
-        self.value(&self.tableau)
+        self.value(&self.state)
     }
 
     /// The luck of the card that starts the pile.
     pub fn deal(mut self) -> Vec<Fortune> {
-        if let Some(card) = self.tableau.top {
+        if let Some(card) = self.state.top {
             self.odds = Odds::counted(self.view.rules, self.odds.count.before_turning_up(card));
-            self.turn_up(self.tableau.next, None, card, Arrival::Dealt);
+            self.turn_up(self.state.next, None, card, Arrival::Dealt);
         }
         self.fortunes
     }
 
     /// The luck of each card that a move showed.
-    pub fn watch(mut self, played: &Move, moments: &[Moment], after: &View) -> Vec<Fortune> {
+    pub fn watch(mut self, played: &Move, transitions: &[Transition], after: &View) -> Vec<Fortune> {
         let (mover, held) = (played.seat, self.view.held.map(|held| held.card));
         if !matches!(played.action, Action::FlipInitial { .. } | Action::Draw { .. }) {
-            self.tableau = self.tableau.after(mover, &played.action, held);
+            self.state = self.state.after(mover, &played.action, held);
         }
         if after.phase.is_over() {
-            self.tableau.turns_left = Some(0);
+            self.state.turns_left = Some(0);
         }
-        for Moment { event, .. } in moments {
+        for Transition { event, .. } in transitions {
             match *event {
                 Event::Draw { source: Source::Deck, card, .. } => self.draw(mover, card),
                 Event::Swap { was_face_up: false, discarded, .. } => {
@@ -98,7 +98,7 @@ impl<'a> Onlooker<'a> {
             let search = Search::new(self.view, mover, Network::trained(), Taste::default());
             self.surprise(&self.odds.next, card, &|card| search.best_use(card).margin)
         } else {
-            let used = |card| self.tableau.clone().after(mover, &self.plain_use(mover, card), Some(card));
+            let used = |card| self.state.clone().after(mover, &self.plain_use(mover, card), Some(card));
             self.surprise(&self.odds.next, card, &|card| self.value(&used(card)))
         };
         self.note(mover, card, Arrival::Drawn, luck);
@@ -106,7 +106,7 @@ impl<'a> Onlooker<'a> {
 
     /// What a rival would do with a card, to save the most at once. What they really do is not luck.
     fn plain_use(&self, seat: usize, card: Card) -> Action {
-        let hand = &self.tableau.hands[seat];
+        let hand = &self.state.hands[seat];
         let swaps = Position::ALL
             .map(|position| (self.odds.score(&hand.with(position, card)), Action::Swap { position }));
         let kept = (self.odds.score(hand), Action::Discard);
@@ -116,15 +116,15 @@ impl<'a> Onlooker<'a> {
     /// A face-down card turns up in its owner's hand, or with no `position` on the pile.
     fn turn_up(&mut self, owner: usize, position: Option<Position>, card: Card, arrival: Arrival) {
         let with = |card| {
-            let mut tableau = self.tableau.clone();
+            let mut state = self.state.clone();
             match position {
-                Some(position) => tableau.hands[owner] = tableau.hands[owner].with(position, card),
-                None => tableau.top = Some(card),
+                Some(position) => state.hands[owner] = state.hands[owner].with(position, card),
+                None => state.top = Some(card),
             }
-            tableau
+            state
         };
         let luck = self.surprise(&self.odds.hidden, card, &|card| self.value(&with(card)));
-        self.tableau = with(card);
+        self.state = with(card);
         self.odds = Odds::counted(self.view.rules, self.odds.count.after_turning_up(card));
         self.note(owner, card, arrival, luck);
     }
@@ -138,15 +138,15 @@ impl<'a> Onlooker<'a> {
         self.fortunes.push(Fortune { player: self.view.players[owner].id.clone(), card, arrival, luck });
     }
 
-    fn value(&self, tableau: &Tableau) -> f32 {
-        self.final_margin(tableau).unwrap_or_else(|| Forecast::of(tableau, self.seat, &self.odds).margin)
+    fn value(&self, state: &TableState) -> f32 {
+        self.final_margin(state).unwrap_or_else(|| Forecast::of(state, self.seat, &self.odds).margin)
     }
 
     /// Once every card is up, the rules give the result.
-    fn final_margin(&self, tableau: &Tableau) -> Option<f32> {
-        tableau.hands.iter().all(|hand| hand.hidden_count() == 0).then_some(())?;
+    fn final_margin(&self, state: &TableState) -> Option<f32> {
+        state.hands.iter().all(|hand| hand.hidden_count() == 0).then_some(())?;
         let mut parts = self.view.to_parts();
-        parts.players.iter_mut().zip(&tableau.hands).for_each(|(player, hand)| player.hand = *hand);
+        parts.players.iter_mut().zip(&state.hands).for_each(|(player, hand)| player.hand = *hand);
         let scores: Vec<i32> =
             score::tally(&View::new(parts).ok()?).iter().map(|tally| tally.score).collect();
         Some(margin(&scores, self.seat))

@@ -6,7 +6,7 @@ mod hole;
 mod luck;
 
 pub use grade::{Grade, Graded, Verdict};
-pub use hole::{Hole, Step};
+pub use hole::{Evaluation, Hole};
 pub use luck::{Arrival, Fortune};
 
 use crate::golf::{Player, View};

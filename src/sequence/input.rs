@@ -167,8 +167,8 @@ impl Director {
     #[cfg(feature = "advice")]
     pub fn advise(&self) -> Option<crate::phrase::advice::Advice> {
         let newest = self.newest()?;
-        let counsel = crate::advice::advise(&newest.view, newest.actor()?)?;
-        let mut advice = crate::phrase::advice::Advice::new(&newest.view, counsel);
+        let recommendation = crate::advice::advise(&newest.view, newest.actor()?)?;
+        let mut advice = crate::phrase::advice::Advice::new(&newest.view, recommendation);
         // The server takes the opening flips all at once.
         if let Action::FlipInitial { positions } = &mut advice.action {
             positions.splice(..0, newest.context.previews.iter().map(|(_, turned)| turned.position));

@@ -117,7 +117,7 @@ impl Director {
     }
 
     fn advance(&mut self, before: Option<View>, reading: Reading, now: f64) -> Vec<Event> {
-        let (view, is_eventful) = (&reading.view, !reading.moments.is_empty());
+        let (view, is_eventful) = (&reading.view, !reading.transitions.is_empty());
         let before = before.unwrap_or_else(|| view.clone());
         let mut briskness = 0.0;
         if is_eventful {

@@ -7,7 +7,7 @@ use super::queue::{Queue, Task};
 use super::{Part, Settings};
 use crate::diff::Reading;
 use crate::golf::score::{self, Tally};
-use crate::golf::{Decision, Event, Moment, PlayerId, Position, Turned, View};
+use crate::golf::{Decision, Event, PlayerId, Position, Transition, Turned, View};
 use crate::phrase::score::labelled_points;
 use crate::phrase::text::{signed, total};
 use crate::phrase::{Narrator, Notice};
@@ -19,7 +19,7 @@ pub struct Script<'a> {
     pub settings: &'a Settings,
     pub context: &'a Context,
     pub reading: &'a Reading,
-    /// The table before the moment that is being written.
+    /// The table before the transition that is being written.
     pub before: View,
     /// How briskly the mover's cards travel.
     pub briskness: f32,
@@ -27,13 +27,13 @@ pub struct Script<'a> {
 
 impl Script<'_> {
     pub fn write(mut self) {
-        let mut rest = &self.reading.moments[..];
+        let mut rest = &self.reading.transitions[..];
         // A last turn spent on a flip shows only as its reveal, and is over before that plays.
-        if let [Moment { event: Event::Reveal { .. }, .. }, ..] = rest {
+        if let [Transition { event: Event::Reveal { .. }, .. }, ..] = rest {
             self.commit(&self.before.clone(), rest);
         }
         let mut reveals = 0;
-        while let Some((Moment { event, .. }, later)) = rest.split_first() {
+        while let Some((Transition { event, .. }, later)) = rest.split_first() {
             // A player's flips play together, and a deal includes everyone's.
             let joined = match event {
                 Event::Deal { .. } => later.len(),
@@ -70,7 +70,7 @@ impl Script<'_> {
         self.reading.view.phase.is_over() && !self.reading.is_resync()
     }
 
-    fn scene(&mut self, group: &[Moment], later: &[Moment], reveals: usize) {
+    fn scene(&mut self, group: &[Transition], later: &[Transition], reveals: usize) {
         let (event, after) = (&group[0].event, &group[group.len() - 1].view);
         let animation = self.animation(group, later, reveals);
         match event {
@@ -83,11 +83,11 @@ impl Script<'_> {
         animation.into_iter().for_each(|animation| self.play(animation));
         if !matches!(event, Event::Pair { .. }) {
             self.commit(after, later);
-            group.iter().for_each(|moment| self.tell(moment));
+            group.iter().for_each(|transition| self.tell(transition));
         }
     }
 
-    fn animation(&self, group: &[Moment], later: &[Moment], reveals: usize) -> Option<Animation> {
+    fn animation(&self, group: &[Transition], later: &[Transition], reveals: usize) -> Option<Animation> {
         Some(match &group[0].event {
             &Event::Draw { source, card, .. } => Animation::Draw { source, card: Some(card) },
             Event::Reshuffle => Animation::Reshuffle { cards: group[0].view.memory.recycled.clone() },
@@ -121,7 +121,7 @@ impl Script<'_> {
     }
 
     /// The page must show the table before its slots can be measured, so the message goes first.
-    fn deal(&mut self, group: &[Moment]) {
+    fn deal(&mut self, group: &[Transition]) {
         let dealt = &group[0].view;
         self.show(&dealt.without_pile(), Activity::Dealing);
         self.queue.push(Task::Deliver);
@@ -135,17 +135,17 @@ impl Script<'_> {
             self.play(Animation::Openings(openings));
         }
         self.commit(dealt, &[]);
-        for moment in &group[1..] {
-            match moment.event {
-                Event::Pair { .. } => self.scene(std::slice::from_ref(moment), &[], 0),
-                _ => self.tell(moment),
+        for transition in &group[1..] {
+            match transition.event {
+                Event::Pair { .. } => self.scene(std::slice::from_ref(transition), &[], 0),
+                _ => self.tell(transition),
             }
         }
     }
 
-    /// The cards that this player flips in these moments, and that are not on show already.
-    fn turned(&self, moments: &[Moment], id: &PlayerId) -> Vec<Turned> {
-        let turned = |moment: &Moment| match moment.event {
+    /// The cards that this player flips in these transitions, and that are not on show already.
+    fn turned(&self, transitions: &[Transition], id: &PlayerId) -> Vec<Turned> {
+        let turned = |transition: &Transition| match transition.event {
             Event::Flip { ref player, position, card }
                 if player == id && !self.is_previewed(id, position) =>
             {
@@ -153,7 +153,7 @@ impl Script<'_> {
             }
             _ => None,
         };
-        moments.iter().filter_map(turned).collect()
+        transitions.iter().filter_map(turned).collect()
     }
 
     fn is_previewed(&self, player: &PlayerId, position: Position) -> bool {
@@ -179,9 +179,9 @@ impl Script<'_> {
     }
 
     /// Once no card is left to move, the snapshot itself is shown.
-    fn commit(&mut self, view: &View, later: &[Moment]) {
+    fn commit(&mut self, view: &View, later: &[Transition]) {
         let moves_nothing =
-            |it: &Moment| matches!(it.event, Event::Pair { .. } | Event::Knock { early: false, .. });
+            |it: &Transition| matches!(it.event, Event::Pair { .. } | Event::Knock { early: false, .. });
         let revealing = later.iter().find_map(|it| match &it.event {
             Event::Reveal { player, .. } => Some(Activity::Revealing(player.clone())),
             _ => None,
@@ -198,7 +198,7 @@ impl Script<'_> {
         self.queue.push(Task::Play { animation: Rc::new(animation), briskness: self.briskness });
     }
 
-    fn tell(&mut self, Moment { event, view }: &Moment) {
+    fn tell(&mut self, Transition { event, view }: &Transition) {
         // A leaver's name is gone afterwards.
         let narrator =
             self.context.narrator(if matches!(event, Event::Left { .. }) { &self.before } else { view });

@@ -77,8 +77,9 @@ impl Game {
 
     /// Randomness for this moment of the game. It needs no state of its own, so a save holds none.
     pub fn chance(&self, purpose: u8) -> Chance {
-        let moment = u64::from(self.state.hole) << 24 | u64::from(self.state.draws) << 8 | u64::from(purpose);
-        Chance::new(u64::from(self.seed) << 32 | moment)
+        let transition =
+            u64::from(self.state.hole) << 24 | u64::from(self.state.draws) << 8 | u64::from(purpose);
+        Chance::new(u64::from(self.seed) << 32 | transition)
     }
 
     /// What anyone at the table may know. CPUs get this and nothing else.

@@ -10,7 +10,7 @@ use crate::timing::{Duration, Timing};
 pub(super) type Replies = Result<Vec<Value>, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Step {
+enum Upcoming {
     /// The move of the CPU whose turn it is.
     Cpu(Action),
     /// The device goes to the person in this seat.
@@ -23,12 +23,12 @@ pub(super) struct Sitting {
     /// The seat of the person whom messages are for, and whose moves are taken.
     viewer: usize,
     /// Decided once for each position. The pile hint, the pause and the move all come from it.
-    next: Option<Step>,
+    next: Option<Upcoming>,
 }
 
 impl Sitting {
     pub fn new(game: Game, viewer: usize) -> Self {
-        Self { next: next_step(&game, viewer), game, viewer }
+        Self { next: upcoming(&game, viewer), game, viewer }
     }
 
     pub fn game(&self) -> &Game {
@@ -76,19 +76,19 @@ impl Sitting {
 
     pub fn pause(&self, timing: &Timing) -> Option<f32> {
         Some(match self.next.as_ref()? {
-            Step::Cpu(action) => {
+            Upcoming::Cpu(action) => {
                 let personality = self.game.entrants[self.game.state.current].cpu.map(|(who, _)| who);
                 thinking_time(personality, action, timing, &mut self.game.chance(u8::MAX - 1))
             }
-            Step::HandOver(_) => timing[Duration::HandOver],
+            Upcoming::HandOver(_) => timing[Duration::HandOver],
         })
     }
 
     pub fn step(&mut self) -> Replies {
         match self.next.clone() {
             None => Ok(Vec::new()),
-            Some(Step::Cpu(action)) => self.play(self.game.state.current, &action),
-            Some(Step::HandOver(seat)) => {
+            Some(Upcoming::Cpu(action)) => self.play(self.game.state.current, &action),
+            Some(Upcoming::HandOver(seat)) => {
                 self.viewer = seat;
                 let handed = json!({ "type": "viewer_changed", "player_id": self.game.entrants[seat].id });
                 Ok([handed].into_iter().chain(self.moved_on("game_state")).collect())
@@ -105,7 +105,7 @@ impl Sitting {
 
     /// The pile that a CPU who is about to draw has in mind. One who will flip or knock has no eye for the discard.
     fn considering(&self) -> Option<Source> {
-        let Some(Step::Cpu(action)) = &self.next else { return None };
+        let Some(Upcoming::Cpu(action)) = &self.next else { return None };
         match *action {
             Action::Draw { source } => Some(source),
             _ => (self.game.view().decision(self.game.state.current) == Some(Decision::Draw))
@@ -114,7 +114,7 @@ impl Sitting {
     }
 
     fn moved_on(&mut self, kind: &str) -> Vec<Value> {
-        self.next = next_step(&self.game, self.viewer);
+        self.next = upcoming(&self.game, self.viewer);
         self.broadcast(kind)
     }
 }
@@ -125,11 +125,11 @@ fn cpu_move(game: &Game, seat: usize) -> Option<Action> {
 }
 
 /// The device stays where it is until another person has something to decide.
-fn next_step(game: &Game, viewer: usize) -> Option<Step> {
+fn upcoming(game: &Game, viewer: usize) -> Option<Upcoming> {
     let view = game.view();
     let is_awaited = |&seat: &usize| game.entrants[seat].cpu.is_none() && view.decision(seat).is_some();
     match view.seats_from(viewer).find(is_awaited) {
-        Some(seat) => (seat != viewer).then_some(Step::HandOver(seat)),
-        None => cpu_move(game, game.state.current).map(Step::Cpu),
+        Some(seat) => (seat != viewer).then_some(Upcoming::HandOver(seat)),
+        None => cpu_move(game, game.state.current).map(Upcoming::Cpu),
     }
 }

@@ -6,13 +6,13 @@ pub struct InputError(pub Box<Mismatch>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mismatch {
-    pub path: Vec<PathStep>,
+    pub path: Vec<PathSegment>,
     pub wanted: Wanted,
     pub found: Found,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PathStep {
+pub enum PathSegment {
     Key(&'static str),
     Index(usize),
 }

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Found, InputError, Mismatch, PathStep as Step, Result, Wanted};
+use super::{Found, InputError, Mismatch, PathSegment, Result, Wanted};
 
 /// The longest string accepted, in UTF-16 units as JavaScript counts them.
 pub const MAX_TEXT: usize = 1000;
@@ -22,13 +22,13 @@ pub trait Json: Sized {
 /// A value that knows the path that led to it.
 pub struct Field<'a, J> {
     value: J,
-    step: Step,
+    segment: PathSegment,
     parent: Option<&'a Field<'a, J>>,
 }
 
 impl<J: Json> Field<'_, J> {
     pub fn root(name: &'static str, value: J) -> Self {
-        Self { value, step: Step::Key(name), parent: None }
+        Self { value, segment: PathSegment::Key(name), parent: None }
     }
 
     pub fn raw(&self) -> &J {
@@ -36,11 +36,11 @@ impl<J: Json> Field<'_, J> {
     }
 
     pub fn get(&self, key: &'static str) -> Field<'_, J> {
-        Field { value: self.value.get(key), step: Step::Key(key), parent: Some(self) }
+        Field { value: self.value.get(key), segment: PathSegment::Key(key), parent: Some(self) }
     }
 
     pub fn at(&self, index: usize) -> Field<'_, J> {
-        Field { value: self.value.at(index), step: Step::Index(index), parent: Some(self) }
+        Field { value: self.value.at(index), segment: PathSegment::Index(index), parent: Some(self) }
     }
 
     pub fn is_null(&self) -> bool {
@@ -103,7 +103,7 @@ impl<J: Json> Field<'_, J> {
 
     pub fn expected(&self, wanted: Wanted) -> InputError {
         let ancestors = std::iter::successors(Some(self), |field| field.parent);
-        let mut path: Vec<_> = ancestors.map(|field| field.step).collect();
+        let mut path: Vec<_> = ancestors.map(|field| field.segment).collect();
         path.reverse();
         InputError(Box::new(Mismatch { path, wanted, found: self.found() }))
     }

@@ -11,7 +11,7 @@ mod snapshot;
 mod write;
 
 pub use action::read_action;
-pub use error::{Found, InputError, Mismatch, PathStep, Result, Wanted};
+pub use error::{Found, InputError, Mismatch, PathSegment, Result, Wanted};
 pub use field::{Field, Json, MAX_TEXT};
 pub use message::{Beginning, Message, RosterEntry};
 pub use snapshot::{MAX_PLAYERS, SCORES, read_card, read_position, read_view};

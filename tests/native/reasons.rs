@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use golf_director::advice::{Cause, Counsel, Effect, advise};
+use golf_director::advice::{Cause, Effect, Recommendation, advise};
 use golf_director::golf::score::{self, showing};
 use golf_director::golf::{
     Action, Card, Column, FlipMode, Hand, HouseRule, Phase, Position, Rank, Slot, Source, View,
@@ -152,10 +152,10 @@ impl<'a> Truth<'a> {
         }
     }
 
-    fn is_true_cause(&self, cause: Cause, counsel: &Counsel, after: &Hand) -> bool {
-        let (view, best) = (self.view, &counsel.choices[0]);
+    fn is_true_cause(&self, cause: Cause, recommendation: &Recommendation, after: &Hand) -> bool {
+        let (view, best) = (self.view, &recommendation.choices[0]);
         let near = |said: f32, truth: f32| (said - truth).abs() < 0.01;
-        let hidden_after = self.hidden_after(&counsel.action, after);
+        let hidden_after = self.hidden_after(&recommendation.action, after);
         let plays_on = view.phase == Phase::Playing && hidden_after > 0;
         let rivals = || view.seats_from(self.seat).skip(1);
         let leads = |seat: usize, theirs: f32| {
@@ -164,7 +164,7 @@ impl<'a> Truth<'a> {
             seat != self.seat && near(theirs, lowest) && near(theirs, self.expected(&view.players[seat].hand))
         };
         let others = || {
-            counsel.choices[1..].iter().flat_map(|other| {
+            recommendation.choices[1..].iter().flat_map(|other| {
                 self.hands_after(&other.action).into_iter().map(move |(at, hand)| (other, at, hand))
             })
         };
@@ -178,7 +178,7 @@ impl<'a> Truth<'a> {
                 lead == best_total - view.players[self.seat].total
                     && best.game == Some(chance)
                     && chance > against
-                    && counsel.choices.iter().any(is_other)
+                    && recommendation.choices.iter().any(is_other)
             }
             Cause::LongHole { turns } => {
                 turns >= 12 && turns == usize::from(view.memory.draws) / view.players.len()
@@ -250,21 +250,21 @@ impl<'a> Truth<'a> {
                     && others().any(|(.., hand)| near(against, self.deck_gain(&hand)))
             }
             Cause::Judgement { gap } => {
-                counsel.choices[1..].iter().any(|other| near(gap, best.worth - other.worth))
+                recommendation.choices[1..].iter().any(|other| near(gap, best.worth - other.worth))
             }
         }
     }
 
-    fn check(&self, counsel: &Counsel) {
-        let reason = &counsel.reason;
-        let is_true = self.hands_after(&counsel.action).iter().any(|(at, after)| {
-            self.is_true_effect(reason.effect, &counsel.action, *at, after)
-                && reason.cause.is_none_or(|cause| self.is_true_cause(cause, counsel, after))
+    fn check(&self, recommendation: &Recommendation) {
+        let reason = &recommendation.reason;
+        let is_true = self.hands_after(&recommendation.action).iter().any(|(at, after)| {
+            self.is_true_effect(reason.effect, &recommendation.action, *at, after)
+                && reason.cause.is_none_or(|cause| self.is_true_cause(cause, recommendation, after))
         });
         assert!(
             is_true,
             "{reason:?} is false of {:?} for seat {} in {:?}",
-            counsel.action, self.seat, self.view
+            recommendation.action, self.seat, self.view
         );
 
         let saving = |hand: &Hand| self.expected(&self.hand) - self.expected(hand);
@@ -282,9 +282,9 @@ impl<'a> Truth<'a> {
             }
         }
         // No saving is passed up without a word of why.
-        if let (Action::Swap { .. } | Action::Discard, Some(card)) = (&counsel.action, self.card) {
+        if let (Action::Swap { .. } | Action::Discard, Some(card)) = (&recommendation.action, self.card) {
             let forgone =
-                self.best_saving(&self.hand, card) - saving(&self.hands_after(&counsel.action)[0].1);
+                self.best_saving(&self.hand, card) - saving(&self.hands_after(&recommendation.action)[0].1);
             assert!(forgone < 0.51 || reason.cause.is_some(), "{reason:?} passes up {forgone}");
         }
     }
@@ -309,16 +309,16 @@ fn every_claim_in_a_reason_is_true_and_the_first_move_has_the_best_figure() {
         let (mut game, mut chance) = random_game(seed);
         while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
             let view = if seed % 4 == 0 { on_the_last_hole(&game.view(), seed) } else { game.view() };
-            let counsel = advise(&view, seat).unwrap();
-            let (action, reason) = (counsel.action.clone(), &counsel.reason);
+            let recommendation = advise(&view, seat).unwrap();
+            let (action, reason) = (recommendation.action.clone(), &recommendation.reason);
             // The plain positions are many and alike. An empty deck has a test of its own.
             if view.deck.remaining > 0
                 && (met.insert(variant(reason.effect)) || reason.cause.is_some() || chance.unit() < 0.1)
             {
-                Truth::new(&game, &view, seat).check(&counsel);
+                Truth::new(&game, &view, seat).check(&recommendation);
                 met.extend(reason.cause.map(variant));
             }
-            let advice = Advice::new(&view, counsel);
+            let advice = Advice::new(&view, recommendation);
             assert!(advice.alternatives.is_sorted_by(|a, b| a.worth >= b.worth));
             if advice.alternatives[0].game_chance.is_none()
                 && usize::from(view.memory.draws) <= 12 * view.players.len()

@@ -2,7 +2,7 @@
 
 import type { Action, Board } from 'golf-director';
 
-export interface Moment {
+export interface Situation {
   board: Board;
   advised: Action | undefined;
   /** The advised move would make a pair. */
@@ -11,7 +11,7 @@ export interface Moment {
 
 export interface Topic {
   text: string;
-  fits(moment: Moment): boolean;
+  fits(situation: Situation): boolean;
 }
 
 const faceDown = ({ seats }: Board): number =>

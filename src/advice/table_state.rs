@@ -5,7 +5,7 @@ use crate::golf::{Action, Card, Hand, Phase, View};
 /// Unlike a [`View`], this can stand just before a card turns up: a last turn can be over with cards
 /// still face down, and the pile's top card can be unknown. Choice and chance are told apart there.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tableau {
+pub struct TableState {
     pub hands: Vec<Hand>,
     /// `None` for a card that has left a hand and is yet to be seen.
     pub top: Option<Card>,
@@ -19,7 +19,7 @@ pub struct Tableau {
     pub opening: bool,
 }
 
-impl Tableau {
+impl TableState {
     /// The table as the current turn began.
     pub fn of(view: &View) -> Self {
         Self {
