@@ -23,6 +23,7 @@
 #[cfg(feature = "advice")]
 pub mod advice;
 pub mod cpu;
+mod decimals;
 pub mod diff;
 pub mod golf;
 pub mod journal;

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::reasons::{reason, tenths, title};
 use crate::advice::{CLOSE_CALL, Choice, Recommendation};
+use crate::decimals::{rounded, rounded_option};
 use crate::golf::{Action, View};
 
 /// Moves that are nearer than this are the same move in all but name, such as two untouched columns.
@@ -17,14 +18,19 @@ pub struct Alternative {
     pub title: String,
     /// The figure that moves are ranked by, in points. It is `expectedMargin`, but for the last holes
     /// of a game and very long holes, where more than the margin counts.
+    #[serde(serialize_with = "rounded")]
     pub worth: f32,
     /// The viewer's expected score for the hole.
+    #[serde(serialize_with = "rounded")]
     pub expected_score: f32,
     /// The opponents' mean expected score, less the viewer's.
+    #[serde(serialize_with = "rounded")]
     pub expected_margin: f32,
     /// The chance of winning the hole, from 0 to 1.
+    #[serde(serialize_with = "rounded")]
     pub win_chance: f32,
     /// The chance of winning the game, on the holes where the advice plays for it.
+    #[serde(serialize_with = "rounded_option")]
     pub game_chance: Option<f32>,
 }
 
@@ -41,6 +47,7 @@ pub struct Advice {
     /// The best move that is really a different one.
     pub runner_up: Option<Alternative>,
     /// By how many points the runner-up falls short. 0 without one.
+    #[serde(serialize_with = "rounded")]
     pub gap: f32,
     /// The gap is within the model's error.
     pub close_call: bool,

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::Named;
 use super::reasons::{reason, title};
 use super::text::isolated;
+use crate::decimals::rounded;
 use crate::golf::{Action, Card, Player, PlayerId};
 use crate::review::{Arrival, Evaluation, Fortune, Grade, Graded, Hole, Verdict};
 
@@ -20,9 +21,13 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewTotals {
+    #[serde(serialize_with = "rounded")]
     pub expected: f32,
+    #[serde(serialize_with = "rounded")]
     pub luck: f32,
+    #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
+    #[serde(serialize_with = "rounded")]
     pub margin: f32,
     pub grades: GradeCounts,
     pub summary: String,
@@ -46,10 +51,14 @@ pub struct HoleReview {
     pub first_entry: usize,
     pub last_entry: usize,
     /// What best play would have made of average cards, against these opponents as they played.
+    #[serde(serialize_with = "rounded")]
     pub expected: f32,
+    #[serde(serialize_with = "rounded")]
     pub luck: f32,
+    #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
     /// The opponents' mean score, less the player's.
+    #[serde(serialize_with = "rounded")]
     pub margin: f32,
     pub summary: String,
     pub grades: GradeCounts,
@@ -70,8 +79,11 @@ pub struct GraphPoint {
     /// Who moved.
     pub player: Option<PlayerId>,
     /// The expected margin after the entry.
+    #[serde(serialize_with = "rounded")]
     pub value: f32,
+    #[serde(serialize_with = "rounded")]
     pub luck: f32,
+    #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
     /// An index into `decisions`.
     pub decision: Option<usize>,
@@ -84,6 +96,7 @@ pub struct LuckyCard {
     /// Whose card it was.
     pub player: PlayerId,
     pub card: Card,
+    #[serde(serialize_with = "rounded")]
     pub luck: f32,
     pub text: String,
 }
@@ -95,6 +108,7 @@ pub struct GradedMove {
     pub entry: usize,
     pub action: Action,
     pub title: String,
+    #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
     pub grade: Grade,
     pub best: Action,
@@ -111,7 +125,9 @@ pub struct GradedOption {
     pub action: Action,
     pub title: String,
     /// The figure that moves are ranked by.
+    #[serde(serialize_with = "rounded")]
     pub worth: f32,
+    #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
     pub grade: Grade,
 }

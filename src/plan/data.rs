@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Place, Spot};
+use crate::decimals::rounded;
 use crate::golf::Card;
 
 /// Stands for a plan's last moment, before that is known.
@@ -12,8 +13,10 @@ pub(super) const END: f32 = f32::INFINITY;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Plan {
     pub kind: PlanKind,
+    #[serde(serialize_with = "rounded")]
     pub duration: f32,
     /// How long past its end the plan may wait for a frame, before it is ended without one.
+    #[serde(serialize_with = "rounded")]
     pub watchdog: f32,
     /// Any click or key ends it.
     #[tsify(optional)]
@@ -49,7 +52,9 @@ pub struct Sprite {
     pub subject: Subject,
     /// Where it ends. It is laid out here, and `body` is relative to here.
     pub spot: Spot,
+    #[serde(serialize_with = "rounded")]
     pub from: f32,
+    #[serde(serialize_with = "rounded")]
     pub until: f32,
     pub body: Vec<Pose>,
     /// A card's `rotateY`: 180 shows its back and 0 its face.
@@ -87,12 +92,19 @@ pub enum Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Pose {
+    #[serde(serialize_with = "rounded")]
     pub at: f32,
+    #[serde(serialize_with = "rounded")]
     pub x: f32,
+    #[serde(serialize_with = "rounded")]
     pub y: f32,
+    #[serde(serialize_with = "rounded")]
     pub angle: f32,
+    #[serde(serialize_with = "rounded")]
     pub scale_x: f32,
+    #[serde(serialize_with = "rounded")]
     pub scale_y: f32,
+    #[serde(serialize_with = "rounded")]
     pub opacity: f32,
 }
 
@@ -103,7 +115,9 @@ impl Pose {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct Level {
+    #[serde(serialize_with = "rounded")]
     pub at: f32,
+    #[serde(serialize_with = "rounded")]
     pub value: f32,
 }
 
@@ -112,7 +126,9 @@ pub struct Level {
 pub struct Mark {
     pub place: Place,
     pub state: MarkState,
+    #[serde(serialize_with = "rounded")]
     pub from: f32,
+    #[serde(serialize_with = "rounded")]
     pub until: f32,
 }
 
@@ -133,6 +149,7 @@ pub enum MarkState {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Cue {
+    #[serde(serialize_with = "rounded")]
     pub at: f32,
     /// It carries information, so it happens even if the plan is cut short.
     pub essential: bool,
@@ -152,22 +169,26 @@ pub enum Effect {
         sound: Sound,
     },
     PilePulse {
+        #[serde(serialize_with = "rounded")]
         duration: f32,
     },
     /// Plays the pair's sound too.
     PairGlow {
         top: Place,
         bottom: Place,
+        #[serde(serialize_with = "rounded")]
         duration: f32,
     },
     Banner {
         text: String,
+        #[serde(serialize_with = "rounded")]
         duration: f32,
     },
     /// A house rule has taken effect.
     Notice {
         title: &'static str,
         text: String,
+        #[serde(serialize_with = "rounded")]
         duration: f32,
     },
     Narration {

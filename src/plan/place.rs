@@ -1,6 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::decimals::rounded;
 use crate::golf::{PlayerId, Position};
 
 /// Somewhere on the page, by name.
@@ -37,14 +38,20 @@ impl Place {
 #[serde(rename_all = "camelCase")]
 pub struct Spot {
     /// The centre.
+    #[serde(serialize_with = "rounded")]
     pub x: f32,
+    #[serde(serialize_with = "rounded")]
     pub y: f32,
     /// The size before rotation.
+    #[serde(serialize_with = "rounded")]
     pub width: f32,
+    #[serde(serialize_with = "rounded")]
     pub height: f32,
     /// Degrees clockwise.
+    #[serde(serialize_with = "rounded")]
     pub angle: f32,
     /// 0 where it is not known.
+    #[serde(serialize_with = "rounded")]
     pub font_size: f32,
 }
 

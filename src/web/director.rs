@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::measure::PageLayout;
 use super::options::{Options, observe_viewer, read_options, read_seed};
 use super::value::{Thrown, time, to_js};
+use crate::decimals::round;
 use crate::golf::Event;
 use crate::journal::Journal;
 use crate::phrase::notes;
@@ -33,7 +34,7 @@ pub(super) struct Durations<'a>(pub &'a Timing);
 
 impl Serialize for Durations<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.collect_map(Duration::spellings().map(|(duration, it)| (it.name, self.0[duration])))
+        serializer.collect_map(Duration::spellings().map(|(duration, it)| (it.name, round(self.0[duration]))))
     }
 }
 

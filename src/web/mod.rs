@@ -7,7 +7,6 @@
 mod catalogue;
 mod director;
 mod facts;
-mod json;
 mod legacy;
 mod measure;
 mod options;

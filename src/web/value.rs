@@ -1,9 +1,13 @@
 //! Values in and out.
+//!
+//! Output is serialised by `serde-wasm-bindgen`. Input is read in place through [`Json`], because a deserialiser
+//! would copy a string before checking its length, and would not catch a getter that throws.
 
 use std::cell::RefCell;
 
-use js_sys::{JSON, JsString, Reflect};
+use js_sys::{JsString, Reflect};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::wire::{Field, InputError, Json, Wanted};
@@ -96,9 +100,9 @@ pub fn thrown(name: &str, message: &str) -> JsValue {
     error.into()
 }
 
-/// Plain objects and `null`.
+/// As JSON would give it: plain objects, `null` and no `BigInt`.
 pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Thrown<JsValue> {
-    JSON::parse(&super::json::to_text(value))
+    Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
 pub fn time(now: JsValue) -> Thrown<f64> {
