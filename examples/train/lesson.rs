@@ -4,7 +4,8 @@
 //! averages exactly zero, and is taken out of the result: the target is the same, with less noise.
 
 use golf_director::advice::count::PerKind;
-use golf_director::advice::features::{Features, POINTS, Situation};
+use golf_director::advice::encoding::POINTS;
+use golf_director::advice::features::{Features, Situation};
 use golf_director::advice::network::Network;
 use golf_director::advice::odds::{Odds, mean};
 use golf_director::advice::{Forecast, Outlook, TableState};
@@ -94,7 +95,8 @@ impl<'a> Lesson<'a> {
         let shown = after.players[mover].hand;
         let flips = matches!(action, Action::FlipCard { .. } | Action::FlipAsAction { .. });
         // The search looks through a flip, so the learner's turn ends with the card up.
-        if flips && mover == self.seat && (ended.has_turn(mover) || ended.finisher == Some(mover)) {
+        if flips && mover == self.seat && (ended.turns.has_turn(mover) || ended.turns.finisher == Some(mover))
+        {
             ended.hands[mover] = shown;
         }
         if mover == self.seat {
@@ -102,13 +104,15 @@ impl<'a> Lesson<'a> {
         } else if chance.unit() < SHARE_OF_OTHERS {
             self.observations.push(Observation::Watched(self.judge(&ended, odds)));
         }
-        let lasting = if ended.has_turn(mover) { LASTING } else { 1.0 };
+        let lasting = if ended.turns.has_turn(mover) { LASTING } else { 1.0 };
         self.note_saving(&ended, mover, lasting * (odds.columns(&ended.hands[mover]) - odds.columns(&shown)));
-        if let (None, Some(card), true) = (ended.top, after.pile_top(), ended.has_turn(ended.next)) {
-            let gifts = gifts(odds, &ended.hands[ended.next]);
+        if let (None, Some(card), true) =
+            (ended.top, after.pile_top(), ended.turns.has_turn(ended.turns.next))
+        {
+            let gifts = gifts(odds, &ended.hands[ended.turns.next]);
             self.note_saving(
                 &ended,
-                ended.next,
+                ended.turns.next,
                 LASTING * (gifts[odds.kind(card)] - mean(&odds.hidden, &gifts)),
             );
         }
@@ -117,12 +121,12 @@ impl<'a> Lesson<'a> {
     fn rival_draws(&mut self, state: &TableState, odds: &Odds, mover: usize, card: Card) {
         let surprise = |of: &PerKind| of[odds.kind(card)] - mean(&odds.next, of);
         let (savings, ended) = (odds.uses(&state.hands[mover]).1, state.clone().passed_by(mover));
-        let lasting = if ended.has_turn(mover) { LASTING } else { 1.0 };
+        let lasting = if ended.turns.has_turn(mover) { LASTING } else { 1.0 };
         self.note_saving(state, mover, lasting * surprise(&savings));
-        if ended.has_turn(ended.next) {
-            let gifts = gifts(odds, &ended.hands[ended.next]);
+        if ended.turns.has_turn(ended.turns.next) {
+            let gifts = gifts(odds, &ended.hands[ended.turns.next]);
             let passed_on = std::array::from_fn(|kind| if savings[kind] > 0.0 { 0.0 } else { gifts[kind] });
-            self.note_saving(state, ended.next, LASTING * surprise(&passed_on));
+            self.note_saving(state, ended.turns.next, LASTING * surprise(&passed_on));
         }
     }
 

@@ -4,7 +4,7 @@ use super::count::outcomes;
 use super::odds::Odds;
 use super::taste::LONG_HOLE;
 use super::{Cause, Choice, Effect, PassedUp, Reason, Search};
-use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Rank, Source, score};
+use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Rank, Source, Turns, score};
 
 /// A smaller difference in points needs no excuse.
 const NOTICEABLE: f32 = 0.5;
@@ -83,19 +83,14 @@ impl Explainer<'_> {
             (Action::Draw { .. } | Action::CancelDraw, _) => (None, self.deck_gain(&hand)),
             _ => (self.card, 0.0),
         };
-        let turned_up = match choice.action {
-            Action::KnockEarly => 6,
-            Action::FlipCard { .. } | Action::FlipAsAction { .. } => 1,
-            Action::Discard => usize::from(view.rules.flip_mode == FlipMode::Always),
-            _ => 0,
-        };
+        let must_flip = choice.action == Action::Discard && view.rules.flip_mode == FlipMode::Always;
         Prospect {
             choice,
             place,
             hand: after,
             top,
             saves,
-            hidden: after.hidden_count().saturating_sub(turned_up),
+            hidden: choice.action.face_down_after(&after).saturating_sub(usize::from(must_flip)),
         }
     }
 
@@ -137,8 +132,7 @@ impl Explainer<'_> {
         let (rules, hand, rank) = (&self.odds.rules, &self.search.hand, card.rank);
         let after = hand.with(position, card);
         let saves = score::showing(rules, hand) - score::showing(rules, &after);
-        let is_21 = after.hidden_count() == 0 && score::showing(rules, &after) == score::BLACKJACK;
-        if is_21 && rules.has(HouseRule::Blackjack) {
+        if score::is_blackjack(rules, &after) {
             return Effect::Blackjack;
         }
         let new_set = score::set_rank(&after).filter(|_| score::set_rank(hand).is_none());
@@ -164,10 +158,7 @@ impl Explainer<'_> {
     }
 
     fn set_rule(&self, rank: Rank) -> Option<HouseRule> {
-        let rules = [HouseRule::Wolfpack, HouseRule::FourOfAKind].into_iter();
-        rules
-            .filter(|&rule| self.odds.rules.has(rule))
-            .find(|&rule| rank == Rank::Jack || rule != HouseRule::Wolfpack)
+        score::set_bonuses(&self.odds.rules, rank).find_map(|line| line.rule())
     }
 
     /// Why the move with the best margin is not the one advised.
@@ -208,7 +199,7 @@ impl Explainer<'_> {
     }
 
     fn goes_out(&self, prospect: &Prospect) -> bool {
-        prospect.hidden == 0 && !self.is_last_turn
+        Turns::of(self.search.view).goes_out(prospect.hidden)
     }
 
     /// The rival with the lowest score so far, and that score.

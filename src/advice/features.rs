@@ -3,18 +3,16 @@
 //! They speak of points and chances, never of ranks, so one network serves every set of card values.
 
 use super::count::{KINDS, PerKind, outcomes};
+use super::encoding::{POINTS, flag};
 use super::odds::{Odds, larger, mean};
 use super::rival::{self, OF_TABLE, Rival};
 use super::table_state::TableState;
-use crate::golf::{Card, Column, Hand, HouseRule, score};
+use crate::golf::{Card, Column, Hand, HouseRule, Turns, score};
 
 const PER_COLUMN: usize = 9;
 const OF_HAND: usize = 21;
 const OF_PILE: usize = 11;
 pub const INPUTS: usize = 3 * PER_COLUMN + OF_HAND + OF_PILE + OF_TABLE;
-
-/// Points are divided by this, to keep the network's numbers near 1.
-pub const POINTS: f32 = 10.0;
 
 pub struct Features {
     pub inputs: [f32; INPUTS],
@@ -33,32 +31,28 @@ pub struct Situation {
     rivals_best: f32,
     /// What the player before is likely to leave on the pile.
     pub(super) offers: PerKind,
-    is_open: bool,
+    turns: Turns,
     has_turn: bool,
     went_out: bool,
     moves_next: bool,
     finisher_score: Option<f32>,
 }
 
-pub(super) fn flag(condition: bool) -> f32 {
-    f32::from(u8::from(condition))
-}
-
 impl Situation {
     pub fn new(odds: Odds, state: &TableState, seat: usize) -> Self {
         let seats = state.hands.len();
-        let others = (0..seats).map(|step| (state.next + step) % seats).filter(|&other| other != seat);
+        let others = (0..seats).map(|step| (state.turns.next + step) % seats).filter(|&other| other != seat);
         let rivals: Vec<Rival> = others.map(|other| Rival::new(&odds, state, other)).collect();
         Self {
             table: rival::describe_table(&odds, state, seat, &rivals),
             rivals_mean: rival::mean_score(&rivals),
             rivals_best: rival::best_score(&rivals),
             offers: odds.likely_discards(&state.hands[(seat + seats - 1) % seats]),
-            is_open: state.turns_left.is_none(),
-            has_turn: state.has_turn(seat),
-            went_out: state.finisher == Some(seat),
-            moves_next: state.next == seat,
-            finisher_score: rivals.iter().find(|r| Some(r.seat) == state.finisher).map(|r| r.expected),
+            turns: state.turns,
+            has_turn: state.turns.has_turn(seat),
+            went_out: state.turns.finisher == Some(seat),
+            moves_next: state.turns.next == seat,
+            finisher_score: rivals.iter().find(|r| Some(r.seat) == state.turns.finisher).map(|r| r.expected),
             odds,
             rivals,
         }
@@ -82,7 +76,7 @@ impl Situation {
     pub fn describe(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Features {
         let (odds, rules) = (&self.odds, &self.odds.rules);
         let hidden = hand.hidden_count();
-        let finishes = self.went_out || self.is_open && (knocks || hidden == 0);
+        let finishes = self.went_out || self.turns.goes_out(if knocks { 0 } else { hidden });
         let plays_on = flag(self.has_turn && !finishes);
 
         let (mut over_shown, mut over_any) = ([0.0; KINDS], [0.0; KINDS]);
@@ -139,7 +133,7 @@ impl Situation {
             (filled, rest) = rest.split_at_mut(part.len());
             filled.copy_from_slice(part);
         }
-        let score = expected + flag(finishes && rules.has(HouseRule::KnockBonus)) * score::KNOCK_BONUS as f32;
+        let score = expected + flag(finishes) * score::knock_bonus(rules) as f32;
         Features { inputs, margin: self.rivals_mean - score, score }
     }
 
@@ -162,7 +156,7 @@ impl Situation {
         let bait = of_top(&|kind| tempts(kind) * (next.savings[kind] - next.gain).min(0.0)) / 2.0;
         let tempting = of_top(&tempts);
         let finish = next.finishes.map_or(0.0, |by| of_top(&|kind| tempts(kind) * (by[kind] - next.gain)));
-        let hurries = plays_on * flag(self.is_open) * tempting;
+        let hurries = plays_on * flag(self.turns.is_open()) * tempting;
         let share = self.table[0];
         [
             0.0,

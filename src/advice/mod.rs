@@ -4,6 +4,7 @@
 //! by a small [`network`]; and the [`Search`] averages those judgements over every card that could come.
 
 pub mod count;
+pub mod encoding;
 mod explain;
 pub mod features;
 pub mod network;

@@ -61,17 +61,14 @@ impl Odds {
 
     /// The same, with the bonuses that the hand has already made sure of.
     pub fn score(&self, hand: &Hand) -> f32 {
-        let sets = score::set_rank(hand).map_or(0, |rank| score::set_bonuses(&self.rules, rank).count());
-        let points = self.columns(hand) + (sets as i32 * score::SET_BONUS) as f32;
-        let is_blackjack = points == score::BLACKJACK as f32 && hand.hidden_count() == 0;
-        if is_blackjack && self.rules.has(HouseRule::Blackjack) { 0.0 } else { points }
+        self.columns(hand) + score::bonuses(&self.rules, hand) as f32
     }
 
     /// Under Blackjack, the chance that a hand's one hidden card makes it exactly 21.
     pub fn blackjack_chance(&self, hand: &Hand) -> f32 {
         let is_near = self.rules.has(HouseRule::Blackjack) && hand.hidden_count() == 1;
         let Some(last) = hand.hidden().next().filter(|_| is_near) else { return 0.0 };
-        let makes_21 = |card| score::showing(&self.rules, &hand.with(last, card)) == score::BLACKJACK;
+        let makes_21 = |card| score::is_blackjack(&self.rules, &hand.with(last, card));
         outcomes(&self.hidden).filter(|&(card, _)| makes_21(card)).map(|(_, chance)| chance).sum()
     }
 

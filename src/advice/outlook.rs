@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Mul};
 
-use super::features::{Features, POINTS, Situation};
+use super::encoding::POINTS;
+use super::features::{Features, Situation};
 use super::network::Network;
 use super::odds::Odds;
 use super::table_state::TableState;

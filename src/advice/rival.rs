@@ -1,7 +1,7 @@
 //! What the other players' hands promise, as numbers for the network.
 
 use super::count::{KINDS, PerKind, card_of};
-use super::features::{POINTS, flag};
+use super::encoding::{POINTS, flag};
 use super::odds::{Odds, mean};
 use super::table_state::TableState;
 use crate::golf::{Column, FlipMode, HouseRule};
@@ -28,7 +28,7 @@ pub struct Rival {
 
 impl Rival {
     pub fn new(odds: &Odds, state: &TableState, seat: usize) -> Self {
-        let (hand, has_turn) = (&state.hands[seat], state.has_turn(seat));
+        let (hand, has_turn) = (&state.hands[seat], state.turns.has_turn(seat));
         let savings = if has_turn { odds.uses(hand).1 } else { [0.0; KINDS] };
         let promises = Column::ALL.map(|column| odds.promise(odds.stack(hand, column)));
         let last = hand.hidden().next().filter(|_| has_turn && hand.hidden_count() == 1);
@@ -69,10 +69,10 @@ pub fn describe_table(odds: &Odds, state: &TableState, seat: usize, rivals: &[Ri
     let average = |of: fn(&Rival) -> f32| rivals.iter().map(of).sum::<f32>() / count;
     // A rival with one card down and a low score is about to go out.
     let eagerness = |rival: &Rival| ((22.0 - rival.expected) / 16.0).clamp(0.0, 1.0);
-    let is_open = flag(state.turns_left.is_none());
+    let is_open = flag(state.turns.is_open());
     let fewest = rivals.iter().map(|rival| rival.hidden).min().unwrap_or(0);
     let best = best_score(rivals);
-    let waited = 1.0 - state.wait(seat) as f32 / count;
+    let waited = 1.0 - state.turns.wait(seat) as f32 / count;
     [
         1.0 / count,
         count.min(5.0) / 5.0,
@@ -111,9 +111,9 @@ pub fn describe_table(odds: &Odds, state: &TableState, seat: usize, rivals: &[Ri
         flag(rules.has(HouseRule::KnockBonus)),
         flag(rules.has(HouseRule::Underdog)),
         flag(rules.has(HouseRule::Blackjack)),
-        (1.0 - is_open) * flag(state.finisher != Some(seat)),
+        (1.0 - is_open) * flag(state.turns.finisher != Some(seat)),
         waited,
-        flag(state.next == seat),
+        flag(state.turns.next == seat),
         flag(state.opening),
     ]
 }

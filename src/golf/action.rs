@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{FlipMode, HouseRule, Phase, Position, View};
+use super::{FlipMode, Hand, HouseRule, Phase, Position, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[cfg_attr(feature = "table", derive(serde::Deserialize))]
@@ -24,6 +24,20 @@ pub enum Action {
     SkipFlip,
     FlipAsAction { position: Position },
     KnockEarly,
+}
+
+impl Action {
+    /// How many cards of `hand` are face down once this move is made, before any last turn's reveal.
+    pub fn face_down_after(&self, hand: &Hand) -> usize {
+        match self {
+            Self::KnockEarly => 0,
+            Self::FlipInitial { positions } => hand.hidden().filter(|at| !positions.contains(at)).count(),
+            Self::Swap { position } | Self::FlipCard { position } | Self::FlipAsAction { position } => {
+                hand.hidden().filter(|at| at != position).count()
+            }
+            Self::Draw { .. } | Self::Discard | Self::CancelDraw | Self::SkipFlip => hand.hidden_count(),
+        }
+    }
 }
 
 /// What a player has to decide.

@@ -12,6 +12,7 @@ mod play;
 mod revise;
 mod rules;
 pub mod score;
+mod turns;
 mod view;
 
 pub use action::{Action, Decision, Source};
@@ -22,4 +23,5 @@ pub use hand::{Column, Hand, Position, Slot};
 pub use legality::Illegal;
 pub use play::{Hidden, Move, Outcome, Transition, Unseen};
 pub use rules::{FlipMode, HouseRule, Rules};
+pub use turns::Turns;
 pub use view::{Deck, Flaw, Held, Memory, Phase, Player, PlayerId, View, ViewParts};

@@ -1,7 +1,8 @@
 //! The rules of a turn. The referee, the differ, the journal and the display all get their next view here.
 
 use super::{
-    Action, Card, Column, Event, Hand, Held, Illegal, Phase, PlayerId, Position, Source, Turned, View, score,
+    Action, Card, Column, Event, Hand, Held, Illegal, Phase, PlayerId, Position, Source, Turned, Turns, View,
+    score,
 };
 
 /// A card that a move brings to light.
@@ -221,7 +222,7 @@ impl Turn<'_> {
 
     /// Once the next player has had their last turn, it is nobody's.
     fn pass_turn(&mut self) {
-        let next = (self.seat + 1) % self.outcome.view.players.len();
+        let next = Turns::of(&self.outcome.view).passed_by(self.seat).next;
         let is_done = self.hand(next).hidden_count() == 0 || next == self.seat;
         let view = self.outcome.view.edit();
         view.flip_owed = false;
@@ -232,7 +233,7 @@ impl Turn<'_> {
     fn settle(&mut self, knocked_early: bool) -> Option<()> {
         if self.outcome.view.phase == Phase::FinalTurn {
             self.reveal(self.seat)?;
-        } else if self.hand(self.seat).hidden_count() == 0 {
+        } else if Turns::of(&self.outcome.view).goes_out(self.hand(self.seat).hidden_count()) {
             let view = self.outcome.view.edit();
             (view.phase, view.finisher) = (Phase::FinalTurn, Some(self.player.clone()));
             self.pass_turn();

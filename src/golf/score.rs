@@ -53,6 +53,11 @@ impl Line {
             Cause::Rule(_) | Cause::Unknown => None,
         }
     }
+
+    /// The house rule that gives this bonus or penalty.
+    pub fn rule(&self) -> Option<HouseRule> {
+        if let Cause::Rule(rule) = self.cause { Some(rule) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -132,6 +137,22 @@ pub fn showing(rules: &Rules, hand: &Hand) -> i32 {
     total
 }
 
+/// Whether the hand is all face up, and Blackjack cancels its score.
+pub fn is_blackjack(rules: &Rules, hand: &Hand) -> bool {
+    rules.has(HouseRule::Blackjack) && hand.hidden_count() == 0 && showing(rules, hand) == BLACKJACK
+}
+
+/// What a hand has made sure of beyond the points of its columns, whatever the other hands score.
+pub fn bonuses(rules: &Rules, hand: &Hand) -> i32 {
+    let sets = set_rank(hand).map_or(0, |rank| set_bonuses(rules, rank).map(|line| line.points).sum());
+    if is_blackjack(rules, hand) { sets - BLACKJACK } else { sets }
+}
+
+/// What going out adds to a score, whatever the other hands score.
+pub fn knock_bonus(rules: &Rules) -> i32 {
+    if rules.has(HouseRule::KnockBonus) { KNOCK_BONUS } else { 0 }
+}
+
 /// Scores a finished hole, in seat order. Each adjustment sees the scores that the one before left.
 pub fn tally(view: &View) -> Vec<Tally> {
     let mut tallies = Vec::new();
@@ -143,7 +164,7 @@ pub fn tally(view: &View) -> Vec<Tally> {
     for &(kind, rule, points) in &[
         (LineKind::Blackjack, HouseRule::Blackjack, -BLACKJACK),
         (LineKind::KnockPenalty, HouseRule::KnockPenalty, KNOCK_PENALTY),
-        (LineKind::KnockBonus, HouseRule::KnockBonus, KNOCK_BONUS),
+        (LineKind::KnockBonus, HouseRule::KnockBonus, knock_bonus(&view.rules)),
         (LineKind::Underdog, HouseRule::Underdog, UNDERDOG_BONUS),
         (LineKind::TiedShame, HouseRule::TiedShame, TIE_PENALTY),
     ] {
@@ -151,11 +172,11 @@ pub fn tally(view: &View) -> Vec<Tally> {
             continue;
         }
         let scores = scores(&tallies);
-        for tally in &mut tallies {
+        for (tally, player) in tallies.iter_mut().zip(&view.players) {
             let finished = view.finisher.as_ref() == Some(&tally.player);
             let lowest = scores.iter().all(|&score| score >= tally.score);
             let applies = match kind {
-                LineKind::Blackjack => tally.score == BLACKJACK,
+                LineKind::Blackjack => is_blackjack(&view.rules, &player.hand),
                 LineKind::KnockPenalty => finished && !lowest,
                 LineKind::KnockBonus => finished,
                 LineKind::Underdog => lowest,

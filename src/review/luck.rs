@@ -58,7 +58,7 @@ impl<'a> Onlooker<'a> {
     pub fn deal(mut self) -> Vec<Fortune> {
         if let Some(card) = self.state.top {
             self.odds = Odds::counted(self.view.rules, self.odds.count.before_turning_up(card));
-            self.turn_up(self.state.next, None, card, Arrival::Dealt);
+            self.turn_up(self.state.turns.next, None, card, Arrival::Dealt);
         }
         self.fortunes
     }
@@ -70,7 +70,7 @@ impl<'a> Onlooker<'a> {
             self.state = self.state.after(mover, &played.action, held);
         }
         if after.phase.is_over() {
-            self.state.turns_left = Some(0);
+            self.state.turns.left = Some(0);
         }
         for Transition { event, .. } in transitions {
             match *event {

@@ -25,3 +25,4 @@ mod sequencing;
 mod support;
 mod telling;
 mod timing;
+mod turns;
