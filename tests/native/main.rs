@@ -22,6 +22,7 @@ mod review;
 mod saves;
 mod scoring;
 mod sequencing;
+mod strength;
 mod support;
 mod telling;
 mod timing;
