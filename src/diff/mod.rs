@@ -114,7 +114,8 @@ fn explain(old: &View, new: &View) -> Option<Reading> {
 fn read_openings(reading: &mut Reading, new: &View) -> Option<()> {
     for (seat, player) in new.players.iter().enumerate() {
         let hidden = reading.view.players[seat].hand;
-        let positions = hidden.hidden().filter(|&position| !player.hand[position].is_down()).collect();
+        let positions: Vec<_> =
+            hidden.hidden().filter(|&position| !player.hand[position].is_down()).collect();
         if !positions.is_empty() {
             reading.add(reading.view.play(seat, &Action::FlipInitial { positions }, &mut Shown(new)).ok()?);
         }

@@ -146,7 +146,7 @@ impl Journal {
         self.entries.extend(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
         self.entries.extend(reading.moves.iter().cloned().map(Entry::Move));
         if view.phase == Phase::RoundOver && !reading.moves.is_empty() {
-            let scores = view.players.iter().filter_map(|player| player.score).collect();
+            let scores: Vec<_> = view.players.iter().filter_map(|player| player.score).collect();
             if scores.len() == view.players.len() {
                 self.entries.push(Entry::Scores(scores));
             }
