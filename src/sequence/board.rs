@@ -35,6 +35,8 @@ pub struct Board {
     pub actions: Vec<Action>,
     /// The places where a press would make one of those moves.
     pub offers: Vec<Place>,
+    /// The places from which a card can be dragged toward one of those moves.
+    pub draggable: Vec<Place>,
     /// What can be done now, or what is going on.
     pub prompt: String,
     pub final_turn: Option<FinalTurn>,
@@ -147,6 +149,7 @@ impl Displayed {
             },
             decision: actor.and_then(|seat| view.decision(seat)),
             offers: self.context.viewer.as_ref().map_or(Vec::new(), |viewer| input::offers(&actions, viewer)),
+            draggable: input::draggable(&actions),
             actions,
             final_turn: (turns_left > 0).then(|| FinalTurn {
                 turns_left,

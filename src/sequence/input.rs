@@ -71,6 +71,19 @@ pub(super) fn offers(actions: &[Action], player: &PlayerId) -> Vec<Place> {
     offers
 }
 
+/// A pile that may be drawn from, or the held card while it may be placed.
+pub(super) fn draggable(actions: &[Action]) -> Vec<Place> {
+    let source = |action: &Action| match action {
+        Action::Draw { source: Source::Deck } => Some(Place::Deck),
+        Action::Draw { source: Source::Discard } => Some(Place::Pile),
+        Action::Swap { .. } => Some(Place::Held),
+        _ => None,
+    };
+    let mut sources: Vec<Place> = actions.iter().filter_map(source).collect();
+    sources.dedup();
+    sources
+}
+
 impl Director {
     /// The place that a key presses. `key` is as a keyboard event gives it.
     pub fn place_of_key(&self, key: &str) -> Option<Place> {

@@ -16,6 +16,7 @@
 //! ```
 
 mod game;
+mod placings;
 pub mod protocol;
 mod refusal;
 mod room;
@@ -24,6 +25,7 @@ mod setup;
 mod sitting;
 
 pub use game::{Game, Seat};
+pub use placings::{Placing, placings};
 pub use refusal::Refusal;
 pub use room::Table;
 pub use save::{Damage, SAVE_VERSION, SaveError};

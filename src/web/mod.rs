@@ -11,6 +11,8 @@ mod legacy;
 mod measure;
 mod options;
 #[cfg(feature = "table")]
+mod placings;
+#[cfg(feature = "table")]
 mod recap;
 #[cfg(feature = "table")]
 mod replay;

@@ -70,3 +70,18 @@ fn an_opening_that_gets_no_reply_can_be_made_again() {
     assert_eq!(screen.play().board().prompt, "Turn up 2 cards");
     assert_eq!(screen.director.press(own(0), screen.now), Press::Open { position: at(0), action: None });
 }
+
+#[test]
+fn a_card_is_dragged_only_toward_a_legal_move() {
+    let mine = State::new().turn(ME);
+    for (state, expected) in [
+        (&mine, vec![Place::Deck, Place::Pile]),
+        (&mine.clone().top("-"), vec![Place::Deck]),
+        (&mine.clone().draws("3c"), vec![Place::Held]),
+        (&mine.clone().takes("-"), vec![Place::Held]),
+        (&State::new(), vec![]),
+        (&State::new().draws("3c"), vec![]),
+    ] {
+        assert_eq!(Screen::showing(state).board().draggable, expected);
+    }
+}

@@ -1,3 +1,4 @@
+import { type Placing, placings } from 'golf-director';
 import * as v from 'valibot';
 import { Occasion, Score, termsSchema } from '../lobby/terms.js';
 
@@ -7,7 +8,7 @@ const Outcome = v.object({
   scores: v.array(Score),
   isWinner: v.boolean(),
   /** To mistakes, in the mean hole. Null for a CPU, and until the game has been reviewed. */
-  pointsLost: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(999))),
+  pointsLost: v.nullable(v.pipe(v.number(), v.minValue(0), v.finite())),
 });
 
 /** A finished game. Its record is far larger, and is stored apart. */
@@ -24,13 +25,10 @@ export const resultSchema = () =>
 export type Result = v.InferOutput<ReturnType<typeof resultSchema>>;
 export type Outcome = v.InferOutput<typeof Outcome>;
 
-export interface Standing extends Outcome {
+export interface Standing extends Outcome, Placing {
   name: string;
   isCpu: boolean;
   seat: number;
-  total: number;
-  /** From 1. Those who tie share a place. */
-  place: number;
 }
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -40,11 +38,9 @@ export const isWhole = ({ terms, outcomes }: Pick<Result, 'terms' | 'outcomes'>)
 
 /** In the order of the seats. */
 export function standings({ terms, outcomes }: Result): Standing[] {
-  const totals = outcomes.map(({ scores }) => sum(scores));
-  return outcomes.map((outcome, seat) => {
-    const total = sum(outcome.scores);
-    const place = 1 + totals.filter((other) => other < total).length;
-    return { ...outcome, name: '', isCpu: false, ...terms.seats[seat], seat, total, place };
+  return placings(outcomes.map(({ scores }) => scores)).flatMap((placing, seat) => {
+    const outcome = outcomes[seat];
+    return outcome ? { ...outcome, name: '', isCpu: false, ...terms.seats[seat], seat, ...placing } : [];
   });
 }
 

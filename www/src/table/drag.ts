@@ -69,11 +69,11 @@ export class Drag {
   }
 
   #press({ target, pointerId: pointer, button, clientX: x, clientY: y }: PointerEvent): void {
-    const [source, decision] = [this.#stage.placeOf(target), this.#stage.board?.decision?.kind];
-    const sources = decision === 'draw' ? ['deck', 'pile'] : decision === 'place' ? ['held'] : [];
+    const pressed = this.#stage.placeOf(target);
+    const source = this.#stage.board?.draggable.find(({ kind }) => kind === pressed?.kind);
     this.#hasDragged = false;
     if (this.isActive) return;
-    this.#gesture = source && button === 0 && sources.includes(source.kind) ? { pointer, source, x, y } : undefined;
+    this.#gesture = source && button === 0 ? { pointer, source, x, y } : undefined;
   }
 
   #move({ clientX, clientY, pointerType }: PointerEvent): void {
