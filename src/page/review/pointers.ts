@@ -36,7 +36,7 @@ export class Pointers {
     };
     for (const { option, way } of ways) {
       for (const element of way.filter((place) => !choices.has(place))) {
-        const cardName = element.querySelector('.face')?.getAttribute('aria-label') ?? '';
+        const cardName = element.querySelector('.card-name')?.textContent ?? '';
         const named =
           way.length > 1 ? { 'aria-label': cardName, 'aria-pressed': 'false' } : { 'aria-label': option.title };
         choices.set(

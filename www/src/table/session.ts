@@ -11,6 +11,8 @@ import {
   TableSocket,
   type Update,
 } from 'golf-director';
+import { backOf } from '../../../src/page/table/card-face.js';
+import { FlyingCards } from '../../../src/page/table/flying-cards.js';
 import { byId } from '../dom.js';
 import type { Result } from '../history/result.js';
 import type { Game } from '../storage/game.js';
@@ -18,16 +20,14 @@ import type { Preferences } from '../storage/settings.js';
 import { closeDialogs, openDialog, queueDialog } from '../ui/dialogs.js';
 import { showNotice } from '../ui/notices.js';
 import { reviewButtons } from '../ui/review.js';
-import { TableAnimations } from './card-animations.js';
-import { backOf } from './card-face.js';
 import { Coach } from './coach.js';
 import { Drag } from './drag.js';
 import { confetti } from './finale.js';
+import { GameScreen } from './game-screen.js';
 import { isFelt, tap } from './haptics.js';
 import { TableInput } from './input.js';
 import { drawLog } from './log.js';
 import { drawScorecard, holesScored } from './scorecard.js';
-import { TableView } from './table-view.js';
 
 export interface SessionOptions {
   game: Game;
@@ -49,14 +49,14 @@ export class Session implements Host {
   readonly anime = anime;
   readonly screen = byId('game-screen');
   readonly finalTurnBadge = byId('final-turn-badge');
-  readonly cards: TableAnimations;
+  readonly cards: FlyingCards;
   readonly input = new TableInput(
     () => this.#stage,
     (action) => this.#send(action),
   );
   readonly deckColor = backOf;
   readonly #options: SessionOptions;
-  readonly #view: TableView;
+  readonly #view: GameScreen;
   readonly #open = new AbortController();
   readonly #stage: Stage;
   readonly #socket: TableSocket;
@@ -70,8 +70,8 @@ export class Session implements Host {
     const { signal } = this.#open;
     const pace = () => ({ speed: preferences.current.speed });
     this.#options = options;
-    this.#view = new TableView(game.terms.seats);
-    this.cards = new TableAnimations((sound) => {
+    this.#view = new GameScreen(game.terms.seats, signal);
+    this.cards = new FlyingCards(document.body, this.#view.table.piles.pile, (sound) => {
       speaker.play(sound, this.#stage.timing);
       if (isFelt(sound)) this.#tap();
     });
@@ -102,7 +102,7 @@ export class Session implements Host {
   }
 
   element(place: Place): HTMLElement | null {
-    return this.#view.element(place);
+    return this.#view.table.element(place);
   }
 
   commit({ board, changed, messages }: Update): 'steady' | undefined {

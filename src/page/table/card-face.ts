@@ -1,5 +1,5 @@
-import type { Card } from 'golf-director';
-import { make } from '../dom.js';
+import type { Card } from '../generated/types.js';
+import { make } from '../replay/elements.js';
 import { faceMarkup } from './card-art.js';
 
 const BACKS = ['red', 'blue', 'gold'];
@@ -36,5 +36,11 @@ export function cardElement(look: Look, className = 'card'): HTMLElement {
   paint(element, look);
   return element;
 }
+
+/** An empty place for a card. It is a button if the viewer may ever press it. */
+export const cardPlace = (isPressable: boolean, attributes: Record<string, string> = {}): HTMLElement =>
+  isPressable
+    ? make('button', { class: 'card', type: 'button', ...attributes })
+    : make('div', { class: 'card', ...attributes });
 
 export const backOf = (deckId: number): string => BACKS[deckId % BACKS.length] ?? 'red';

@@ -1,6 +1,6 @@
 // The pictures on the cards, as SVG markup for a face 100 wide and 140 high.
 
-import type { Card, Rank, Suit } from 'golf-director';
+import type { Card, Rank, Suit } from '../generated/types.js';
 
 type Point = [x: number, y: number];
 

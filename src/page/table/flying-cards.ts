@@ -1,14 +1,19 @@
-import type { Card, CardAnimations, Rectangle, Sound } from 'golf-director';
-import { byId, make } from '../dom.js';
+import type { CardAnimations, Rectangle } from '../engine/host.js';
+import type { Card, Sound } from '../generated/types.js';
+import { make } from '../replay/elements.js';
 import { backOf, cardElement, paint } from './card-face.js';
 
-/** The primitives that the package plays its plans through. */
-export class TableAnimations implements CardAnimations {
+/** The cards that fly over our own table: the primitives that plans are played through. */
+export class FlyingCards implements CardAnimations {
   readonly activeAnimations = new Map<string, { pause(): void }>();
   readonly reusable = true;
   readonly playSound: (sound: Sound) => void;
+  readonly #layer: HTMLElement;
+  readonly #pile: HTMLElement;
 
-  constructor(playSound: (sound: Sound) => void) {
+  constructor(layer: HTMLElement, pile: HTMLElement, playSound: (sound: Sound) => void) {
+    this.#layer = layer;
+    this.#pile = pile;
     this.playSound = playSound;
   }
 
@@ -18,7 +23,7 @@ export class TableAnimations implements CardAnimations {
     const overlay = make('div', { class: 'draw-anim-card' }, inner);
     overlay.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     if (showBack) inner.style.transform = 'rotateY(180deg)';
-    return document.body.appendChild(overlay);
+    return this.#layer.appendChild(overlay);
   }
 
   setCardContent(overlay: HTMLElement, card: Card): void {
@@ -27,7 +32,7 @@ export class TableAnimations implements CardAnimations {
   }
 
   pulseDiscard(duration: number): void {
-    swell(byId('pile'), 1.07, duration);
+    swell(this.#pile, 1.07, duration);
   }
 
   celebratePair(top: HTMLElement, bottom: HTMLElement, duration: number): void {

@@ -1,20 +1,19 @@
-import type { SeatView } from 'golf-director';
-import { make, setText } from '../dom.js';
-import { backOf, paint } from './card-face.js';
+import { setText } from '../dom.js';
+import type { SeatView } from '../generated/types.js';
+import { make } from '../replay/elements.js';
+import { backOf, cardPlace, paint } from './card-face.js';
 
-/** One player's name and cards. The stage gives them their roles and names. */
+/** One player's name and cards. */
 export class Seat {
   readonly area: HTMLElement;
   readonly cards: HTMLElement[];
   readonly #figure = make('span', { class: 'showing' });
-  readonly #meaning = make('span', { class: 'spoken' });
+  readonly #meaning = make('span', { class: 'meaning' });
   readonly #chip = make('span', { class: 'dealer-chip', role: 'img', 'aria-label': 'Dealer', title: 'Dealer' }, 'D');
 
-  constructor({ name, isViewer, slots }: SeatView, portrait: HTMLElement) {
-    this.cards = slots.map(() =>
-      isViewer ? make('button', { class: 'card', type: 'button' }) : make('div', { class: 'card' }),
-    );
-    const plate = make('h2', {}, portrait, this.#chip, make('bdi', {}, name), this.#meaning, this.#figure);
+  constructor({ name, slots }: SeatView, isPressable: boolean, portrait: HTMLElement | undefined) {
+    this.cards = slots.map(() => cardPlace(isPressable));
+    const plate = make('h2', {}, portrait ?? '', this.#chip, make('bdi', {}, name), this.#meaning, this.#figure);
     this.area = make('div', { class: 'seat' }, plate, make('div', { class: 'hand' }, ...this.cards));
   }
 
