@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { review } from 'golf-director';
-import { assertAccessible, DESKTOP, PHONE } from '../support/browser.js';
+import { assertAccessible, DESKTOP, PHONE, WWW } from '../support/browser.js';
 import { resumeClock, stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { carelessGame } from '../support/records.js';
@@ -16,7 +16,7 @@ const rowOf = (page, move) => inReview(page, '.moments li:has(.again)').nth(faul
 const textOf = (page, selector) => inReview(page, selector).textContent();
 const shows = (page, selector, hasText) => inReview(page, selector).filter({ hasText }).waitFor();
 const choice = (page, { title }) => page.getByRole('button', { name: title, exact: true }).first();
-const faces = (page) => inReview(page, '.card > .face').evaluateAll((all) => all.map((face) => face.ariaLabel));
+const faces = (page) => inReview(page, '.card-name').allTextContents();
 const openFile = (page, text) =>
   inReview(page, '[type=file]').setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
@@ -42,12 +42,26 @@ test('it shows the last hole as review() has it, from a worker, and leads to the
   await stopped;
 });
 
+test("its table has the playable page's cards", async ({ reviewPage, device }) => {
+  const [review, game] = [await reviewPage(record), await (await device())(WWW)];
+  const spades = '.card[data-look="K spades"] .face';
+  const king = await game.locator(`#lobby ${spades}`).innerHTML();
+  const slider = inReview(review, '[type=range]');
+  await review.getByRole('combobox', { name: 'Hole' }).selectOption('1');
+  const looks = await inReview(review, '.seat .card').evaluateAll((cards) => cards.map((card) => card.dataset.look));
+  expect(looks).toContain('K spades');
+  expect(await inReview(review, spades).first().innerHTML()).toBe(king);
+  await slider.fill('0');
+  const backArt = (back) => getComputedStyle(back, '::before').backgroundImage;
+  expect(await inReview(review, '#deck .back').evaluate(backArt)).toMatch(/^url\("data:image\/webp/);
+});
+
 test('a mark shows the table before the mistake, with the move played and the better one', async ({ reviewPage }) => {
   const page = await reviewPage(record);
   await inReview(page, '.mark.under').nth(faults.indexOf(badSwap)).press('Enter');
   expect(await positionIn(page)).toBe(badSwap.entry - lastHole.firstEntry - 1);
-  const card = inReview(page, '.own .card').nth(badSwap.action.position);
-  expect(await card.locator('.face').getAttribute('aria-label')).toMatch(/^face down/);
+  const card = inReview(page, '#own .card').nth(badSwap.action.position);
+  expect(await card.locator('.card-name').textContent()).toMatch(/^face down/);
   expect(await card.locator('.pointer.played').count()).toBe(1);
   expect(await inReview(page, '.pointer.better').count()).toBe(1);
   await shows(page, '.detail .better', badSwap.reason);
@@ -149,7 +163,7 @@ test("another person's play can be reviewed, and names stay text", async ({ revi
   const people = page.getByRole('combobox', { name: 'Player' });
   expect(await people.locator('option').allTextContents()).toStrictEqual(['Ada', '<i>Bo']);
   await people.selectOption('second');
-  await shows(page, '.own', '<i>Bo');
+  await shows(page, '#own', '<i>Bo');
   expect(await textOf(page, '.summary')).toBe(review(shared, { player: 'second' }).holes[0].summary);
 });
 

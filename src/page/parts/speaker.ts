@@ -14,8 +14,10 @@ export class Speaker {
   /** `volume` is asked at each sound: from 0, for silence, to 1. */
   constructor(volume: () => number) {
     this.#volume = volume;
-    // Browsers allow sound only after a gesture.
-    for (const gesture of ['click', 'keydown']) document.addEventListener(gesture, () => this.#wake(), true);
+    // Browsers allow sound only after a gesture. A drag ends with no click, and iOS counts only its `touchend`.
+    for (const gesture of ['click', 'keydown', 'mousedown', 'touchend']) {
+      document.addEventListener(gesture, () => this.#wake(), true);
+    }
   }
 
   /** `lengths` is a stage's `timing`. */

@@ -1,7 +1,7 @@
 import type { Card } from 'golf-director';
+import { backOf, cardElement } from '../../../src/page/table/card-face.js';
 import { byId, make, setText } from '../dom.js';
 import type { Preferences, Settings } from '../storage/settings.js';
-import { backOf, cardElement } from '../../../src/page/table/card-face.js';
 import { portrait } from '../ui/portrait.js';
 import { choices } from './choices.js';
 import { bindSeatList } from './seat-list.js';

@@ -1,10 +1,10 @@
 import type { Board, SeatView } from 'golf-director';
 import { formatPoints } from 'golf-director';
+import { cardElement } from '../../../src/page/table/card-face.js';
 import { byId, make, setText } from '../dom.js';
 import type { Result } from '../history/result.js';
 import { YOU } from '../lobby/terms.js';
 import { isolated, listed } from '../ui/words.js';
-import { cardElement } from '../../../src/page/table/card-face.js';
 import { finale, verdict } from './finale.js';
 import { scoreGrid } from './score-grid.js';
 

@@ -1,16 +1,20 @@
 // One dialog is open at a time. Any that it displaced, or that came up meanwhile, waits its turn.
+// The review is the package's own dialog, and lies over the one that it was opened from.
 
 import { byId, setText } from '../dom.js';
+import { closeOnBack } from './back-button.js';
 
 /** The last is shown next. */
 let waiting: HTMLDialogElement[] = [];
 let answer: ((isYes: boolean) => void) | undefined;
 
-const current = (): HTMLDialogElement | null => document.querySelector('dialog[open]');
+const allOpen = (): HTMLDialogElement[] => [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')];
+const current = (): HTMLDialogElement | null => document.querySelector('main > dialog[open]');
+const openReview = (): HTMLDialogElement | null => document.querySelector('.gd-review[open]');
 
 /** All that is outside a modal dialog is inert, so the notices go wherever the player is. */
 function bringNotices(): void {
-  const [notices, home] = [byId('notices'), document.querySelector('main > dialog[open]') ?? byId('main')];
+  const [notices, home] = [byId('notices'), current() ?? byId('main')];
   if (notices.parentElement !== home) home.append(notices);
 }
 
@@ -27,6 +31,8 @@ export function openDialog(id: string): void {
   const dialog = byId<HTMLDialogElement>(id);
   if (dialog.open) return;
   waiting = waiting.filter((other) => other !== dialog);
+  // Only a link that is followed can come over a review, and that leads away from it.
+  openReview()?.close();
   setDialogAside();
   dialog.showModal();
   bringNotices();
@@ -35,12 +41,13 @@ export function openDialog(id: string): void {
 /** For a dialog that comes of itself. It does not interrupt another. */
 export function queueDialog(id: string): void {
   const dialog = byId<HTMLDialogElement>(id);
-  if (!current()) openDialog(id);
+  if (allOpen().length === 0) openDialog(id);
   else if (!dialog.open && !waiting.includes(dialog)) waiting.unshift(dialog);
 }
 
 export function closeDialogs(): void {
   waiting = [];
+  answer?.(false);
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   bringNotices();
 }
@@ -66,12 +73,17 @@ export function ask({ title, text, yes, no, isGrave }: Question): Promise<boolea
 }
 
 export function manageDialogs(): void {
-  const showNext = (): void => {
-    if (!current()) waiting.pop()?.showModal();
+  const followWithHistory = closeOnBack({
+    count: () => allOpen().length + waiting.length,
+    closeTop: () => (openReview() ?? current())?.close(),
+  });
+  const onToggle = (): void => {
+    if (allOpen().length === 0) waiting.pop()?.showModal();
     bringNotices();
+    followWithHistory();
   };
-  // `close` does not bubble.
-  document.addEventListener('close', showNext, true);
+  // A dialog has no event for its opening in every browser.
+  new MutationObserver(onToggle).observe(document.body, { subtree: true, attributeFilter: ['open'] });
   const question = byId<HTMLDialogElement>('question');
   byId('question-yes').addEventListener('click', () => {
     question.close();
