@@ -4,9 +4,8 @@ import { readFileSync } from 'node:fs';
 import { init, review as reviewOf } from 'golf-director';
 import { assertAccessible, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
+import { fileOf, SAMPLE, showHistory } from '../support/history.js';
 import { pause, playUntil, scoreRows } from '../support/player.js';
-
-const SAMPLE = readFileSync(new URL('../fixtures/saves/history-1.json', import.meta.url), 'utf8');
 
 /** Game `n`: two holes of 4 and 7, won if `n` divides by 4. Points lost fall from 6 to 2. */
 function game(n) {
@@ -26,17 +25,12 @@ function game(n) {
 
 async function openHistory(device) {
   const page = await (await device())(WWW);
-  await page.click('#show-history');
-  await page.waitForSelector('#history[open]');
+  await showHistory(page);
   return page;
 }
 
 async function importing(page, text) {
-  await page.setInputFiles('#history-file', {
-    name: 'mine.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text),
-  });
+  await page.setInputFiles('#history-file', fileOf(text));
   return page.textContent('#history-status:not(:empty)');
 }
 
@@ -69,7 +63,7 @@ test('1,000 games are imported, summed up, plotted, listed, exported and erased'
   await page.click('#show-history');
   await page.waitForSelector('#history[open]');
   expect(await page.locator('#history dd').allTextContents()).toStrictEqual(['1000', '250', '5.5', '4.0']);
-  expect(await page.getAttribute('.drawing', 'aria-label')).toBe('Over 1000 games, the mean is from 6.0 to 2.0');
+  expect(await page.getAttribute('.drawing', 'aria-label')).toBe('Over 1000 games, the mean goes from 6.0 to 2.0.');
   expect((await page.getAttribute('.dots', 'd')).match(/M/g).length).toBe(1000);
   expect(await page.textContent('#history-games > li')).toMatch(/1[12] Feb 2030/);
   await page.click('#history-more');
@@ -107,17 +101,17 @@ test('a name counts the same with its accents as separate characters', async ({ 
 
 test('a bad file is refused with its cause, and none of it is taken', async ({ device }) => {
   const page = await openHistory(device);
-  const fileOf = (changes) => JSON.stringify({ version: 1, games: [game(0), { ...game(1), ...changes }] });
+  const textOf = (changes) => JSON.stringify({ version: 1, games: [game(0), { ...game(1), ...changes }] });
   for (const [text, cause] of [
     [SAMPLE.slice(0, 200), 'damaged or cut short'],
     ['[]', 'damaged (no format version)'],
     ['{"version":2}', 'from a newer version'],
-    [fileOf({ finishedAt: 'today' }), 'damaged (games.1.finishedAt)'],
-    [fileOf({ outcomes: [] }), 'damaged (games.1)'],
+    [textOf({ finishedAt: 'today' }), 'damaged (games.1.finishedAt)'],
+    [textOf({ outcomes: [] }), 'damaged (games.1)'],
   ]) {
     expect(await importing(page, text)).toBe(`mine.json cannot be imported: it is ${cause}. Nothing has changed.`);
   }
-  expect(await importing(page, fileOf({}))).toBe('Imported 2 games.');
+  expect(await importing(page, textOf({}))).toBe('Imported 2 games.');
 });
 
 test('without IndexedDB a game is played to its end, and the player is told', async ({ device }) => {

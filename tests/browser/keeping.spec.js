@@ -96,7 +96,7 @@ test('every way to a new game asks first', async ({ device }) => {
     () => page.press('[value=Sage]', 'Enter'),
     () => page.click('#daily'),
     () => page.click('#learn'),
-    () => page.goto(`${WWW}?seed=1#daily=2031-05-17`),
+    () => page.goto(`${WWW}?seed=1#daily=2021-05-17`),
   ];
   for (const way of ways) {
     await way();

@@ -38,6 +38,16 @@ function publishAgain(site) {
   }
 }
 
+/** Returns once the next version has been fetched, and waits to take over. */
+async function fetchUpdate(site, page) {
+  publishAgain(site);
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    window.isSamePage = true;
+  });
+}
+
 /** Which versions the page's scripts and wasm came from, once it has started. */
 async function versions(page) {
   await page.waitForSelector('#play:visible, #own .card:visible');
@@ -49,6 +59,7 @@ async function versions(page) {
 
 test('after one visit it can be installed, holds every file, and plays a game with no server', async ({ visit }) => {
   const { site, server, context, page, url } = visit;
+  await expect(page.locator('#offline-note')).toHaveText('This game is ready to play offline.');
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   // A test's browser context is a private window, from which nothing can be installed.
@@ -73,12 +84,7 @@ test('an update waits while any tab is in a hole, and then comes whole, with the
   const hand = () => page.$$eval('#own .card', (cards) => cards.map((card) => card.getAttribute('aria-label')));
   const before = await hand();
 
-  publishAgain(site);
-  await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
-    window.isSamePage = true;
-  });
+  await fetchUpdate(site, page);
   const second = await context.newPage();
   await second.goto(url);
   expect(await versions(second)).toStrictEqual(['old']);
@@ -92,3 +98,19 @@ test('an update waits while any tab is in a hole, and then comes whole, with the
   await page.waitForSelector('#own .card');
   expect(await hand()).toStrictEqual(before);
 });
+
+for (const [address, shown] of [
+  ['?fbclid=IwAR0', '#own .card'],
+  ['?seed=7', '#resume'],
+  ['?fbclid=IwAR0#daily=2021-05-17', '#question[open]'],
+]) {
+  test(`at ${address} the page takes a new version, and then follows the link`, async ({ visit }) => {
+    const { site, page, url } = visit;
+    await startGame(page, url);
+    await page.waitForSelector('#own .card');
+    await fetchUpdate(site, page);
+    await page.goto(url + address);
+    await page.waitForSelector('script[src*="-next."]', { state: 'attached' });
+    await expect(page.locator(shown).first()).toBeVisible();
+  });
+}

@@ -2,25 +2,29 @@ import { Speaker, Table } from 'golf-director';
 import { byId, setText } from './dom.js';
 import { shareButtons } from './history/actions.js';
 import { Archive } from './history/archive.js';
+import { Filer } from './history/filer.js';
 import { Grader } from './history/grader.js';
 import { HistoryDialog } from './history/history.js';
 import { dailyMessage } from './history/messages.js';
 import { peopleIn, type Result } from './history/result.js';
+import { wouldRepeat } from './history/statistics.js';
 import { choices } from './lobby/choices.js';
 import { dailyDeal, today } from './lobby/daily.js';
 import { LESSON } from './lobby/lesson.js';
-import { matchInAddress } from './lobby/links.js';
+import { matchIn } from './lobby/links.js';
 import { bindSettings } from './lobby/lobby.js';
 import { invitation, replacing } from './lobby/questions.js';
+import { ownName, playedBy } from './lobby/seating.js';
 import { randomSeed, seedInAddress } from './lobby/seeds.js';
-import { type Match, openingMessages } from './lobby/terms.js';
-import { type Game, GameStore, newGameId } from './storage/game.js';
+import { type Match, openingMessages, people, YOU } from './lobby/terms.js';
+import { arrival } from './offline/offline.js';
+import { type Game, GameStore, newGameId, type SavedGame } from './storage/game.js';
 import { Preferences } from './storage/settings.js';
 import { showRules } from './table/rules.js';
 import { Session } from './table/session.js';
 import { ask, manageDialogs, type Question } from './ui/dialogs.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
-import { showError, showNotice } from './ui/notices.js';
+import { showError, showNotice, withdrawNotice } from './ui/notices.js';
 import { review, reviewButtons } from './ui/review.js';
 import { ShareDialog } from './ui/share.js';
 import { counted } from './ui/words.js';
@@ -42,21 +46,24 @@ export class App {
   readonly #saves = new GameStore();
   readonly #archive = new Archive();
   readonly #grader = new Grader(this.#archive);
+  readonly #filer = new Filer(this.#archive, this.#saves);
+  readonly #history = new HistoryDialog(this.#archive, (result) => this.#rowButtons(result));
   #playing: Playing | undefined;
+  /** The game that the notice about another tab offers to resume. */
+  #yieldedTo: string | undefined;
   #recoveries = 0;
 
   start(): void {
     ignoreDoublePresses(choices().timing.doubleClick);
     manageDialogs();
     bindSettings(this.#preferences);
-    new HistoryDialog(this.#archive, (result) => this.#rowButtons(result));
     this.#listen();
+    void this.#filer.catchUp();
 
     // Following a link asks for that deal, and not for the game in progress.
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (location.hash || (seedInAddress() !== undefined && navigation?.type !== 'reload')) this.#showLobby();
+    if (location.hash || (seedInAddress() !== undefined && arrival !== 'reload')) this.#showLobby();
     else this.#resume();
-    this.#followLink();
+    void this.#followLink();
   }
 
   #listen(): void {
@@ -67,8 +74,8 @@ export class App {
     });
     onClick('resume', () => this.#resume());
     onClick('daily', () => this.#playDaily());
-    onClick('learn', () => this.#propose(LESSON));
-    onClick('show-history', () => this.#grader.catchUp());
+    onClick('learn', () => this.#propose(this.#asOwn(LESSON)));
+    onClick('show-history', () => this.#showHistory());
     onClick('open-record', () => review(null, { speed: this.#preferences.current.speed }));
     onClick('leave', () => this.#showLobby());
     onClick('scorecard-lobby', () => this.#showLobby());
@@ -77,6 +84,9 @@ export class App {
     }
     addEventListener('hashchange', () => this.#followLink());
     addEventListener('visibilitychange', () => this.#drawDaily());
+    addEventListener('visibilitychange', () => this.#filer.catchUp());
+    this.#filer.addEventListener('filed', () => this.#grader.catchUp());
+    this.#preferences.addEventListener('change', () => this.#drawDaily());
     this.#archive.addEventListener('change', () => this.#drawDaily());
     this.#saves.addEventListener('elsewhere', () => this.#giveWay());
     this.#preferences.addEventListener('change', () => this.#drawSpeed());
@@ -92,39 +102,63 @@ export class App {
     };
   }
 
-  #followLink(): void {
-    try {
-      const match = matchInAddress();
-      if (match) void this.#propose(match, invitation(match, this.#saves.inProgress));
-    } catch (error) {
-      showError(error);
-    }
-    // Or a reload would invite the player again, in the middle of that very game.
-    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  /** A game for one is played under the player's own name, so that the history has it as theirs. */
+  #asOwn(match: Match): Match {
+    return playedBy(ownName(this.#preferences.current.seats), match);
   }
 
+  async #followLink(): Promise<void> {
+    const { hash } = location;
+    if (!hash) return;
+    // Or a reload would invite the player again, in the middle of that very game.
+    history.replaceState(null, '', location.pathname + location.search);
+    withdrawNotice('link');
+    try {
+      const match = matchIn(hash);
+      if (match) await this.#invite(this.#asOwn(match));
+    } catch (error) {
+      showError(error, 'link');
+    }
+  }
+
+  async #invite(match: Match): Promise<void> {
+    const isRepeat = wouldRepeat(match, await this.#archive.results().catch(() => []));
+    await this.#propose(match, (atStake) => invitation(match, isRepeat, atStake));
+  }
+
+  /** The player's first try. One that was made before they gave their name is theirs too. */
   async #todaysResult(): Promise<Result | undefined> {
-    return this.#archive.daily(today()).catch(() => undefined);
+    const names = [ownName(this.#preferences.current.seats), YOU];
+    const tries = await this.#archive.daily(today()).catch(() => []);
+    return tries.find(({ terms }) => people(terms.seats).some(({ name }) => names.includes(name)));
   }
 
   async #playDaily(): Promise<void> {
     const [result, begun] = [await this.#todaysResult(), this.#saves.inProgress?.occasion];
     const [own] = result ? peopleIn(result) : [];
+    const match = this.#asOwn(dailyDeal(today()));
     if (begun?.kind === 'daily' && begun.date === today()) this.#resume();
     else if (result && own) this.#share.open(dailyMessage(result, own, today()));
-    else await this.#propose(dailyDeal(today()));
+    // The invitation says which of several people will play.
+    else if (people(this.#preferences.current.seats).length > 1) await this.#invite(match);
+    else await this.#propose(match);
+  }
+
+  /** The game that a new one would destroy. */
+  #atStake(): SavedGame | undefined {
+    this.#playing?.session.save();
+    this.#saves.refresh();
+    return this.#filer.secure() ? this.#saves.inProgress : this.#saves.value;
   }
 
   /** Every new game begins here, so that none replaces another unasked. */
-  async #propose(match: Match, question?: Question): Promise<void> {
-    this.#playing?.session.save();
-    this.#saves.refresh();
-    const atStake = this.#saves.inProgress;
-    const asked = question ?? (atStake && replacing(atStake));
+  async #propose(match: Match, question?: (atStake: SavedGame | undefined) => Question): Promise<void> {
+    const atStake = this.#atStake();
+    const asked = question ? question(atStake) : atStake && replacing(atStake);
     if (asked && !(await ask(asked))) return;
     // Another tab may have begun a game while the question stood.
-    this.#saves.refresh();
-    if (this.#saves.inProgress && this.#saves.inProgress.id !== atStake?.id) return this.#propose(match);
+    const atStakeNow = this.#atStake();
+    if (atStakeNow && atStakeNow.id !== atStake?.id) return this.#propose(match);
     const game = { ...match, id: newGameId(), isFiled: false };
     this.#play(game, new Table({ seed: match.terms.seed }), openingMessages(match.terms));
   }
@@ -138,20 +172,21 @@ export class App {
 
   #play(game: Game, table: Table, opening: object[]): void {
     this.#leave();
+    for (const topic of ['link', 'tab', 'crash']) withdrawNotice(topic);
     this.#show('table');
-    const session = new Session({
+    const session: Session = new Session({
       game,
       table,
       opening,
       preferences: this.#preferences,
       speaker: this.#speaker,
-      save: (text, record) => this.#saves.save({ ...game, record }, text),
-      finished: (result, record) => void this.#file(result, record),
+      save: (text, record) => this.#save({ ...game, record }, text),
+      finished: () => session.save(),
       shareButtons: (result) => shareButtons(result, this.#share),
       playAgain: () => void this.#propose(this.#ordinaryGame()),
       crashed: (error) => this.#recover(error),
     });
-    this.#playing = { game, table, session, isOver: game.isFiled };
+    this.#playing = { game, table, session, isOver: this.#isSavedAsOver(game) };
     byId('hole').focus();
   }
 
@@ -160,35 +195,40 @@ export class App {
     return [...reviewButtons(reviewable, this.#preferences.current.speed), ...shareButtons(result, this.#share)];
   }
 
-  async #file(result: Result, record: unknown): Promise<void> {
+  #isSavedAsOver({ id }: Game): boolean {
+    return this.#saves.value?.id === id && this.#saves.value.isOver;
+  }
+
+  #save(game: Game, tableText: string): void {
+    this.#saves.save(game, tableText);
+    if (!this.#isSavedAsOver(game)) return;
     if (this.#playing) this.#playing.isOver = true;
-    this.#playing?.session.save();
-    try {
-      await this.#archive.add([{ ...result, record }]);
-      this.#saves.markFiled(result.id);
-      this.#grader.catchUp();
-    } catch (error) {
-      showNotice(`This game is not in the history: the browser's storage refused it (${(error as Error).name}).`);
-    }
+    void this.#filer.catchUp();
+  }
+
+  async #showHistory(): Promise<void> {
+    await this.#filer.catchUp();
+    this.#grader.catchUp();
+    await this.#history.open();
   }
 
   /** Another tab has saved a game. That one is the newer, so this tab stops rather than play over it. */
   #giveWay(): void {
     if (!this.#playing) this.#drawLobby();
     else if (!this.#playing.isOver && this.#saves.value) {
-      const isSame = this.#saves.value.id === this.#playing.game.id;
+      const [isSame, { inProgress }] = [this.#saves.value.id === this.#playing.game.id, this.#saves];
       this.#playing.session.close();
+      this.#yieldedTo = inProgress?.id;
       this.#showLobby();
-      showNotice(
-        `${isSame ? 'This game has gone on' : 'A new game has begun'} in another tab. Resume it to play here.`,
-      );
+      const news = `${isSame ? 'This game has gone on' : 'A new game has begun'} in another tab`;
+      showNotice(inProgress ? `${news}. Resume it to play here.` : `${news}, and is over.`, 'tab');
     }
   }
 
   #showLobby(): void {
     const left = this.#playing;
     this.#leave();
-    if (left?.isOver) this.#saves.forget(left.game.id);
+    if (left?.isOver && this.#filer.secure()) this.#saves.forget(left.game.id);
     this.#show('lobby');
     this.#drawLobby();
     void this.#drawDaily();
@@ -203,6 +243,7 @@ export class App {
 
   #drawLobby(): void {
     const { inProgress } = this.#saves;
+    if (inProgress?.id !== this.#yieldedTo) withdrawNotice('tab');
     byId('resume').hidden = !inProgress;
     byId('play').classList.toggle('primary', !inProgress);
     setText(byId('play'), inProgress ? 'New game' : 'Play');
@@ -235,7 +276,7 @@ export class App {
         if (++this.#recoveries > MOST_RECOVERIES) throw error;
         this.#resume();
       } catch {
-        showNotice('Something went wrong. Reload the page to go on from your last move.');
+        showNotice('Something went wrong. Reload the page to go on from your last move.', 'crash');
       }
     });
   }

@@ -5,4 +5,7 @@ import { showNotice } from './ui/notices.js';
 
 Promise.all([init(), keepOffline()])
   .then(() => new App().start())
-  .catch((error: Error) => showNotice(`The game could not start. ${error.message}`));
+  .catch((error: Error) => {
+    showNotice(`The game could not start. ${error.message}`);
+    addEventListener('online', () => location.reload());
+  });

@@ -11,9 +11,24 @@ const TERMS: [name: string, of: (account: Account) => number][] = [
   ['Result', ({ margin }) => margin],
 ];
 
+const toTenths = (points: number): number => (Math.sign(points) * Math.round(Math.abs(points) * 10)) / 10;
+
+/** The figures as they are shown. What was expected takes up the rounding, so that the row still adds up. */
+function rounded(exact: Account): Account {
+  const [luck, pointsLost, margin] = [toTenths(exact.luck), toTenths(exact.pointsLost), toTenths(exact.margin)];
+  return { expected: margin - luck + pointsLost, luck, pointsLost, margin };
+}
+
+/** Of the rows as they are shown, so that the columns add up too. */
+function sumOf(rows: Account[]): Account {
+  const sum = (key: keyof Account): number => rows.reduce((total, row) => total + row[key], 0);
+  return { expected: sum('expected'), luck: sum('luck'), pointsLost: sum('pointsLost'), margin: sum('margin') };
+}
+
 /** How a hole's result came about. The first three add up to the last. */
 export function account(hole: HoleReview): HTMLElement {
-  const terms = TERMS.map(([name, of]) => make('div', {}, make('dt', {}, name), make('dd', {}, signed(of(hole)))));
+  const shown = rounded(hole);
+  const terms = TERMS.map(([name, of]) => make('div', {}, make('dt', {}, name), make('dd', {}, signed(of(shown)))));
   return make('dl', { class: 'account' }, ...terms);
 }
 
@@ -28,8 +43,8 @@ export function totals({ holes, totals: game }: Review, shown: number, go: (hole
     'table',
     {},
     make('thead', {}, make('tr', {}, ...headings)),
-    make('tbody', {}, ...holes.map((hole) => row(link(hole.hole), hole))),
-    make('tfoot', {}, row('All', game)),
+    make('tbody', {}, ...holes.map((hole) => row(link(hole.hole), rounded(hole)))),
+    make('tfoot', {}, row('All', sumOf(holes.map(rounded)))),
   );
   const grades = (Object.keys(GRADES) as Grade[]).map((grade) =>
     make('li', {}, badge(grade), `${GRADES[grade]} `, make('b', {}, `${game.grades[grade]}`)),

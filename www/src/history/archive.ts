@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { withMadeNames } from '../lobby/names.js';
 import type { Result } from './result.js';
 
 interface Tables extends DBSchema {
@@ -6,66 +7,98 @@ interface Tables extends DBSchema {
   records: { key: string; value: unknown };
 }
 
+type Database = IDBPDatabase<Tables>;
+
 export type Filed = Result & { record?: unknown };
+
+/** An earlier release filed names as they were typed, so that one person could have two spellings. */
+const named = (result: Result): Result => ({
+  ...result,
+  terms: { ...result.terms, seats: withMadeNames(result.terms.seats) },
+});
 
 /** Finished games, in IndexedDB. A `change` event says that games have come or gone, and `amended` that one has changed. */
 export class Archive extends EventTarget {
-  #opened: Promise<IDBPDatabase<Tables>> | undefined;
+  #opened: Promise<Database> | undefined;
 
   /** Oldest first. */
   async results(): Promise<Result[]> {
-    return (await this.#open()).getAllFromIndex('results', 'finishedAt');
+    return (await this.#use((database) => database.getAllFromIndex('results', 'finishedAt'))).map(named);
   }
 
-  /** The first try at a day's deal, which is the one that counts. */
-  async daily(date: string): Promise<Result | undefined> {
-    const tries = await (await this.#open()).getAllFromIndex('results', 'daily', date);
-    return tries.sort((a, b) => a.finishedAt.localeCompare(b.finishedAt))[0];
+  /** The tries at a day's deal, the first one first. */
+  async daily(date: string): Promise<Result[]> {
+    const tries = await this.#use((database) => database.getAllFromIndex('results', 'daily', date));
+    return tries.map(named).sort((a, b) => a.finishedAt.localeCompare(b.finishedAt));
   }
 
-  async record(id: string): Promise<unknown> {
-    return (await this.#open()).get('records', id);
+  record(id: string): Promise<unknown> {
+    return this.#use((database) => database.get('records', id));
   }
 
-  /** Every game with its record, as of one moment. */
-  async everything(): Promise<Filed[]> {
-    const transaction = (await this.#open()).transaction(['results', 'records']);
-    const results = await transaction.objectStore('results').index('finishedAt').getAll();
-    const records = await Promise.all(results.map(({ id }) => transaction.objectStore('records').get(id)));
-    return results.map((result, index) => ({ ...result, record: records[index] }));
+  records(ids: string[]): Promise<unknown[]> {
+    return Promise.all(ids.map((id) => this.record(id)));
   }
 
   /** Adds all of those that are not here yet, or none. Gives how many that was. */
   async add(games: Filed[]): Promise<number> {
-    const transaction = (await this.#open()).transaction(['results', 'records'], 'readwrite');
-    const [results, records] = [transaction.objectStore('results'), transaction.objectStore('records')];
-    const known = new Set(await results.getAllKeys());
-    const fresh = games.filter(({ id }) => !known.has(id) && known.add(id));
-    const writes = fresh.flatMap(({ record, ...result }) => [results.add(result), records.put(record, result.id)]);
-    await Promise.all([...writes, transaction.done]);
+    const added = await this.#use(async (database) => {
+      const transaction = database.transaction(['results', 'records'], 'readwrite');
+      const [results, records] = [transaction.objectStore('results'), transaction.objectStore('records')];
+      const write = async (): Promise<number> => {
+        const known = new Set(await Promise.all(games.map(({ id }) => results.getKey(id))));
+        const fresh = games.filter(({ id }) => !known.has(id) && known.add(id));
+        await Promise.all(
+          fresh.flatMap(({ record, ...result }) => [records.put(record, result.id), results.add(result)]),
+        );
+        return fresh.length;
+      };
+      const [count] = await Promise.all([write(), transaction.done]);
+      return count;
+    });
     this.dispatchEvent(new Event('change'));
-    return fresh.length;
+    return added;
   }
 
   /** Does nothing if the game has been erased meanwhile. */
   async amend(result: Result): Promise<void> {
-    const { store, done } = (await this.#open()).transaction('results', 'readwrite');
-    await Promise.all([(await store.getKey(result.id)) && store.put(result), done]);
+    await this.#use((database) => {
+      const { store, done } = database.transaction('results', 'readwrite');
+      return Promise.all([store.getKey(result.id).then((key) => key && store.put(result)), done]);
+    });
     this.dispatchEvent(new Event('amended'));
   }
 
   async erase(): Promise<void> {
-    const transaction = (await this.#open()).transaction(['results', 'records'], 'readwrite');
-    const clearing = (['results', 'records'] as const).map((name) => transaction.objectStore(name).clear());
-    await Promise.all([...clearing, transaction.done]);
+    await this.#use((database) => {
+      const transaction = database.transaction(['results', 'records'], 'readwrite');
+      const clearing = (['results', 'records'] as const).map((name) => transaction.objectStore(name).clear());
+      return Promise.all([...clearing, transaction.done]);
+    });
     this.dispatchEvent(new Event('change'));
   }
 
-  #open(): Promise<IDBPDatabase<Tables>> {
-    const forget = (): void => {
-      this.#opened = undefined;
+  /** Safari drops a connection without a word, so work that fails is tried once more, on a new one. */
+  #use<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
+    const attempt = (): Promise<Value> => {
+      this.#opened ??= this.#open();
+      const opened = this.#opened;
+      return opened.then(work).catch((error: unknown) => {
+        if (this.#opened === opened) this.#close();
+        throw error;
+      });
     };
-    this.#opened ??= openDB<Tables>('golf-director', 1, {
+    return attempt().catch(attempt);
+  }
+
+  #close(): void {
+    // One that never opened has nothing to close.
+    this.#opened?.then((database) => database.close()).catch(() => undefined);
+    this.#opened = undefined;
+  }
+
+  async #open(): Promise<Database> {
+    return openDB<Tables>('golf-director', 1, {
       upgrade(database) {
         const results = database.createObjectStore('results', { keyPath: 'id' });
         results.createIndex('finishedAt', 'finishedAt');
@@ -73,12 +106,7 @@ export class Archive extends EventTarget {
         database.createObjectStore('records');
       },
       // A newer version in another tab is waiting for this one to let go.
-      blocking: () => {
-        void this.#opened?.then((database) => database.close());
-        forget();
-      },
-      terminated: forget,
+      blocking: () => this.#close(),
     });
-    return this.#opened;
   }
 }

@@ -1,30 +1,101 @@
-// The history as a file, to keep or to carry to another device.
+// The history as a file, to keep or to carry to another device. It may be larger than a phone's memory, so it is
+// written and read a few games at a time.
 
+import { JSONParser } from '@streamparser/json';
 import * as v from 'valibot';
-import { saveJsonFile } from '../../../src/page/files.js';
-import { readVersioned, Unreadable } from '../storage/format.js';
-import type { Filed } from './archive.js';
+import { kindOf, NotUtf8Error, textPieces } from '../../../src/page/files.js';
+import { check, forVersion, Unreadable } from '../storage/format.js';
+import type { Archive, Filed } from './archive.js';
 import { isWhole, resultSchema } from './result.js';
 
-const VERSION = 1;
-const LARGEST_MB = 200;
+export const VERSION = 1;
+const GAMES_AT_A_TIME = 20;
+/** Several times the longest record, even with its text indented. The file itself has no limit. */
+const LARGEST_GAME_MB = 20;
 
-export function download(games: Filed[]): void {
-  // A piece for each game, since one string of them all may be more than a phone will hold.
-  const pieces = games.map((game, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(game)}`);
-  saveJsonFile('golf-history', [`{"version":${VERSION},"games":[`, ...pieces, '\n]}\n']);
-}
+/** Told the share of the work that is done, from 0 to 1. */
+export type Progress = (done: number) => void;
 
-/** Throws, with the cause, unless every game in it is sound. */
-export async function readHistory(file: File): Promise<Filed[]> {
-  const game = v.pipe(
+export const gameSchema = () =>
+  v.pipe(
     v.object({ ...resultSchema().entries, record: v.optional(v.unknown()) }),
     v.check((result) => isWhole(result) && !Number.isNaN(Date.parse(result.finishedAt))),
   );
-  try {
-    if (file.size > LARGEST_MB * 1e6) throw new Unreadable(`larger than ${LARGEST_MB} MB`);
-    return readVersioned(await file.text(), { [VERSION]: v.object({ games: v.array(game) }) }).games;
-  } catch (error) {
-    throw Unreadable.explain(error, `${file.name} cannot be imported: it is`, 'Nothing has changed.');
+
+export async function writeHistory(
+  archive: Pick<Archive, 'results' | 'records'>,
+  progress: Progress,
+): Promise<{ file: Blob; games: number }> {
+  const results = await archive.results();
+  const parts: Blob[] = [];
+  for (let start = 0; start < results.length; start += GAMES_AT_A_TIME) {
+    const some = results.slice(start, start + GAMES_AT_A_TIME);
+    const records = await archive.records(some.map(({ id }) => id));
+    const lines = some.map((result, index) => `\n${JSON.stringify({ ...result, record: records[index] })}`);
+    parts.push(new Blob([start > 0 ? ',' : '', lines.join(',')]));
+    progress((start + some.length) / results.length);
   }
+  return { file: new Blob([`{"version":${VERSION},"games":[`, ...parts, '\n]}\n']), games: results.length };
+}
+
+/** The version and each of the games, in the file's order, as its pieces complete them. */
+async function* valuesIn(file: Blob, progress: Progress): AsyncGenerator<{ key: unknown; value: unknown }> {
+  const parser = new JSONParser({ paths: ['$.version', '$.games.*'], keepStack: false });
+  const found: { key: unknown; value: unknown }[] = [];
+  parser.onValue = ({ key, value }) => found.push({ key, value });
+  parser.onError = () => {
+    throw new Unreadable('damaged or cut short');
+  };
+  let lastFoundAt = 0;
+  for await (const { text, bytesRead } of textPieces(file)) {
+    parser.write(text);
+    if (found.length > 0) lastFoundAt = bytesRead;
+    if (bytesRead - lastFoundAt > LARGEST_GAME_MB * 1e6) {
+      throw new Unreadable(`damaged (one game takes more than ${LARGEST_GAME_MB} MB)`);
+    }
+    yield* found.splice(0);
+    progress(bytesRead / file.size);
+  }
+  if (!parser.isEnded) throw new Unreadable('damaged or cut short');
+}
+
+/** Throws an `Unreadable` on reaching anything that is not sound. */
+export async function* gamesIn(file: Blob, progress: Progress): AsyncGenerator<Filed> {
+  const schema = gameSchema();
+  let hasVersion = false;
+  for await (const { key, value } of valuesIn(file, progress)) {
+    if (key === 'version') hasVersion = forVersion(value, { [VERSION]: true });
+    else yield check(schema, value, `games.${key}`);
+  }
+  if (!hasVersion) throw new Unreadable('damaged (no format version)');
+}
+
+/** Reads the whole file, and keeps none of it. Throws, with the cause, unless every game in it is sound. */
+export async function checkHistory(file: File, progress: Progress): Promise<void> {
+  try {
+    const kind = await kindOf(file);
+    if (kind === 'record') throw new Unreadable('the record of one game. Open it with “Review a game from a file”');
+    if (file.size === 0) throw new Unreadable('empty');
+    let games = 0;
+    for await (const _ of gamesIn(file, progress)) games++;
+    if (games === 0 && kind !== 'history') throw new Unreadable('damaged (games)');
+  } catch (error) {
+    const cause = error instanceof NotUtf8Error ? new Unreadable('not UTF-8 text. Save it again as UTF-8') : error;
+    throw Unreadable.explain(cause, `${file.name} cannot be imported: it is`, 'Nothing has changed.');
+  }
+}
+
+/** Adds the games of a file that has been checked. Gives how many it holds, and how many of them were new. */
+export async function addHistory(
+  file: Blob,
+  archive: Pick<Archive, 'add'>,
+  progress: Progress,
+): Promise<{ games: number; added: number }> {
+  const batch: Filed[] = [];
+  let [games, added] = [0, 0];
+  for await (const game of gamesIn(file, progress)) {
+    games++;
+    if (batch.push(game) === GAMES_AT_A_TIME) added += await archive.add(batch.splice(0));
+  }
+  return { games, added: added + (await archive.add(batch)) };
 }

@@ -1,14 +1,16 @@
 import { formatPoints } from 'golf-director';
 import { byId, make, setText } from '../dom.js';
 import { spokenDate } from '../lobby/daily.js';
+import { comparison } from '../table/finale.js';
 import { scoreGrid } from '../table/score-grid.js';
 import { ask, openDialog } from '../ui/dialogs.js';
 import { counted, isolated, listed, ordinal, toTenths } from '../ui/words.js';
 import type { Archive } from './archive.js';
-import { download, readHistory } from './file.js';
+import { isAtRisk } from './persistence.js';
 import { dayOf, plot } from './plot.js';
 import { type Result, standings } from './result.js';
-import { type Showing, showingsByName, statistics } from './statistics.js';
+import { repeatsAmong, type Showing, showingsByName, statistics } from './statistics.js';
+import { exportHistory, importHistory, isTransferring } from './transfer.js';
 
 const ROWS_AT_A_TIME = 20;
 
@@ -23,8 +25,8 @@ function figures(showings: Showing[]): HTMLElement[] {
   return Object.entries({
     Games: `${games}`,
     [`Wins (${Math.round((100 * wins) / games)}%)`]: `${wins}`,
-    'Score a hole': toTenths(score),
-    'Lost a hole': pointsLost === null ? '–' : toTenths(pointsLost),
+    'Score per hole': toTenths(score),
+    'Points lost per hole': pointsLost === null ? '–' : toTenths(pointsLost),
   }).map(([name, value]) => make('div', {}, make('dt', {}, name), make('dd', {}, value)));
 }
 
@@ -35,6 +37,7 @@ export class HistoryDialog {
   readonly #who = byId<HTMLSelectElement>('history-who');
   #results: Result[] = [];
   #byName = new Map<string, Showing[]>();
+  #repeats = new Set<string>();
   /** The chosen person's games that have no row yet, the newest last. */
   #unlisted: Result[] = [];
 
@@ -43,17 +46,26 @@ export class HistoryDialog {
     this.#actionsFor = actionsFor;
     const file = byId<HTMLInputElement>('history-file');
     this.#who.addEventListener('change', () => this.#draw());
-    archive.addEventListener('amended', () => this.#refigure());
-    byId('show-history').addEventListener('click', () => this.#attempt(() => this.#open()));
+    // If the figures cannot be read again, those that are shown stand.
+    archive.addEventListener('amended', () => this.#refigure().catch(() => undefined));
     byId('history-more').addEventListener('click', () => this.#listMore()[0]?.querySelector('summary')?.focus());
-    byId('history-export').addEventListener('click', () => this.#attempt(() => this.#export()));
-    byId('history-erase').addEventListener('click', () => this.#attempt(() => this.#erase()));
-    byId('history-import').addEventListener('click', () => file.click());
+    const whenIdle = (id: string, handle: () => unknown): void =>
+      byId(id).addEventListener('click', () => isTransferring() || handle());
+    whenIdle('history-export', () => this.#attempt(() => exportHistory(archive)));
+    whenIdle('history-erase', () => this.#attempt(() => this.#erase()));
+    whenIdle('history-import', () => file.click());
     file.addEventListener('change', () => {
       const chosen = file.files?.[0];
       // Or choosing the same file again would do nothing.
       file.value = '';
-      if (chosen) void this.#attempt(() => this.#import(chosen));
+      if (chosen) void this.#attempt(() => importHistory(chosen, archive).finally(() => this.#load()));
+    });
+  }
+
+  open(): Promise<void> {
+    return this.#attempt(async () => {
+      await this.#load().finally(() => openDialog('history'));
+      return '';
     });
   }
 
@@ -63,28 +75,6 @@ export class HistoryDialog {
     const explain = (error: Error): string =>
       error instanceof DOMException ? `This browser's storage refused (${error.name}).` : error.message;
     setText(byId('history-status'), await task().catch(explain));
-  }
-
-  async #open(): Promise<string> {
-    try {
-      await this.#load();
-    } finally {
-      openDialog('history');
-    }
-    return '';
-  }
-
-  async #export(): Promise<string> {
-    const games = await this.#archive.everything();
-    download(games);
-    return `Exported ${counted(games.length, 'game')}.`;
-  }
-
-  async #import(file: File): Promise<string> {
-    const games = await readHistory(file);
-    const added = await this.#archive.add(games);
-    await this.#load();
-    return `Imported ${counted(added, 'game')}${added < games.length ? `; ${games.length - added} here already` : ''}.`;
   }
 
   async #erase(): Promise<string> {
@@ -99,6 +89,7 @@ export class HistoryDialog {
   async #read(): Promise<void> {
     this.#results = await this.#archive.results();
     this.#byName = showingsByName(this.#results);
+    this.#repeats = repeatsAmong(this.#results);
   }
 
   /** A game has been graded. The list is left alone, since the player may be in it. */
@@ -109,6 +100,7 @@ export class HistoryDialog {
 
   async #load(): Promise<void> {
     await this.#read();
+    byId('history-risk').hidden = this.#results.length === 0 || !(await isAtRisk());
     const chosen = this.#who.value;
     this.#who.replaceChildren(
       ...[...this.#byName.keys()].map((name) => new Option(name, name, false, name === chosen)),
@@ -147,6 +139,7 @@ export class HistoryDialog {
     const all = standings(result);
     const own = all.find(({ name, isCpu }) => !isCpu && name === this.#who.value);
     const rivals = listed(all.filter((standing) => standing !== own).map(({ name }) => isolated(name)));
+    const repeat = this.#repeats.has(result.id) ? ' · Played before, so not counted' : '';
     const summary = make(
       'summary',
       {},
@@ -156,13 +149,17 @@ export class HistoryDialog {
         {},
         make('b', {}, titleOf(result)),
         ' ',
-        make('small', {}, `${dayOf(result.finishedAt)} · ${rivals}`),
+        make('small', {}, `${dayOf(result.finishedAt)} · ${rivals}${repeat}`),
       ),
       make('span', { class: 'total' }, formatPoints(own?.total ?? 0), make('span', { class: 'spoken' }, ' points')),
     );
     const details = make('details', {}, summary);
     const fill = (): void =>
-      details.append(make('div', { class: 'row' }, ...this.#actionsFor(result)), scoreGrid(all, result.terms.holes));
+      details.append(
+        make('div', { class: 'row' }, ...this.#actionsFor(result)),
+        ...comparison(result),
+        scoreGrid(all, result.terms.holes),
+      );
     details.addEventListener('toggle', fill, { once: true });
     return make('li', {}, details);
   }

@@ -1,54 +1,49 @@
 // Links keep all that they say after the `#`, which no server is sent.
 
-import * as v from 'valibot';
-import { readVersioned, Unreadable } from '../storage/format.js';
-import { dailyDeal, isDate } from './daily.js';
-import { type Match, Name, people, person, Score, type Terms, termsSchema, YOU } from './terms.js';
+import { Unreadable } from '../storage/format.js';
+import { decodeChallenge, encodeChallenge } from './challenge.js';
+import { dailyDeal, isDate, spokenDate, today } from './daily.js';
+import { shortened } from './names.js';
+import type { Match, Terms } from './terms.js';
 
-const VERSION = 1;
-const LONGEST_LINK = 4000;
+/** Messaging apps split a link that is much longer. */
+const LONGEST_LINK = 200;
+/** So much of the sender's name, in UTF-16 units, is kept however long the page's own address is. */
+const ALWAYS_KEPT = 20;
+
+// A link comes back with whatever followed it in the message, such as a full stop or a bracket.
+const CODE = /^[\w-]*[^\W_]/;
+const DATE = /^\d{4}-\d\d-\d\d(?!\d)/;
 
 const linkTo = (fragment: string): string => `${location.origin}${location.pathname}#${fragment}`;
 
-function encode(text: string): string {
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(text)));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function decode(code: string): string {
-  try {
-    const bytes = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
-    return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-  } catch {
-    throw new Unreadable('damaged');
-  }
-}
-
 export const dailyLink = (date: string): string => linkTo(`daily=${date}`);
 
-/** Whoever opens it takes the sender's seat, so the terms must have one person only. */
-export function challengeLink(terms: Terms, from: string, scores: number[]): string {
-  const seats = terms.seats.map((seat) => (seat.isCpu ? seat : person(YOU)));
-  return linkTo(`challenge=${encode(JSON.stringify({ version: VERSION, terms: { ...terms, seats }, from, scores }))}`);
+/** The terms must have one person only, and `sender` must come from `makeName`. */
+export function challengeLink(terms: Terms, sender: string, scores: number[]): string {
+  const signed = (from: string): string => linkTo(`challenge=${encodeChallenge({ terms, from, scores })}`);
+  return signed(shortened(sender, (from) => from.length <= ALWAYS_KEPT || signed(from).length <= LONGEST_LINK));
 }
 
-function readChallenge(code: string): Match {
-  if (code.length > LONGEST_LINK) throw new Unreadable('far too long');
-  const schema = v.object({ terms: termsSchema(), from: Name, scores: v.array(Score) });
-  const { terms, from, scores } = readVersioned(decode(code), { [VERSION]: schema });
-  if (scores.length !== terms.holes) throw new Unreadable('damaged (scores)');
-  if (people(terms.seats).length > 1) throw new Unreadable('damaged (terms.seats)');
+function readChallenge(field: string): Match {
+  const { terms, from, scores } = decodeChallenge(CODE.exec(field)?.[0] ?? '');
   return { terms, occasion: { kind: 'challenge', from, scores } };
 }
 
-/** The game that the address invites the player to, if any. A broken link throws, with the cause. */
-export function matchInAddress(): Match | undefined {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const [code, date] = [fields.get('challenge'), fields.get('daily')];
+function readDaily(field: string): Match {
+  const date = DATE.exec(field)?.[0];
+  if (!date || !isDate(date)) throw new Unreadable('damaged (no such date)');
+  if (date <= today()) return dailyDeal(date);
+  throw new Error(`The daily deal for ${spokenDate(date)} is not out yet. Open the link again on that day.`);
+}
+
+/** The game that an address's `#` part invites the player to, if any. A link that cannot be played throws, with the cause. */
+export function matchIn(hash: string): Match | undefined {
+  const fields = new URLSearchParams(hash.slice(1).replace(/%3D/i, '='));
+  const [challenge, daily] = [fields.get('challenge'), fields.get('daily')];
   try {
-    if (code !== null) return readChallenge(code);
-    if (date !== null && !isDate(date)) throw new Unreadable('damaged (no such date)');
-    return date === null ? undefined : dailyDeal(date);
+    if (challenge !== null) return readChallenge(challenge);
+    return daily === null ? undefined : readDaily(daily);
   } catch (error) {
     throw Unreadable.explain(error, 'This link cannot be opened: it is', 'Ask for it to be sent again, whole.');
   }

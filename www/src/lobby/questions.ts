@@ -6,10 +6,12 @@ import type { Question } from '../ui/dialogs.js';
 import { counted, isolated, listed } from '../ui/words.js';
 import { rulesInForce } from './choices.js';
 import { spokenDate } from './daily.js';
-import type { Match, Terms } from './terms.js';
+import { type Match, people, person, type Terms, YOU } from './terms.js';
 
-const loss = ({ hole, terms }: SavedGame): string =>
-  `Your game in progress, at hole ${hole} of ${terms.holes}, will be lost.`;
+const loss = ({ hole, terms, isOver }: SavedGame): string =>
+  isOver
+    ? 'Your last game could not be put into the history, and will be lost.'
+    : `Your game in progress, at hole ${hole} of ${terms.holes}, will be lost.`;
 
 function outline(terms: Terms): string {
   const { holes, seats, strength } = terms;
@@ -27,7 +29,8 @@ export const replacing = (game: SavedGame): Question => ({
   isGrave: true,
 });
 
-export function invitation({ terms, occasion }: Match, inProgress: SavedGame | undefined): Question {
+/** `isRepeat` if the player has had these deals before. */
+export function invitation({ terms, occasion }: Match, isRepeat: boolean, atStake: SavedGame | undefined): Question {
   const [title, pitch] =
     occasion.kind === 'challenge'
       ? [
@@ -38,6 +41,19 @@ export function invitation({ terms, occasion }: Match, inProgress: SavedGame | u
           `Daily deal${occasion.kind === 'daily' ? `, ${spokenDate(occasion.date)}` : ''}`,
           'The same deals for everyone:',
         ];
-  const text = [pitch, outline(terms), ...(inProgress ? [loss(inProgress)] : [])].join(' ');
-  return { title, text, yes: 'Play', no: 'Not now', isGrave: inProgress !== undefined };
+  const [{ name } = person(YOU)] = people(terms.seats);
+  const sentences = [
+    pitch,
+    outline(terms),
+    name !== YOU && `You play as ${isolated(name)}.`,
+    isRepeat && 'You have played them before, and only your first try counts.',
+    atStake && loss(atStake),
+  ];
+  return {
+    title,
+    text: sentences.filter(Boolean).join(' '),
+    yes: 'Play',
+    no: 'Not now',
+    isGrave: atStake !== undefined,
+  };
 }

@@ -1,13 +1,14 @@
 import { button, byId, make, setAttribute, setText } from '../dom.js';
 import type { Preferences } from '../storage/settings.js';
 import { portrait } from '../ui/portrait.js';
+import { limitToName } from './names.js';
 import { movedUp, renamed, without, withPerson } from './seating.js';
-import { LONGEST_NAME, type Seat } from './terms.js';
+import type { Seat } from './terms.js';
 
 /** One place in the list. Its controls last, so a press that also ends the typing of a name is not lost. */
 class Row {
   readonly element: HTMLElement;
-  readonly name = make('input', { type: 'text', maxlength: `${LONGEST_NAME}`, autocomplete: 'off' });
+  readonly name = make('input', { type: 'text', autocomplete: 'off' });
   readonly up: HTMLElement;
   readonly #remove: HTMLElement;
   readonly #cpu = make('b');
@@ -21,6 +22,7 @@ class Row {
     this.up = button('↑', moveUp, { class: 'button icon' });
     this.#remove = button('×', () => change((seats) => without(seats, index)), { class: 'button icon' });
     this.name.setAttribute('aria-label', `Name, seat ${index + 1}`);
+    limitToName(this.name);
     this.name.addEventListener('focus', () => this.name.select());
     this.name.addEventListener('change', () => change((seats) => renamed(seats, index, this.name.value)));
     // Enter ends the name, and must not start the game.

@@ -1,14 +1,17 @@
 // Changes to who sits where. Each gives a list that a table will accept.
 
 import { choices } from './choices.js';
-import { cpu, LONGEST_NAME, people, person, type Seat, YOU } from './terms.js';
+import { makeName, numbered, YOU } from './names.js';
+import { cpu, type Match, people, person, type Seat } from './terms.js';
 
 const FIRST_PLAYER = 'Player 1';
 
-function freeName(seats: Seat[], stem: string, from: number): string {
-  const name = `${stem.slice(0, LONGEST_NAME - 2)} ${from}`;
-  return seats.some((seat) => seat.name === name) ? freeName(seats, stem, from + 1) : name;
-}
+const freeName = (seats: Seat[], stem: string, from: number): string =>
+  numbered(
+    stem,
+    seats.map(({ name }) => name),
+    from,
+  );
 
 /** "You" is a name only for someone who plays alone. */
 function tidied(seats: Seat[]): Seat[] {
@@ -42,9 +45,20 @@ export function movedUp(seats: Seat[], index: number): Seat[] {
 
 /** A name that is taken gets a number, and an empty one is not taken up. */
 export function renamed(seats: Seat[], index: number, typed: string): Seat[] {
-  const [wanted, others] = [typed.trim(), seats.filter((_, seat) => seat !== index)];
+  const [wanted, others] = [makeName(typed), seats.filter((_, seat) => seat !== index)];
   if (!wanted) return seats;
   const name = others.some((seat) => seat.name === wanted) ? freeName(others, wanted, 2) : wanted;
   const next = seats.map((seat, at) => (at === index ? person(name) : seat));
   return name === YOU ? tidied(next) : next;
+}
+
+/** Whose a game for one is: the first person at the lobby's table, by the name that they have when alone. */
+export function ownName(seats: Seat[]): string {
+  const [alone] = tidied(people(seats).slice(0, 1));
+  return alone?.name ?? YOU;
+}
+
+/** A game for one, with this person in its seat. */
+export function playedBy(name: string, { terms, occasion }: Match): Match {
+  return { occasion, terms: { ...terms, seats: terms.seats.map((seat) => (seat.isCpu ? seat : person(name))) } };
 }

@@ -2,14 +2,12 @@
 
 import * as v from 'valibot';
 import { choices } from './choices.js';
+import { Name, NameText, withMadeNames, YOU } from './names.js';
 
-export const LONGEST_NAME = 20;
-/** The name of someone who plays alone and has given none. */
-export const YOU = 'You';
+export { YOU };
 
 export const wholeNumber = ({ least, most }: { least: number; most: number }) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-export const Name = v.pipe(v.string(), v.normalize('NFC'), v.maxLength(LONGEST_NAME));
 export const Score = wholeNumber({ least: -999, most: 999 });
 
 const isDistinct = (items: string[]): boolean => new Set(items).size === items.length;
@@ -18,7 +16,7 @@ const isDistinct = (items: string[]): boolean => new Set(items).size === items.l
 export function setupSchema() {
   const { limits, personalities, strengths, flipModes, houseRules } = choices();
   const seat = v.variant('isCpu', [
-    v.object({ name: v.pipe(Name, v.nonEmpty()), isCpu: v.literal(false) }),
+    v.object({ name: v.pipe(NameText, v.nonEmpty()), isCpu: v.literal(false) }),
     v.object({ name: v.picklist(personalities.map(({ name }) => name)), isCpu: v.literal(true) }),
   ]);
   return v.object({
@@ -28,6 +26,7 @@ export function setupSchema() {
       v.maxLength(limits.seats.most),
       v.check((seats) => seats.some(({ isCpu }) => !isCpu)),
       v.check((seats) => isDistinct(seats.map(({ name, isCpu }) => `${isCpu} ${name}`))),
+      v.transform(withMadeNames),
     ),
     strength: v.picklist(strengths),
     holes: wholeNumber(limits.holes),

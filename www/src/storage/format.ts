@@ -8,10 +8,25 @@ export class Unreadable extends Error {
   }
 }
 
-export function check<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+/** `path` says where the value stands in something larger. */
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  path = '',
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Unreadable(`damaged (${v.getDotPath(result.issues[0]) ?? 'all of it'})`);
+  const where = [path, v.getDotPath(result.issues[0])].filter(Boolean).join('.');
+  throw new Unreadable(`damaged (${where || 'all of it'})`);
+}
+
+/** The entry for a format version. */
+export function forVersion<Entry>(version: unknown, entries: Record<number, Entry>): Entry {
+  const number = typeof version === 'number' ? version : 0;
+  const entry = entries[number];
+  if (entry) return entry;
+  const isNewer = Object.keys(entries).every((known) => number > Number(known));
+  throw new Unreadable(isNewer ? 'from a newer version' : 'damaged (no format version)');
 }
 
 /** Reads JSON that has a `version`, with the schema for that version. */
@@ -22,9 +37,5 @@ export function readVersioned<Value>(text: string, schemas: Record<number, v.Gen
   } catch {
     throw new Unreadable('damaged or cut short');
   }
-  const version = typeof data?.version === 'number' ? data.version : 0;
-  const schema = schemas[version];
-  if (schema) return check(schema, data);
-  const isNewer = Object.keys(schemas).every((known) => version > Number(known));
-  throw new Unreadable(isNewer ? 'from a newer version' : 'damaged (no format version)');
+  return check(forVersion(data?.version, schemas), data);
 }

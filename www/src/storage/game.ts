@@ -3,6 +3,7 @@
 
 import { type FlipMode, type Phase, Table } from 'golf-director';
 import * as v from 'valibot';
+import { withMadeNames } from '../lobby/names.js';
 import { type Match, Occasion, STANDARD, type Terms } from '../lobby/terms.js';
 import { Stored } from './storage.js';
 
@@ -12,21 +13,29 @@ export interface Game extends Match {
   isFiled: boolean;
   /** The stage's record of it so far. */
   record?: unknown;
+  /** The position of an opening card that is turned up, and waits for its partner to make a move. */
+  opened?: number[] | undefined;
+  /** The guide's topics that have been read, and those that wait to be. */
+  guide?: { read: string[]; due: string[] } | undefined;
 }
 
 export interface SavedGame extends Game {
   /** For `new Table({ saved })`. */
   text: string;
   hole: number;
+  /** Its last card has been played, whether or not the final scores have been asked for. */
   isOver: boolean;
+  finishedAt?: string | undefined;
+  /** By seat, with the score on each finished hole. */
+  players: { id: string; scores: number[] }[];
 }
 
 /** What is read here of a save that the table has accepted. */
 interface TableSave {
   seed: number;
   options: { rounds?: number; decks?: number; initial_flips?: number; flip_mode?: FlipMode };
-  players: { name: string; strength?: string | null }[];
-  state: { hole: number; phase: Phase };
+  players: { id: string; name: string; strength?: string | null }[];
+  state: { hole: number; phase: Phase; seats: { scores: number[] }[] };
   page?: unknown;
 }
 
@@ -35,14 +44,22 @@ export const newGameId = (): string =>
 
 /** A game goes on without its trimmings, which the first release did not write. */
 const Page = v.fallback(
-  v.object({ id: v.string(), occasion: Occasion, isFiled: v.boolean(), record: v.optional(v.unknown()) }),
+  v.object({
+    id: v.string(),
+    occasion: Occasion,
+    isFiled: v.boolean(),
+    finishedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+    record: v.optional(v.unknown()),
+    opened: v.optional(v.array(v.number())),
+    guide: v.optional(v.object({ read: v.array(v.string()), due: v.array(v.string()) })),
+  }),
   () => ({ id: newGameId(), occasion: { kind: 'game' as const }, isFiled: false }),
 );
 
 function termsOf({ seed, options, players }: TableSave): Terms {
   return {
     seed,
-    seats: players.map(({ name, strength }) => ({ name, isCpu: Boolean(strength) })),
+    seats: withMadeNames(players.map(({ name, strength }) => ({ name, isCpu: Boolean(strength) }))),
     strength: players.find(({ strength }) => strength)?.strength ?? STANDARD.strength,
     holes: options.rounds ?? 1,
     decks: options.decks ?? STANDARD.decks,
@@ -52,7 +69,13 @@ function termsOf({ seed, options, players }: TableSave): Terms {
   };
 }
 
-const progressOf = ({ state }: TableSave) => ({ hole: state.hole, isOver: state.phase === 'game_over' });
+function progressOf({ options, players, state: { hole, phase, seats } }: TableSave) {
+  return {
+    hole,
+    isOver: phase === 'game_over' || (phase === 'round_over' && hole === options.rounds),
+    players: players.map(({ id }, seat) => ({ id, scores: seats[seat]?.scores ?? [] })),
+  };
+}
 
 function parse(text: string): SavedGame {
   new Table({ saved: text }).free();
@@ -70,13 +93,25 @@ export class GameStore extends Stored<SavedGame> {
     return this.value?.isOver ? undefined : this.value;
   }
 
+  /** The saved game, if it is over and not in the history. */
+  get unfiled(): SavedGame | undefined {
+    return this.value?.isOver && !this.value.isFiled ? this.value : undefined;
+  }
+
   /** Does nothing if another tab has saved since this one last looked. */
   save(game: Game, tableText: string): void {
     if (this.refresh() && this.value) return;
-    const { id, occasion, isFiled, record } = game;
     const save: TableSave = JSON.parse(tableText);
-    const text = JSON.stringify({ ...save, page: { id, occasion, isFiled, record } });
-    this.write({ ...game, text, ...progressOf(save) }, text);
+    const earlier = this.value?.id === game.id ? this.value : undefined;
+    // A finished game stays on screen while another tab begins the next, and must not be saved over that.
+    if (save.state.phase === 'game_over' && this.value && !earlier) return;
+    const progress = progressOf(save);
+    const { id, occasion, record, opened, guide } = game;
+    const isFiled = game.isFiled || earlier?.isFiled === true;
+    const finishedAt = progress.isOver ? (earlier?.finishedAt ?? new Date().toISOString()) : undefined;
+    const page = { id, occasion, isFiled, finishedAt, record, opened, guide };
+    const text = JSON.stringify({ ...save, page });
+    this.write({ ...page, terms: game.terms, text, ...progress }, text);
   }
 
   /** From now on, opening that game again does not put it into the history again. */

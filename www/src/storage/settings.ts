@@ -1,6 +1,7 @@
 import type { Speed } from 'golf-director';
 import * as v from 'valibot';
-import { cpu, Name, person, STANDARD, setupSchema, wholeNumber, YOU } from '../lobby/terms.js';
+import { Name, YOU } from '../lobby/names.js';
+import { cpu, person, STANDARD, setupSchema, wholeNumber } from '../lobby/terms.js';
 import { check, readVersioned, Unreadable } from './format.js';
 import { Stored } from './storage.js';
 

@@ -1,10 +1,16 @@
-import { showNotice } from '../ui/notices.js';
+import { showNotice, withdrawNotice } from '../ui/notices.js';
 
-let hasWarned = false;
+/** The keys that storage has refused, and has not taken since. */
+const refused = new Set<string>();
 
-function warnOnce(): void {
-  if (!hasWarned) showNotice('This browser is not letting the game save. You can play, but a reload will lose it.');
-  hasWarned = true;
+function noteRefusal(key: string): void {
+  const warning = 'This browser is not letting the game save. You can play, but a reload will lose it.';
+  if (refused.size === 0) showNotice(warning, 'storage');
+  refused.add(key);
+}
+
+function noteSuccess(key: string): void {
+  if (refused.delete(key) && refused.size === 0) withdrawNotice('storage');
 }
 
 /**
@@ -41,34 +47,39 @@ export class Stored<Value> extends EventTarget {
     return true;
   }
 
-  write(value: Value | undefined, text: string | null): void {
+  /** False if storage would not take it. */
+  write(value: Value | undefined, text: string | null): boolean {
     this.value = value;
-    if (this.#isProtected) return;
+    if (this.#isProtected) return false;
     try {
       if (text === null) localStorage.removeItem(this.#key);
       else localStorage.setItem(this.#key, text);
-      this.#text = text;
     } catch {
-      warnOnce();
+      noteRefusal(this.#key);
+      return false;
     }
+    this.#text = text;
+    noteSuccess(this.#key);
+    return true;
   }
 
   #read(): string | null {
     try {
       return localStorage.getItem(this.#key);
     } catch {
-      warnOnce();
+      noteRefusal(this.#key);
       return null;
     }
   }
 
   #adopt(text: string | null, keep: (text: string) => string): void {
+    if (this.#isProtected) withdrawNotice(this.#key);
     [this.#text, this.value, this.#isProtected] = [text, undefined, false];
     if (text === null) return;
     try {
       this.value = this.#parse(text);
     } catch (error) {
-      showNotice(`${(error as Error).message} ${keep(text)}`);
+      showNotice(`${(error as Error).message} ${keep(text)}`, this.#key);
     }
   }
 

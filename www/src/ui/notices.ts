@@ -1,12 +1,19 @@
 import { button, byId, make } from '../dom.js';
 
-/** Stays until it is dismissed. The same words are never shown twice at once. */
-export function showNotice(text: string): void {
-  const notices = byId('notices');
-  for (const words of notices.querySelectorAll('span')) if (words.textContent === text) words.parentElement?.remove();
-  const dismiss = button('Dismiss', () => notice.remove());
-  const notice = make('p', { class: 'notice' }, make('span', {}, text), dismiss);
-  notices.append(notice);
+export function withdrawNotice(topic: string): void {
+  for (const notice of byId('notices').querySelectorAll('p')) if (notice.dataset.topic === topic) notice.remove();
 }
 
-export const showError = (error: unknown): void => showNotice(error instanceof Error ? error.message : `${error}`);
+/**
+ * Stays until it is dismissed, or replaced by another on its topic. One that can stop being true is given a topic,
+ * by which it is then withdrawn.
+ */
+export function showNotice(text: string, topic = text): void {
+  withdrawNotice(topic);
+  const dismiss = button('Dismiss', () => notice.remove());
+  const notice = make('p', { class: 'notice', 'data-topic': topic }, make('span', {}, text), dismiss);
+  byId('notices').append(notice);
+}
+
+export const showError = (error: unknown, topic?: string): void =>
+  showNotice(error instanceof Error ? error.message : `${error}`, topic);

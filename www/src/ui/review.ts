@@ -1,7 +1,8 @@
 import anime from 'animejs/lib/anime.es.js';
 import { openReview, type Speed } from 'golf-director';
 import { button } from '../dom.js';
-import { showError } from './notices.js';
+import { showError, withdrawNotice } from './notices.js';
+import { isolated } from './words.js';
 
 export interface Reviewable {
   /** It may give a promise. */
@@ -16,17 +17,21 @@ export async function review(
   record: unknown,
   options: { speed: Speed; player?: string; hole?: number },
 ): Promise<void> {
+  const withdraw = (): void => withdrawNotice('review');
+  withdraw();
   try {
     await openReview(await record, { anime, ...options });
   } catch (error) {
-    showError(error);
+    showError(error, 'review');
+    // Its files could not be fetched.
+    addEventListener('online', withdraw, { once: true });
   }
 }
 
 /** A button for each person at the table. */
 export function reviewButtons({ record, people, hole }: Reviewable, speed: Speed): HTMLElement[] {
   return people.map(({ id: player, name }) =>
-    button(people.length > 1 ? `Review: ${name}` : 'Review', () =>
+    button(people.length > 1 ? `Review: ${isolated(name)}` : 'Review', () =>
       review(record(), { speed, player, ...(hole && { hole }) }),
     ),
   );

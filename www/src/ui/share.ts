@@ -1,5 +1,5 @@
 import { byId, setText } from '../dom.js';
-import { LONGEST_NAME } from '../lobby/terms.js';
+import { limitToName, makeName } from '../lobby/names.js';
 import type { Preferences } from '../storage/settings.js';
 import { openDialog } from './dialogs.js';
 
@@ -19,9 +19,9 @@ export class ShareDialog {
 
   constructor(preferences: Preferences) {
     this.#preferences = preferences;
-    this.#name.maxLength = LONGEST_NAME;
+    limitToName(this.#name);
     this.#name.addEventListener('input', () => this.#write());
-    this.#name.addEventListener('change', () => preferences.change({ signature: this.#name.value.trim() }));
+    this.#name.addEventListener('change', () => preferences.change({ signature: makeName(this.#name.value) }));
     byId('share-copy').addEventListener('click', () => this.#copy());
     byId('share-send').hidden = !('share' in navigator);
     byId('share-send').addEventListener('click', () => this.#send());
@@ -37,7 +37,7 @@ export class ShareDialog {
   }
 
   #write(): void {
-    this.#text.value = this.#message?.write(this.#name.value.trim()) ?? '';
+    this.#text.value = this.#message?.write(makeName(this.#name.value)) ?? '';
     setText(byId('share-status'), '');
   }
 

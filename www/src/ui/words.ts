@@ -1,4 +1,5 @@
 import { formatPoints } from 'golf-director';
+import { withoutUnsafe } from '../lobby/names.js';
 
 const LIST = new Intl.ListFormat('en');
 const PLACES = ['1st', '2nd', '3rd'];
@@ -10,4 +11,4 @@ export const ordinal = (place: number): string => PLACES[place - 1] ?? `${place}
 export const toTenths = (value: number): string => (Math.round(value * 10) / 10 + 0).toFixed(1).replace('-', '−');
 
 /** A name in a right-to-left script must not reorder the sentence around it. */
-export const isolated = (name: string): string => (/^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`);
+export const isolated = (name: string): string => (/^[ -~]*$/.test(name) ? name : `\u2068${withoutUnsafe(name)}\u2069`);

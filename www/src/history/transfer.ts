@@ -1,0 +1,48 @@
+import { saveJsonFile } from '../../../src/page/files.js';
+import { byId, setText } from '../dom.js';
+import { counted } from '../ui/words.js';
+import type { Archive } from './archive.js';
+import { addHistory, checkHistory, type Progress, writeHistory } from './file.js';
+import { askToPersist } from './persistence.js';
+
+const BUTTONS = ['history-export', 'history-import', 'history-erase'];
+
+/** Shows a bar under these words, and keeps the buttons from starting other work, until `work` has ended. */
+async function showingProgress<Value>(words: string, work: (progress: Progress) => Promise<Value>): Promise<Value> {
+  const bar = byId<HTMLProgressElement>('history-progress');
+  const show = (isWorking: boolean): void => {
+    bar.hidden = !isWorking;
+    setText(byId('history-work'), isWorking ? words : '');
+    for (const id of BUTTONS) byId(id).setAttribute('aria-disabled', `${isWorking}`);
+  };
+  bar.value = 0;
+  show(true);
+  try {
+    return await work((done) => {
+      bar.value = done;
+    });
+  } finally {
+    show(false);
+  }
+}
+
+export const isTransferring = (): boolean => !byId('history-progress').hidden;
+
+/** Gives what to tell the player. */
+export async function exportHistory(archive: Archive): Promise<string> {
+  const { file, games } = await showingProgress('Exporting…', (progress) => writeHistory(archive, progress));
+  saveJsonFile('golf-history', [file]);
+  return `Exported ${counted(games, 'game')}.`;
+}
+
+/** The file is read twice, so that none of a bad one is taken. Gives what to tell the player. */
+export async function importHistory(file: File, archive: Archive): Promise<string> {
+  await showingProgress('Checking the file…', (progress) => checkHistory(file, progress));
+  askToPersist();
+  const { games, added } = await showingProgress('Importing…', (progress) => addHistory(file, archive, progress)).catch(
+    ({ name }: Error) => {
+      throw new Error(`The import stopped partway (${name}). Import the file again to add the games that are missing.`);
+    },
+  );
+  return `Imported ${counted(added, 'game')}${added < games ? `; ${games - added} here already` : ''}.`;
+}

@@ -1,0 +1,119 @@
+// A challenge as the code in a link. `docs/page.md` describes both versions.
+
+import * as v from 'valibot';
+import { check, readVersioned, Unreadable } from '../storage/format.js';
+import { Name, YOU } from './names.js';
+import { cpu, people, person, Score, type Terms, termsSchema } from './terms.js';
+
+const VERSION = 2;
+/** Version 1 is JSON, which begins with a printable character. A first byte below these is a version. */
+const FIRST_PRINTABLE = 0x20;
+const LONGEST_CODE = 4000;
+
+// A choice is sent as its place in one of these lists. Add to their ends, and never reorder them.
+const STRENGTHS = ['casual', 'skilled', 'expert'];
+const FLIP_MODES = ['never', 'always', 'endgame'];
+const SEATS = [person(YOU), ...['Sofia', 'Maya', 'Priya', 'Marcus', 'Kenji', 'Diego', 'River', 'Sage'].map(cpu)];
+/** One bit each, of sixteen. Another rule needs another version. */
+const HOUSE_RULES = [
+  'flip_as_action',
+  'knock_early',
+  'use_jokers',
+  'lucky_swing',
+  'eagle_eye',
+  'super_kings',
+  'ten_penny',
+  'one_eyed_jacks',
+  'negative_pairs_keep_value',
+  'wolfpack',
+  'four_of_a_kind',
+  'blackjack',
+  'knock_penalty',
+  'knock_bonus',
+  'underdog_bonus',
+  'tied_shame',
+];
+
+export interface Challenge {
+  /** Whoever opens it takes the sender's seat, so they have one person only. */
+  terms: Terms;
+  from: string;
+  scores: number[];
+}
+
+/** Most significant first. A negative number is in two's complement. */
+const bytesOf = (value: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => (value >> (8 * (count - 1 - index))) & 0xff);
+
+/** It ends in a letter or a digit, since apps leave a final `-` or `_` out of a link. That is why the seats come last. */
+export function encodeChallenge({ terms, from, scores }: Challenge): string {
+  const rules = HOUSE_RULES.reduce(
+    (bits, rule, bit) => (terms.houseRules.includes(rule) ? bits | (1 << bit) : bits),
+    0,
+  );
+  const bytes = [
+    VERSION,
+    ...bytesOf(terms.seed, 4),
+    STRENGTHS.indexOf(terms.strength),
+    terms.decks,
+    terms.openingFlips,
+    FLIP_MODES.indexOf(terms.flipMode),
+    ...bytesOf(rules, 2),
+    scores.length,
+    ...scores.flatMap((score) => bytesOf(score, 2)),
+    from.length,
+    ...from.split('').flatMap((unit) => bytesOf(unit.charCodeAt(0), 2)),
+    terms.seats.length,
+    ...terms.seats.map(({ name, isCpu }) => SEATS.findIndex((seat) => (isCpu ? seat.name === name : !seat.isCpu))),
+  ];
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+}
+
+/** What the bytes of version 2 say, as yet unchecked. */
+function unpack(bytes: Uint8Array): unknown {
+  let next = 1;
+  const byte = (): number => {
+    const value = bytes[next++];
+    if (value === undefined) throw new Unreadable('damaged or cut short');
+    return value;
+  };
+  const word = (): number => byte() * 0x100 + byte();
+  const list = <Item>(item: () => Item): Item[] => Array.from({ length: byte() }, item);
+
+  const seed = word() * 0x10000 + word();
+  const [strength, decks, openingFlips, flipMode] = [STRENGTHS[byte()], byte(), byte(), FLIP_MODES[byte()]];
+  const rules = word();
+  const scores = [...Int16Array.from(list(word))];
+  const from = String.fromCharCode(...list(word));
+  const seats = list(() => SEATS[byte()]);
+  const houseRules = HOUSE_RULES.filter((_, bit) => rules & (1 << bit));
+  const terms = { seed, seats, strength, holes: scores.length, decks, openingFlips, flipMode, houseRules };
+  return { terms, from, scores };
+}
+
+function orDamaged<Value>(decode: () => Value): Value {
+  try {
+    return decode();
+  } catch {
+    throw new Unreadable('damaged or cut short');
+  }
+}
+
+/** Throws an `Unreadable`, with the cause. */
+export function decodeChallenge(code: string): Challenge {
+  if (code.length > LONGEST_CODE) throw new Unreadable('far too long');
+  const binary = orDamaged(() => atob(code.replaceAll('-', '+').replaceAll('_', '/')));
+  const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+  const [first = 0] = bytes;
+  if (first > VERSION && first < FIRST_PRINTABLE) throw new Unreadable('from a newer version');
+
+  const schema = v.object({ terms: termsSchema(), from: Name, scores: v.array(Score) });
+  const json = (): string => orDamaged(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  const challenge = first === VERSION ? check(schema, unpack(bytes)) : readVersioned(json(), { 1: schema });
+  if (challenge.scores.length !== challenge.terms.holes) throw new Unreadable('damaged (scores)');
+  if (people(challenge.terms.seats).length > 1) throw new Unreadable('damaged (terms.seats)');
+  return challenge;
+}
