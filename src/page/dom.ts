@@ -62,6 +62,13 @@ export class Classes {
   }
 }
 
+/** A press that a stage has judged, and now hands to the page's own listeners. */
+export class RelayedClick extends MouseEvent {
+  constructor() {
+    super('click', { bubbles: true, cancelable: true });
+  }
+}
+
 /** Whether an event belongs to a dialog, or a panel of ours, that lies over this screen. */
 export function isForAnotherLayer(event: Event, screen: Element): boolean {
   const root = screen.getRootNode();

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
+import { knowingTheStandIn } from './known-client.js';
 
 export const PAGE = readFileSync(join(ROOT, 'tests/fixtures/client/index.html'), 'utf8');
 export const POLICY = `# script-src 'self' keeps other scripts out.
@@ -39,5 +40,7 @@ export function installedClient(...flags) {
   cpSync(join(ROOT, 'node_modules/animejs/lib/anime.min.js'), join(folder, 'anime.min.js'));
   cpSync(process.env.GOLF_CLIENT ?? join(ROOT, 'tests/fixtures/client'), folder, { recursive: true });
   execFileSync('node', [CLI, 'install', folder, ...flags]);
+  const script = join(folder, 'golf-director/drop-in.js');
+  if (!process.env.GOLF_CLIENT) writeFileSync(script, knowingTheStandIn(readFileSync(script, 'utf8')));
   return folder;
 }

@@ -1,24 +1,23 @@
-import { addStyles } from '../dom.js';
-import type { Anime, CardAnimations, Host, HostInput, Update } from '../engine/host.js';
+import { addStyles, create, RelayedClick } from '../dom.js';
+import type { Anime, CardAnimations, Host, Relay, Update } from '../engine/host.js';
 import type { DirectorOptions } from '../engine/options.js';
-import type { Board, Card, Place, Sound } from '../generated/types.js';
+import { PART_NAMES } from '../generated/facts.js';
+import type { Place } from '../generated/types.js';
 import { adaptCards, type ClientGlobals, nearestClientSound } from '../legacy/client-cards.js';
 import { StageCore } from '../stage/core.js';
+import { withFallbacks } from './cards.js';
 import styles from './client.css';
-import { type Client, type Game, type GameMethods, originals, override, type WireState } from './game.js';
+import { askToKnock, giveKeysToDialogs, withdrawKnock } from './dialogs.js';
+import { Feed } from './feed.js';
+import type { Fit } from './fit.js';
+import type { Client, Game, GameMethods } from './game.js';
 import { keepClicks } from './input.js';
-import { Painter } from './painter.js';
+import { Leftovers } from './leftovers.js';
+import { originals, override } from './override.js';
 import { elementAt } from './places.js';
-import { ignoreRepeats } from './repeats.js';
-import { replacements } from './replacements.js';
+import { CARD_REPLACEMENTS, replacements } from './replacements.js';
+import { completeScoresheet } from './scoresheet.js';
 import { paperSounds } from './sounds.js';
-import { followSnapshot, impose } from './state.js';
-
-/** Messages whose every effect on the table is in the board already, so that they need no render of their own. */
-const IN_THE_BOARD = ['game_state', 'card_drawn', 'card_revealed', 'your_turn', 'can_flip'];
-
-const snapshotIn = (message: unknown): WireState | undefined =>
-  (message as { game_state?: WireState } | null)?.game_state;
 
 export interface AdapterEvents {
   hint(): void;
@@ -34,46 +33,45 @@ export class ClientAdapter implements Host {
   readonly anime: Anime;
   readonly screen: HTMLElement;
   readonly finalTurnBadge: HTMLElement;
-  readonly input: HostInput;
+  readonly relay: Relay;
+  readonly #client: Client;
   readonly #game: Game;
   readonly #original: GameMethods;
+  readonly #fit: Fit;
   readonly #events: AdapterEvents;
-  readonly #painter: Painter;
+  readonly #feed: Feed;
+  readonly #leftovers: Leftovers;
   readonly #hasPaperSounds: boolean;
   readonly #attached = new AbortController();
   readonly #known = new WeakSet<object>();
-  /** The last snapshot that the client was given. Null while it shows one that we refused. */
-  #snapshot: WireState | null = null;
-  #isDelivering = false;
+  #isOpeningCard = false;
 
   /** Bad options throw before anything of the client's is touched. */
-  constructor(client: Client, options: DirectorOptions, events: AdapterEvents) {
-    const { game, cards } = client;
-    const play = (name: Sound | string): void => cards.playSound(name);
+  constructor(client: Client, fit: Fit, options: DirectorOptions, events: AdapterEvents) {
+    const { game } = client;
+    const cards = withFallbacks(client.cards);
+    const play = (name: string): void => cards.playSound(name);
+    const without = [...(options.without ?? []), ...PART_NAMES.filter((part) => !fit.has(part))];
+    this.#client = client;
     this.#game = game;
     this.#original = originals(game);
+    this.#fit = fit;
     this.#events = events;
-    this.#painter = new Painter(client, this.#original);
-    this.#hasPaperSounds = !options.without?.includes('sounds');
+    this.#hasPaperSounds = !without.includes('sounds');
     this.cards = adaptCards(cards, this.#hasPaperSounds ? play : nearestClientSound(play));
     this.anime = client.anime;
     this.screen = game.gameScreen;
-    this.finalTurnBadge = game.finalTurnBadge;
-    this.input = {
-      send: (action) => game.send(action),
-      openingCard: (position) => {
-        const card = this.#snapshot?.players.find(({ id }) => id === game.playerId)?.cards[position];
-        return card?.rank && (card as Card);
-      },
-      // The client's own dialog ends in `executeKnockEarly`.
-      confirm: () => game.knockEarly(),
+    this.finalTurnBadge = game.finalTurnBadge ?? create('');
+    this.relay = {
+      press: (place) => this.#act(() => this.element(place)?.dispatchEvent(new RelayedClick())),
       hint: events.hint,
+      send: (message) => this.#original.send(message),
+      ...(game.leaveRoom && { leave: () => this.#leave() }),
     };
     // Without our sounds the client has its own, which the same cues drive.
-    this.stage = new StageCore(this, {
-      ...options,
-      without: options.without?.filter((part) => part !== 'sounds') ?? [],
-    });
+    this.stage = new StageCore(this, { ...options, without: without.filter((part) => part !== 'sounds') });
+    this.#feed = new Feed(client, this.#original, this.stage, fit);
+    this.#leftovers = new Leftovers(game);
   }
 
   /** Aborts when the client is handed back. */
@@ -82,18 +80,40 @@ export class ClientAdapter implements Host {
   }
 
   attach(): void {
-    const [game, stage, signal] = [this.#game, this.stage, this.signal];
+    const [game, original, stage, signal, fit] = [this.#game, this.#original, this.stage, this.signal, this.#fit];
+    const standIns = replacements(game, original, stage, {
+      opening: () => {
+        this.#isOpeningCard = true;
+      },
+      dealt: () => {
+        withdrawKnock();
+        this.#leftovers.restorePanels();
+        game.renderGame();
+      },
+      scoresheet: () => {
+        completeScoresheet(game, stage);
+        this.#showResults('.scoresheet-content');
+      },
+      hasUnknownRule: () => this.#feed.mirror?.hasUnknownRule ?? false,
+    });
     const undo = [
       override(game, {
-        ...this.#wrappers(),
-        ...replacements(game, this.#original, stage, this.#events.results),
-        ...(this.#hasPaperSounds && paperSounds(game, this.#original, stage)),
+        // Where it is not replaced, it may also be called by something other than a press.
+        ...(original.discardDrawn && { discardDrawn: () => this.#act(() => original.discardDrawn?.()) }),
+        ...fit.allowed('game', {
+          ...this.#feed.wrappers,
+          ...this.#wrappers(),
+          ...standIns,
+          ...(this.#hasPaperSounds && paperSounds(game, original, stage)),
+        }),
       }),
+      override(this.#client.cards, fit.allowed('cardAnimations', CARD_REPLACEMENTS)),
       override(globalThis as ClientGlobals, { drawAnimations: null }),
     ];
     addStyles(styles, signal);
     keepClicks(game, stage, signal);
-    ignoreRepeats(signal);
+    giveKeysToDialogs(this.screen, signal);
+    this.#feed.patcher?.ignoreRepeats(signal);
     signal.addEventListener('abort', () => {
       for (const step of undo) step();
     });
@@ -119,36 +139,17 @@ export class ClientAdapter implements Host {
     return colors?.[deckId] ?? colors?.[0] ?? null;
   }
 
-  commit({ board, changed, messages }: Update): 'steady' | undefined {
-    const hadSnapshot = this.#snapshot !== null;
-    for (const message of messages.filter((message) => !this.#known.has(message))) {
-      this.#snapshot = snapshotIn(message) ?? this.#snapshot;
-      this.#isDelivering = this.#snapshot !== null;
-      try {
-        this.#original.handleMessage(message);
-      } catch (error) {
-        this.report(error);
-      }
-    }
-    this.#isDelivering = false;
-    if (!board || !this.#snapshot) return undefined;
-    impose(this.#game, board, this.#snapshot);
-    // The client binds its own tooltips to a card's face as it renders, so with those a patch will not do.
-    const needsRender = !hadSnapshot || messages.some(({ type }) => !IN_THE_BOARD.includes(type));
-    let isSteady = false;
-    if (needsRender || (changed && !this.stage.has('tooltips'))) this.#painter.render(board);
-    else if (changed) isSteady = this.#painter.patch(board);
-    this.#game.setStatus(board.prompt);
+  commit(update: Update): 'steady' | undefined {
+    const messages = update.messages.filter((message) => !this.#known.has(message));
+    const isSteady = this.#feed.commit({ ...update, messages }, this.report);
+    if (this.#feed.mirror?.withdrawsKnock) withdrawKnock();
+    // It would cover the way out, and no next hole will come.
+    if (update.board?.stopped) this.#game.dismissScoresheetModal?.();
     return isSteady ? 'steady' : undefined;
   }
 
   passThrough(message: unknown): void {
-    const refused = snapshotIn(message);
-    if (refused) {
-      this.#snapshot = null;
-      followSnapshot(this.#game, refused);
-    }
-    this.#original.handleMessage(message);
+    this.#feed.passThrough(message);
   }
 
   report(error: unknown): void {
@@ -158,20 +159,30 @@ export class ClientAdapter implements Host {
   abandon(error: unknown): void {
     this.#attached.abort();
     this.#events.abandoned(error);
-    // Back from a state between snapshots to one that the client's own differ can go on from.
-    if (this.#snapshot) {
-      this.#game.gameState = this.#snapshot;
-      if (this.#snapshot.drawn_player_id !== this.#game.playerId) this.#game.drawnCard = null;
-    }
-    this.#game.renderGame();
+    this.#feed.handBack();
   }
 
-  get #board(): Board | null {
-    return this.#snapshot && this.stage.board;
+  /** An opening card's plan ends in a render, so the client's own at the press is spared. */
+  #act(press: () => void): void {
+    this.#isOpeningCard = false;
+    this.#feed.act(press, () => this.#isOpeningCard);
+  }
+
+  #leave(): void {
+    if (this.#game.ws?.readyState === WebSocket.OPEN) this.#game.leaveRoom?.();
+    else this.#game.showLobby();
+  }
+
+  #showResults(selector: string): void {
+    const panel = document.querySelector(selector);
+    if (!panel) return;
+    this.#events.results(panel);
+    // Someone who plays by keyboard would otherwise have to look for it.
+    if (this.screen.querySelector(':focus-visible')) panel.querySelector<HTMLElement>('button:enabled')?.focus();
   }
 
   #wrappers(): Partial<GameMethods> {
-    const [game, original, stage] = [this.#game, this.#original, this.stage];
+    const [original, stage] = [this.#original, this.stage];
     return {
       handleMessage: (message) => void stage.receive(message),
       send: (message) => {
@@ -182,34 +193,18 @@ export class ClientAdapter implements Host {
         }
         original.send(message);
       },
-      renderGame: () => {
-        if (this.#isDelivering) return;
-        this.#painter.render(this.#board);
-        stage.redecorate();
-      },
-      displayHeldCard: (card, isViewers) => {
-        if (!this.#isDelivering) original.displayHeldCard(card, isViewers);
-      },
-      // The client's own prompts come from timers, and can be stale or wrong.
-      setStatus: (text, kind) => {
-        const board = this.#board;
-        if (!board) original.setStatus(text, kind);
-        else if (!this.#isDelivering) {
-          original.setStatus(board.prompt, board.decision ? 'your-turn' : board.thinking ? 'opponent-turn' : '');
-        }
-      },
-      // The client reports a closed socket only in its lobby, which is hidden.
-      showError: (text) => {
-        original.showError(text);
-        if (game.ws?.readyState !== WebSocket.OPEN) stage.disconnected();
+      showError: (text) => this.#feed.recovery.showError(text),
+      showKnockConfirmation: (...details) =>
+        askToKnock(() => original.showKnockConfirmation?.(...details), !!stage.board?.finalTurn),
+      showFinalResultsModal: (...details) => {
+        this.#leftovers.aroundFinalResults(() => original.showFinalResultsModal?.(...details));
+        this.#showResults('.final-results-content');
       },
       showLobby: () => {
-        this.#snapshot = null;
+        this.#feed.forget();
+        this.#feed.recovery.clear();
         stage.reset();
-        Object.assign(game, { drawnCard: null, waitingForFlip: false });
-        game.hideDrawnCard();
-        game.dismissScoresheetModal();
-        document.querySelector('.knock-confirm-modal')?.remove();
+        this.#leftovers.clear();
         original.showLobby();
       },
     };

@@ -7,7 +7,9 @@ import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
 import type { StageCore } from '../stage/core.js';
 import { ClientAdapter } from './adapter.js';
 import { addHintButton, addSpeedButton, showHint } from './controls.js';
-import { findClient, type Game, originals, override } from './game.js';
+import { Fit } from './fit.js';
+import type { Client, Game } from './game.js';
+import { originals, override } from './override.js';
 import { offerReview } from './review-button.js';
 
 const status = document.documentElement.dataset;
@@ -46,11 +48,12 @@ function betweenHoles(game: Game, takeOver: () => void): void {
 }
 
 /** For the console, and for the tuner. */
-function expose(stage: StageCore): void {
+function expose(stage: StageCore, { differences }: Fit): void {
   let slowness = 1;
   const golfDirector = {
     version,
     stage,
+    differences,
     log: stage.log,
     get slowMotion(): number {
       return slowness;
@@ -70,27 +73,30 @@ function expose(stage: StageCore): void {
 async function start(): Promise<void> {
   const settings = [...document.scripts].find(({ src }) => src === import.meta.url)?.dataset ?? {};
   await Promise.all([load(new URL('./drop-in.wasm', import.meta.url)), pageIsBuilt()]);
-  const client = findClient();
-  const { game } = client;
+  const fit = new Fit();
+  fit.report();
+  const { game, cardAnimations: cards, anime } = globalThis as unknown as Client & { cardAnimations: Client['cards'] };
   const speed = (settings.speed ?? 'normal') as Speed;
   const isOn = (setting?: string): boolean => setting !== undefined && setting !== 'false';
-  const without = settings.without?.split(/[\s,]+/).filter(Boolean) as Part[] | undefined;
+  const words = (setting = ''): string[] => setting.split(/[\s,]+/).filter(Boolean);
   const adapter = new ClientAdapter(
-    client,
-    { speed, without: without ?? [] },
+    { game, cards, anime },
+    fit,
+    { speed, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
     {
       hint: () => isOn(settings.hints) && showHint(adapter.stage),
-      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, client.anime),
+      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, anime),
       abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
     },
   );
   betweenHoles(game, () => {
     if (game.playerId) adapter.introduce(game.playerId, game.currentPlayers ?? []);
     adapter.attach();
+    if (!game.muteBtn) return;
     if (isOn(settings.hints)) addHintButton(adapter, game.muteBtn);
     if (adapter.stage.has('speed-button')) addSpeedButton(adapter, game.muteBtn, speed);
   });
-  expose(adapter.stage);
+  expose(adapter.stage, fit);
   status.golfDirector = 'ready';
 }
 

@@ -17,14 +17,16 @@ export function elementAt(game: Game, place: Place): HTMLElement | null {
     case 'table':
       return game.opponentsRow.parentElement;
     default:
-      return {
-        deck: game.deck,
-        pile: game.discard,
-        held: game.heldCardFloating,
-        discardButton: game.discardBtn,
-        skipButton: game.skipFlipBtn,
-        // We offer no knock on a last turn. The client does, so then the button is its own.
-        knockButton: game.gameState?.phase === 'final_turn' ? null : game.knockEarlyBtn,
-      }[place.kind];
+      return (
+        {
+          deck: game.deck,
+          pile: game.discard,
+          held: game.heldCardFloating,
+          discardButton: game.discardBtn,
+          skipButton: game.skipFlipBtn,
+          // We offer no knock on a last turn. The client does, so then the button is its own.
+          knockButton: game.gameState?.phase === 'final_turn' ? null : game.knockEarlyBtn,
+        }[place.kind] ?? null
+      );
   }
 }

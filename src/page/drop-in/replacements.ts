@@ -1,57 +1,52 @@
-import { setText } from '../dom.js';
 import { countRemainingTurns } from '../legacy/state-differ.js';
 import type { StageCore } from '../stage/core.js';
-import type { Game, GameMethods } from './game.js';
-import { completeScoresheet } from './scoresheet.js';
+import type { Cards, Game, GameMethods } from './game.js';
 
 const nothing = (): void => undefined;
 
-/** The client's own animations and badges, which plans and parts stand in for. Its moves are left only to send. */
+export interface ReplacementEvents {
+  /** An opening card has begun to turn. */
+  opening(): void;
+  dealt(): void;
+  scoresheet(): void;
+  /** The client scores by a rule that we do not know, so its own word on a card or a pair stands. */
+  hasUnknownRule(): boolean;
+}
+
+/** The client's own animations and badges, which plans and parts stand in for. */
 export function replacements(
   game: Game,
   original: GameMethods,
   stage: StageCore,
-  onResults: (panel: Element) => void,
+  events: ReplacementEvents,
 ): Partial<GameMethods> {
-  const showResults = (selector: string): void => {
-    const panel = document.querySelector(selector);
-    if (!panel) return;
-    onResults(panel);
-    // Someone who plays by keyboard would otherwise have to tab through the whole table to reach it.
-    if (game.gameScreen.querySelector(':focus-visible')) panel.querySelector<HTMLElement>('button:enabled')?.focus();
-  };
   return {
     animateSwap: (position) => game.send({ type: 'swap', position }),
     discardDrawn: () => game.drawnCard && game.send({ type: 'discard' }),
-    cancelDraw: () => game.drawnCard && game.send({ type: 'cancel_draw' }),
-    knockEarly: () => {
-      if (!document.querySelector('.knock-confirm-modal')) original.knockEarly();
-      document.querySelector<HTMLElement>('.knock-cancel')?.focus();
-      // The client's words promise the others a turn.
-      if (stage.board?.finalTurn)
-        setText(document.querySelector('.knock-confirm-modal p'), 'This ends your last turn.');
-    },
     executeKnockEarly: () => game.send({ type: 'knock_early' }),
     // Every other flip waits for the server to show the card.
     fireLocalFlipAnimation: (position, card) => {
-      if (stage.board?.decision?.kind === 'open' && card.rank) stage.openEarly(position, card);
+      if (stage.board?.decision?.kind !== 'open' || !card.rank) return;
+      stage.openEarly(position, card);
+      events.opening();
     },
-    runDealAnimation: () => game.renderGame(),
+    runDealAnimation: events.dealt,
     runRoundEndReveal: (scores, rankings) => {
-      game.showScoresheetModal(scores, game.gameState, rankings);
-      if (stage.board) completeScoresheet(stage.board);
-      showResults('.scoresheet-content');
-    },
-    showFinalResultsModal: (...details) => {
-      original.showFinalResultsModal(...details);
-      showResults('.final-results-content');
+      game.showScoresheetModal?.(scores, game.gameState, rankings);
+      events.scoresheet();
     },
     countRemainingTurns: () => countRemainingTurns(game.gameState),
     triggerAnimationsForStateChange: nothing,
+    animateDeckToDiscardReturn: nothing,
     updateCpuConsideringState: nothing,
-    renderPairIndicators: nothing,
     markKnocker: nothing,
     clearKnockerMark: nothing,
-    ...(stage.has('tooltips') && { bindCardTooltipEvents: nothing }),
+    renderPairIndicators: () => events.hasUnknownRule() && original.renderPairIndicators?.(),
+    ...(stage.has('tooltips') && {
+      bindCardTooltipEvents: (...details) => events.hasUnknownRule() && original.bindCardTooltipEvents?.(...details),
+    }),
   };
 }
+
+/** For an edited `discardDrawn`, which runs to its end at once. The plan then shows the card going. */
+export const CARD_REPLACEMENTS: Cards = { animateHeldToDiscard: (_card, _from, landed) => landed?.() };

@@ -12,15 +12,15 @@ const IN_PLACE_OF: Record<string, Sound> = { click: 'deal', card: 'slide', succe
 /** Paper in place of the client's beeps, under its own mute button, which is then remembered. */
 export function paperSounds(game: Game, original: GameMethods, stage: StageCore): Partial<GameMethods> {
   const speaker = new Speaker(() => (game.soundEnabled ? VOLUME : 0));
-  if (remembered('muted') === 'true' && game.soundEnabled) original.toggleSound();
+  if (remembered('muted') === 'true' && game.soundEnabled) original.toggleSound?.();
   return {
     playSound: (name = 'click') => {
       const sound = IN_PLACE_OF[name] ?? SOUNDS.find((ours) => ours === name);
       if (sound) speaker.play(sound, stage.timing);
-      else original.playSound(name);
+      else original.playSound?.(name);
     },
     toggleSound: () => {
-      original.toggleSound();
+      original.toggleSound?.();
       remembered('muted', `${!game.soundEnabled}`);
     },
   };

@@ -66,6 +66,17 @@ export interface HostInput {
   hint?(): void;
 }
 
+/** @internal In place of `HostInput`, for a page whose own listeners make the moves. */
+export interface Relay {
+  /** Gives a press at this place to those listeners. */
+  press(place: Place): void;
+  hint(): void;
+  /** Sends a message that is no move of the viewer's. */
+  send(message: object): void;
+  /** Leaves a game that has stopped. */
+  leave?(): void;
+}
+
 /** A page that a `Stage` can direct. */
 export interface Host extends PlaybackHost {
   /** Holds the table. Banners and notices are put in it. */
@@ -74,6 +85,8 @@ export interface Host extends PlaybackHost {
   readonly finalTurnBadge: HTMLElement;
   /** With this, the stage handles presses, keys, focus, tooltips and the swap preview. */
   readonly input?: HostInput;
+  /** @internal */
+  readonly relay?: Relay;
   /** Draw this, and nothing newer. Return `'steady'` if no pile has moved, which saves measuring them again. */
   commit(update: Update): unknown;
   /** A message that comes with no board: one that cannot wait, or was refused, or outlived the wasm. */

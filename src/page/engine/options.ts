@@ -13,6 +13,8 @@ export interface PaceOptions {
   pageTiming?: object | null;
   /** Parts to switch off. */
   without?: readonly Part[];
+  /** @internal The types of unknown message that wait for the display. If it is given, the others do not. */
+  waitFor?: readonly string[];
 }
 
 export interface DirectorOptions extends PaceOptions {

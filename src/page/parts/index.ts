@@ -18,6 +18,6 @@ export function decorators(host: Host, stage: StageServices, signal: AbortSignal
     ['pair-marker', pairMarker(host)],
   ];
   // A host that handles its own input has its own focus and tooltips too.
-  if (host.input) parts.push(['keyboard', keyboard(host, stage, signal)], [null, inspector(host, stage, signal)]);
+  if (host.input ?? host.relay) parts.push(['keyboard', keyboard(host, stage, signal)], [null, inspector(host, stage, signal)]);
   return parts;
 }

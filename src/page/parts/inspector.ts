@@ -1,6 +1,6 @@
 /** Says more about the card under the pointer or focus: its value, or what a swap there would do. */
 
-import { create, ornament, setFace } from '../dom.js';
+import { create, ornament, RelayedClick, setFace } from '../dom.js';
 import type { Host } from '../engine/host.js';
 import type { Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
@@ -80,6 +80,7 @@ export function inspector(host: Host, stage: StageServices, signal: AbortSignal)
   });
   // A long press asks about a card, and must not play it.
   on('click', (event) => {
+    if (event instanceof RelayedClick) return;
     if (wasLongPress) event.stopImmediatePropagation();
     wasLongPress = false;
     clicked = { place: stage.placeOf(event.target), x: event.x, y: event.y };

@@ -1,6 +1,7 @@
+import type { WasmDirector } from '#wasm';
 import { addStyles } from '../dom.js';
 import { Engine } from '../engine/engine.js';
-import type { Host, HostInput, PlaybackHost, ServerMessage } from '../engine/host.js';
+import type { Host, PlaybackHost, ServerMessage } from '../engine/host.js';
 import type { DirectorOptions, PaceOptions } from '../engine/options.js';
 import type {
   Advice,
@@ -20,7 +21,7 @@ import { Announcer } from './announcer.js';
 import { Decorations } from './decorations.js';
 import { FrameLoop, type LogEntry } from './frame-loop.js';
 import { Guard } from './guard.js';
-import { listenForPresses, listenForSkips, press } from './input.js';
+import { listenForPresses, listenForSkips, press, relayPress } from './input.js';
 import { placeOf } from './places.js';
 import { durationProperties, STYLES } from './styles.js';
 import { watchViewport } from './viewport.js';
@@ -65,7 +66,7 @@ export class StageCore {
     });
     this.#decorations = new Decorations(host, decorators(host, this, signal));
     listenForSkips(host.screen, this, this.#loop, signal);
-    if (host.input) listenForPresses(host.screen, this, signal);
+    if (host.input ?? host.relay) listenForPresses(host.screen, this, signal);
     watchViewport(this.#loop, signal, (isResize) => {
       if (isResize ? this.#board : this.#board?.held) this.#draw(true, []);
       this.#announcer.arrange();
@@ -111,7 +112,11 @@ export class StageCore {
     if (receipt?.delivery === 'atTheEnd') this.#clearTable();
     if (receipt?.delivery === 'inTurn') guard.undelivered.push(message);
     else guard.passThrough(message);
-    if (receipt?.events.length) loop.note({ events: receipt.events });
+    if (receipt?.events.length) {
+      loop.note({ events: receipt.events });
+      const wakeUp = guard.use((director) => director.takeWakeUp());
+      if (wakeUp) guard.attempt(() => this.#host.relay?.send(wakeUp));
+    }
     loop.run();
     return receipt?.events ?? [];
   }
@@ -129,7 +134,8 @@ export class StageCore {
 
   /** Makes the move that a press here means, through the host's `input`. False if it means none. */
   press(place: Place): boolean {
-    const input: HostInput | undefined = this.#host.input;
+    const { input, relay } = this.#host;
+    if (relay) return relayPress(place, this.guard, this.#loop, relay);
     if (!input) throw new TypeError('press: the host has no input');
     return press(place, this, this.guard, this.#loop, input);
   }
@@ -170,8 +176,17 @@ export class StageCore {
     return this.guard.use((director) => director.record(true));
   }
 
+  /** @internal Puts a question to the wasm. Undefined once that is gone. */
+  ask<Answer>(question: (director: WasmDirector) => Answer): Answer | undefined {
+    return this.guard.use(question);
+  }
+
   /** @internal Whether there is a decision to advise on. If not, it says so. */
   acceptsHint(): boolean {
+    if (this.guard.use((director) => director.hasUnknownRule())) {
+      this.notify('No hint.', 'This game has a rule that the hints do not know.');
+      return false;
+    }
     const isDeciding = this.guard.use((director) => director.isDeciding()) ?? false;
     if (!isDeciding) this.notify('No hint.', 'You have nothing to decide just now.');
     return isDeciding;

@@ -1,0 +1,39 @@
+import { closeRoomDialogs } from './dialogs.js';
+import type { Game } from './game.js';
+
+/** `WebSocket.CLOSING`, which a stand-in for that class may lack. */
+const CLOSING = 2;
+
+/** What the client changes for one game, and never puts back. */
+export class Leftovers {
+  readonly #game: Game;
+  #hiddenPanels: Element[] = [];
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** The final results hide the side panels, and leave a guest's scoresheet under them. */
+  aroundFinalResults(show: () => void): void {
+    const panels = [...document.querySelectorAll('.side-panel:not(.hidden)')];
+    this.#game.dismissScoresheetModal?.();
+    show();
+    this.#hiddenPanels.push(...panels.filter((panel) => panel.matches('.hidden')));
+  }
+
+  restorePanels(): void {
+    for (const panel of this.#hiddenPanels.splice(0)) panel.classList.remove('hidden');
+  }
+
+  /** For the way back to the lobby. */
+  clear(): void {
+    const game = this.#game;
+    Object.assign(game, { drawnCard: null, waitingForFlip: false });
+    game.hideDrawnCard?.();
+    game.dismissScoresheetModal?.();
+    closeRoomDialogs();
+    this.restorePanels();
+    // The client has just closed the socket itself, and would then tell the lobby that the connection was lost.
+    if (game.ws?.readyState === CLOSING) game._intentionalClose = true;
+  }
+}
