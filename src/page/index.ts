@@ -1,9 +1,18 @@
 import { load, type WasmSource } from './engine/loader.js';
 
 export { Director, type Locate } from './engine/director.js';
-export type { Anime, CardAnimations, Host, HostInput, Rectangle, ServerMessage, Update } from './engine/host.js';
+export type {
+  Anime,
+  BaseHost,
+  CardAnimations,
+  Host,
+  HostInput,
+  Rectangle,
+  ServerMessage,
+  Update,
+} from './engine/host.js';
 export { version, type WasmSource } from './engine/loader.js';
-export type { DirectorOptions, PaceOptions } from './engine/options.js';
+export type { DirectorOptions, Motion, PaceOptions, StageOptions } from './engine/options.js';
 export { placings } from './engine/placings.js';
 export { formatPoints } from './engine/points.js';
 export { type ReviewOptions, review } from './engine/review.js';

@@ -22,27 +22,6 @@ async function watch({ page }, selector) {
 
 for (const host of Object.keys(HOSTS)) {
   test.describe(host, () => {
-    test('no frame is asked for while a drawn card waits to turn', async ({ openRig }) => {
-      const prepare = withTiming({ draw: { deckRevealPause: 1500 } });
-      const rig = await openRig(host, start, { prepare });
-      await rig.page.evaluate(() => {
-        const request = requestAnimationFrame;
-        window.poses = new Map();
-        window.requestAnimationFrame = (callback) => {
-          const card = document.querySelector('.gd-flying');
-          const isOurs = /golf-director\/|assets\//.test(new Error().stack.split('\n')[2]);
-          if (card && isOurs)
-            window.poses.set(performance.now(), card.style.transform + card.firstElementChild.style.transform);
-          return request(callback);
-        };
-      });
-      await rig.play(kenjiHolds);
-      const poses = await rig.page.evaluate(() => [...window.poses.values()]);
-      const repeats = poses.filter((pose, frame) => pose === poses[frame - 1]);
-      expect(poses.length, `${repeats.length} of ${poses.length} frames moved nothing`).toBeGreaterThan(0);
-      expect(repeats.length, `${repeats.length} of ${poses.length} frames moved nothing`).toBeLessThan(5);
-    });
-
     test('a deal flies a few cards again and again, and leaves none behind', async ({ openRig }) => {
       const rig = await openRig(host, start);
       const added = await watch(rig, '.draw-anim-card');
@@ -74,4 +53,25 @@ test("the client's texts are written only when they change", async ({ openRig })
   const written = await watch(rig, '#your-score, .player-name, #discard-content, #status-message');
   await rig.play(start.turn(ME).draws('3♣'));
   expect(await written()).toStrictEqual(['status-message']);
+});
+
+test('anime.js is given no frame while a drawn card waits to turn', async ({ openRig }) => {
+  const prepare = withTiming({ draw: { deckRevealPause: 1500 } });
+  const rig = await openRig('drop-in', start, { prepare });
+  await rig.page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.poses = new Map();
+    window.requestAnimationFrame = (callback) => {
+      const card = document.querySelector('.gd-flying');
+      const isOurs = /golf-director\/|assets\//.test(new Error().stack.split('\n')[2]);
+      if (card && isOurs)
+        window.poses.set(performance.now(), card.style.transform + card.firstElementChild.style.transform);
+      return request(callback);
+    };
+  });
+  await rig.play(kenjiHolds);
+  const poses = await rig.page.evaluate(() => [...window.poses.values()]);
+  const repeats = poses.filter((pose, frame) => pose === poses[frame - 1]);
+  expect(poses.length, `${repeats.length} of ${poses.length} frames moved nothing`).toBeGreaterThan(0);
+  expect(repeats.length, `${repeats.length} of ${poses.length} frames moved nothing`).toBeLessThan(5);
 });

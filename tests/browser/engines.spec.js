@@ -17,10 +17,11 @@ function watch() {
   console.error = (...details) => window.seen.errors.push(details.join(' '));
   addEventListener('error', ({ message }) => window.seen.errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => window.seen.errors.push(`${reason}`));
-  const note = () => {
-    for (const card of document.querySelectorAll('.draw-anim-card')) window.seen.poses.add(card.style.transform);
-  };
-  new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+  requestAnimationFrame(function note() {
+    requestAnimationFrame(note);
+    for (const card of document.querySelectorAll('.draw-anim-card'))
+      window.seen.poses.add(getComputedStyle(card).transform);
+  });
 }
 
 const until = (browser, condition) => expect.poll(() => browser.run(condition), { timeout: 60_000 }).toBeTruthy();

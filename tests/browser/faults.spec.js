@@ -1,7 +1,7 @@
 // After each fault the board is the newest snapshot, nothing is left behind, and input works.
 
 import { expect, test } from '../support/fixtures.js';
-import { HOSTS } from '../support/rig.js';
+import { EXECUTORS, withMotion } from '../support/rig.js';
 import { BO, ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -33,11 +33,18 @@ const IN_FLIGHT = {
     page.evaluate(() => {
       const request = requestAnimationFrame;
       window.requestAnimationFrame = (callback) => (document.querySelector('.gd-flying') ? 1e9 : request(callback));
+      for (const animation of document.documentElement.getAnimations()) animation.pause();
+    }),
+  'a script that cancels every animation': (page) =>
+    page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.cancel();
     }),
 };
 
-for (const host of Object.keys(HOSTS)) {
-  test.describe(host, () => {
+for (const [host, motion] of EXECUTORS) {
+  test.describe(`${host}, moved by ${motion}`, () => {
+    const prepare = withMotion(host, motion);
+
     async function assertRecovered(rig, state = mine) {
       await rig.assertSettled(state);
       await rig.assertInputWorks();
@@ -45,7 +52,7 @@ for (const host of Object.keys(HOSTS)) {
 
     for (const [fault, strike] of Object.entries(IN_FLIGHT)) {
       test(`${fault} in mid-flight`, async ({ openRig }) => {
-        const rig = await openRig(host, kenjiHolds);
+        const rig = await openRig(host, kenjiHolds, { prepare });
         await rig.deliver(kenjiDone);
         await rig.inFlight();
         await strike(rig.page);
@@ -56,7 +63,7 @@ for (const host of Object.keys(HOSTS)) {
     }
 
     test('cancelAll() at any moment', async ({ openRig }) => {
-      const rig = await openRig(host, start);
+      const rig = await openRig(host, start, { prepare });
       for (const frames of [0, 1, 5, 13, 29, 47]) {
         await rig.setUp(start);
         await rig.deliver(...round(), YOUR_TURN);
@@ -68,7 +75,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('a burst longer than the queue', async ({ openRig }) => {
-      const rig = await openRig(host, start);
+      const rig = await openRig(host, start, { prepare });
       await rig.deliver(
         ...Array(150)
           .fill([start, ...round()])
@@ -79,7 +86,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('a click ends what is playing, and counts', async ({ openRig }) => {
-      const rig = await openRig(host, boHolds);
+      const rig = await openRig(host, boHolds, { prepare });
       await rig.deliver(mine, YOUR_TURN);
       await rig.assertInputWorks();
       expect(await rig.page.evaluate(() => window.rig.faces())).toStrictEqual(mine.faces());
@@ -87,7 +94,7 @@ for (const host of Object.keys(HOSTS)) {
 
     test('a move that gets no reply is marked, not repeated, and then forgotten', async ({ openRig }) => {
       const holds = mine.draws('2♠');
-      const rig = await openRig(host, holds);
+      const rig = await openRig(host, holds, { prepare });
       const marked = await rig.page.evaluate((own) => {
         for (const position of [2, 3]) document.querySelectorAll(own)[position].click();
         return [...document.querySelectorAll(own)].map((card) => card.matches('.gd-pending'));
@@ -99,7 +106,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('a double click on the pile takes the card and does not put it back', async ({ openRig }) => {
-      const rig = await openRig(host, mine);
+      const rig = await openRig(host, mine, { prepare });
       const taken = mine.takes('J♦');
       await rig.page.evaluate(
         ([pile, data]) => {
@@ -115,7 +122,7 @@ for (const host of Object.keys(HOSTS)) {
 
     test('a commit between press and release does not lose the click', async ({ openRig }) => {
       const holds = mine.draws('2♠');
-      const rig = await openRig(host, mine);
+      const rig = await openRig(host, mine, { prepare });
       await rig.page.locator(rig.at.own).nth(4).hover({ force: true });
       await rig.page.mouse.down();
       await rig.play(holds);
@@ -124,7 +131,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('repeated and missing snapshots invent no move', async ({ openRig }) => {
-      const rig = await openRig(host, start);
+      const rig = await openRig(host, start, { prepare });
       const states = await rig.play(start, start, kenjiDone, kenjiDone, mine, YOUR_TURN);
       expect(states.length).toBeGreaterThan(0);
       expect(states.filter(({ flying }) => !(flying.length === 0))).toEqual([]);
@@ -132,7 +139,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('a player leaves in mid-plan', async ({ openRig }) => {
-      const rig = await openRig(host, kenjiHolds);
+      const rig = await openRig(host, kenjiHolds, { prepare });
       const players = kenjiDone.fields.players.filter(({ id }) => id !== BO);
       const fewer = kenjiDone.with({ players }).turn(ME);
       await rig.deliver(kenjiDone);
@@ -142,7 +149,7 @@ for (const host of Object.keys(HOSTS)) {
     });
 
     test('the viewer leaves in mid-plan, and the game does not come back', async ({ openRig }) => {
-      const rig = await openRig(host, kenjiHolds);
+      const rig = await openRig(host, kenjiHolds, { prepare });
       await rig.deliver(kenjiDone, boHolds);
       await rig.inFlight();
       await rig.page.evaluate(() => (window.game ? window.game.showLobby() : document.getElementById('leave').click()));
@@ -153,7 +160,7 @@ for (const host of Object.keys(HOSTS)) {
 
     for (const method of ['createAnimCard', 'setCardContent', 'playSound']) {
       test(`${method} throws`, async ({ errors, openRig }) => {
-        const rig = await openRig(host, boHolds);
+        const rig = await openRig(host, boHolds, { prepare });
         await rig.page.evaluate((name) => {
           window.cardAnimations[name] = () => {
             throw new Error('out of order');
@@ -167,7 +174,7 @@ for (const host of Object.keys(HOSTS)) {
     }
 
     test('a refused message is reported, and play goes on', async ({ errors, openRig }) => {
-      const rig = await openRig(host, kenjiHolds);
+      const rig = await openRig(host, kenjiHolds, { prepare });
       await rig.play(kenjiDone, boHolds.with({ deck_remaining: 'many' }), mine, YOUR_TURN);
       expect(errors.pop()).toMatch(/game_state\.deck_remaining: expected a whole number/);
       await assertRecovered(rig);

@@ -5,7 +5,7 @@ import { elapse, untilGone } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient, withTag } from '../support/offline.js';
 import { click, playOn, startGame } from '../support/player.js';
-import { HOSTS } from '../support/rig.js';
+import { EXECUTORS, HOSTS } from '../support/rig.js';
 import { BO, KENJI, lastTurn, ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -47,8 +47,8 @@ const STRIKES = {
   ],
 };
 
-for (const host of Object.keys(HOSTS)) {
-  test.describe(host, () => {
+for (const [host, motion] of EXECUTORS) {
+  test.describe(`${host}, moved by ${motion}`, () => {
     for (const seed of [1, 2, 3]) {
       test(`a hole that is interrupted at random moments is played to its end, seed ${seed}${seed > 1 ? ' @slow' : ''}`, async ({
         page,
@@ -61,7 +61,10 @@ for (const host of Object.keys(HOSTS)) {
         };
         if (host === 'www')
           await startGame(page, `${WWW}?seed=${seed}`, { holes: 1, speed: 'normal', flipMode: 'always' });
-        else await openClient(page, 'data-hints').then(() => startInClient(page, seed, { flip_mode: 'always' }, 2));
+        else {
+          await openClient(page, `data-hints data-motion="${motion}"`);
+          await startInClient(page, seed, { flip_mode: 'always' }, 2);
+        }
         await playOn(page, async (selector) => {
           if (selector === '#scorecard-next') return false;
           await click(page, selector);
@@ -75,7 +78,11 @@ for (const host of Object.keys(HOSTS)) {
         for (const error of errors.splice(0)) expect(error).toMatch(/flip_mode: expected|Not now/);
       });
     }
+  });
+}
 
+for (const host of Object.keys(HOSTS)) {
+  test.describe(host, () => {
     test("a leaver's seat goes, the table says who left, and the next person moves", async ({ openRig }) => {
       const rig = await openRig(host, kenjiDone);
       await rig.play(only(ME, KENJI));

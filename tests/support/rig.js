@@ -3,6 +3,7 @@
 import { expect } from '@playwright/test';
 import { armTraps, CLIENT, check, WWW } from './browser.js';
 import { elapse, stopClock, until, untilShown } from './clock.js';
+import { withTag } from './offline.js';
 import { ME } from './states.js';
 
 export const HOSTS = {
@@ -27,6 +28,17 @@ export const HOSTS = {
     results: '#scoresheet-modal',
   },
 };
+
+/** The playable page always lets the browser move its cards. The drop-in does so only when its tag says so. */
+export const EXECUTORS = [
+  ['www', 'browser'],
+  ['drop-in', 'anime'],
+  ['drop-in', 'browser'],
+];
+
+/** A `prepare` for one of `EXECUTORS`, with any other attributes of the drop-in's tag. */
+export const withMotion = (host, motion, attributes = '') =>
+  host === 'www' ? undefined : withTag(`data-motion="${motion}" ${attributes}`);
 
 /** Runs in the page, before anything of its own. */
 function instrument(selectors) {
@@ -75,10 +87,13 @@ function instrument(selectors) {
   };
   const hands = () => [all(selectors.own), ...all(selectors.opponent).map((area) => all('.card', area))];
   const box = (element) => element.getBoundingClientRect().toJSON();
+  const matrix = (element) => new DOMMatrix(getComputedStyle(element).transform);
+  const turnOf = (element) => Math.round((Math.acos(matrix(element).m11) * 18_000) / Math.PI) / 100;
   const texts = (selector) =>
     all(selector)
       .filter(isVisible)
       .map((element) => element.textContent);
+  const isMoved = (element) => element.style.transform !== '' || element.getAnimations().length > 0;
   rig.box = (seat, position) => box(hands()[seat][position]);
   rig.faces = () => ({
     hands: hands().map((hand) => hand.map((card) => (isVisible(card) ? face(card) : '_')).join(' ')),
@@ -89,13 +104,13 @@ function instrument(selectors) {
     ...rig.faces(),
     flying: all('.draw-anim-card').map((overlay) => ({
       face: face(overlay.querySelector('.draw-anim-front')),
-      turn: Number.parseFloat(overlay.querySelector('.draw-anim-inner').style.transform.slice('rotateY('.length)),
+      turn: turnOf(overlay.querySelector('.draw-anim-inner')),
       box: box(overlay),
     })),
     prompt: one(selectors.prompt).textContent,
     labels: texts('.gd-label'),
     banner: texts('.gd-banner')[0],
-    isShaking: all('#game-screen [style*="translate("]').some((element) => element.querySelector('#deck')),
+    isShaking: all('#game-screen :has(#deck)').some((element) => isMoved(element) && matrix(element).m41 !== 0),
     isLit: !!one('.revealing'),
     hasResults: !!one(selectors.results),
     sounds: rig.sounds.length,
@@ -103,7 +118,13 @@ function instrument(selectors) {
   rig.record = () => {
     const speaker = window.game ?? window.cardAnimations;
     speaker.playSound = (name) => rig.sounds.push(name);
-    const note = () => rig.states.push(rig.look());
+    let frame;
+    // What the browser moves changes no attribute, so it is looked at in each frame.
+    const note = () => {
+      rig.states.push(rig.look());
+      cancelAnimationFrame(frame);
+      if (document.documentElement.getAnimations().length > 0) frame = requestAnimationFrame(note);
+    };
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
   };
   rig.isCalm = () => ![...window.cardAnimations.activeAnimations.keys()].some((key) => key.startsWith('golf-director'));

@@ -1,6 +1,6 @@
 import { addStyles, create, RelayedClick } from '../dom.js';
 import type { Anime, CardAnimations, Host, Relay, Update } from '../engine/host.js';
-import type { DirectorOptions } from '../engine/options.js';
+import type { StageOptions } from '../engine/options.js';
 import { PART_NAMES } from '../generated/facts.js';
 import type { Place } from '../generated/types.js';
 import { adaptCards, type ClientGlobals, nearestClientSound } from '../legacy/client-cards.js';
@@ -47,7 +47,7 @@ export class ClientAdapter implements Host {
   #isOpeningCard = false;
 
   /** Bad options throw before anything of the client's is touched. */
-  constructor(client: Client, fit: Fit, options: DirectorOptions, events: AdapterEvents) {
+  constructor(client: Client, fit: Fit, options: StageOptions, events: AdapterEvents) {
     const { game } = client;
     const cards = withFallbacks(client.cards);
     const play = (name: string): void => cards.playSound(name);

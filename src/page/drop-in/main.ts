@@ -1,6 +1,7 @@
 /** The script that the existing client's page loads in place of `state-differ.js` and `animation-queue.js`. */
 
 import { load, loadPart, version } from '../engine/loader.js';
+import type { Motion } from '../engine/options.js';
 import type { Part, Speed } from '../generated/types.js';
 import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
@@ -77,15 +78,16 @@ async function start(): Promise<void> {
   fit.report();
   const { game, cardAnimations: cards, anime } = globalThis as unknown as Client & { cardAnimations: Client['cards'] };
   const speed = (settings.speed ?? 'normal') as Speed;
+  const motion = (settings.motion ?? 'anime') as Motion;
   const isOn = (setting?: string): boolean => setting !== undefined && setting !== 'false';
   const words = (setting = ''): string[] => setting.split(/[\s,]+/).filter(Boolean);
   const adapter = new ClientAdapter(
     { game, cards, anime },
     fit,
-    { speed, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
+    { speed, motion, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
     {
       hint: () => isOn(settings.hints) && showHint(adapter.stage),
-      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, anime),
+      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, { anime, motion }),
       abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
     },
   );

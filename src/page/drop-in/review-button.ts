@@ -1,11 +1,10 @@
 import { create } from '../dom.js';
-import type { Anime } from '../engine/host.js';
 import { loadPart, partUrl } from '../engine/loader.js';
-import type { OpenOverGame } from '../review/over-game.js';
+import type { Movers, OpenOverGame } from '../review/over-game.js';
 import type { StageCore } from '../stage/core.js';
 
 /** Adds a button to the client's scoresheet or final results. The review itself is loaded when it is pressed. */
-export function offerReview(panel: Element, stage: StageCore, anime: Anime): void {
+export function offerReview(panel: Element, stage: StageCore, movers: Movers): void {
   const button = create('btn btn-secondary gd-review-button', 'Review', 'button');
   const problem = create('gd-review-problem', '', 'p');
   problem.setAttribute('role', 'alert');
@@ -16,7 +15,7 @@ export function offerReview(panel: Element, stage: StageCore, anime: Anime): voi
     button.textContent = 'Loading…';
     try {
       const { openOverGame } = await loadPart<{ openOverGame: OpenOverGame }>('review.js');
-      await openOverGame(record, stage, anime, partUrl('review-worker.js'));
+      await openOverGame(record, stage, movers, partUrl('review-worker.js'));
     } catch (error) {
       problem.textContent = `The review did not open. ${(error as Error).message}`;
     }

@@ -37,7 +37,8 @@ export type Anime = (parameters: Record<string, unknown>) => { seek(time: number
 /** What is needed to play a plan. */
 export interface PlaybackHost {
   readonly cards: CardAnimations;
-  readonly anime: Anime;
+  /** Not needed with `motion: 'browser'`. */
+  readonly anime?: Anime | undefined;
   /** The element that is at this place now, or null. */
   element(place: Place): HTMLElement | null;
   /** The colour name of a deck's backs. */
@@ -77,8 +78,8 @@ export interface Relay {
   leave?(): void;
 }
 
-/** A page that a `Stage` can direct. */
-export interface Host extends PlaybackHost {
+/** A page that a `Stage` can direct. With `motion: 'browser'`, it needs no anime.js. */
+export interface BaseHost extends PlaybackHost {
   /** Holds the table. Banners and notices are put in it. */
   readonly screen: HTMLElement;
   /** Shown during the final turn, with the count added to it. */
@@ -95,4 +96,9 @@ export interface Host extends PlaybackHost {
   report?(error: unknown): void;
   /** The wasm has trapped. The stage has cleaned up, and only passes messages through from now on. */
   abandon?(error: unknown): void;
+}
+
+/** A page that a `Stage` can direct with either executor. */
+export interface Host extends BaseHost {
+  readonly anime: Anime;
 }

@@ -24,6 +24,22 @@ export interface DirectorOptions extends PaceOptions {
   record?: unknown;
 }
 
+/** Who moves the cards: anime.js in each frame, or the browser's compositor. */
+export type Motion = 'anime' | 'browser';
+
+export interface MotionOptions {
+  /** Default: `'anime'`. It cannot be changed later. */
+  motion?: Motion;
+}
+
+export interface StageOptions extends DirectorOptions, MotionOptions {}
+
+export function motionOf(options: MotionOptions | undefined): Motion {
+  const motion = options?.motion ?? 'anime';
+  if (motion === 'anime' || motion === 'browser') return motion;
+  throw Object.assign(new Error('options.motion: expected anime or browser'), { name: 'InputError' });
+}
+
 /** Anything but an object is passed on as it is, for Rust to refuse. */
 export function withPageTiming(options: PaceOptions | undefined): unknown {
   if (options != null && typeof options !== 'object') return options;

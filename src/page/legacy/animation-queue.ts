@@ -84,6 +84,7 @@ export class AnimationQueue {
         host,
         overlays: new Overlays(host),
         clock: new Clock(),
+        motion: 'anime',
         cancel,
         report,
         ended,

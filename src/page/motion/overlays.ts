@@ -1,28 +1,23 @@
 import { ornament } from '../dom.js';
 import type { PlaybackHost, Rectangle } from '../engine/host.js';
-import type { Level, Pose, Spot, Sprite } from '../generated/types.js';
-import { Track } from './track.js';
+import type { Spot, Sprite } from '../generated/types.js';
+import type { Track } from './executor.js';
+import { bodyTrack, fadeTrack, shadowTrack, turnTrack } from './tracks.js';
 
-/** A sprite that is on the page. */
-export interface Mounted {
-  /** Gives the time until which it will lie still. */
-  seek(time: number): number;
-  remove(): void;
-}
+/** Takes the function that removes a sprite from the page. */
+type Own = (remove: () => void) => void;
 
-/** Elements and their tweens, which can show one sprite after another. */
+/** Elements that can show one sprite after another. */
 interface Overlay {
   element: HTMLElement;
   parent: Element | null;
   /** Where it is laid out. */
   spot?: Spot;
-  /** Takes on a sprite's look and keyframes. */
-  dress(sprite: Sprite): void;
-  tracks: Pick<Mounted, 'seek'>[];
+  /** Takes on a sprite's look, and gives the tracks that move it. */
+  dress(sprite: Sprite): Track[];
 }
 
 const LABEL = Symbol();
-const POSE = 'translate(0px, 0px) rotate(0deg) scale(1, 1)';
 
 const boxOf = ({ x, y, width, height }: Spot): Rectangle => ({
   left: x - width / 2,
@@ -63,13 +58,10 @@ export class Overlays {
     }
   }
 
-  /** `own` is told of the element before anything can throw, so that it is always taken away again. */
-  mount(sprite: Sprite, own: (mounted: Mounted) => void): void {
+  /** Gives the sprite's tracks. `own` is called before anything can throw, so that it is always taken away again. */
+  mount(sprite: Sprite, own: Own): Track[] {
     const { subject, spot } = sprite;
-    if (subject.kind === 'table') {
-      this.#shake(sprite, own);
-      return;
-    }
+    if (subject.kind === 'table') return this.#shake(sprite, own);
     const kind = subject.kind === 'label' ? LABEL : this.#host.deckColor(subject.deck_id);
     const isKept = kind === LABEL || (this.#host.cards.reusable && spot.fontSize > 0);
     const spare = isKept ? this.#spareOf(kind) : [];
@@ -79,22 +71,21 @@ export class Overlays {
       take(spare, ({ element }) => !element.isConnected) ??
       spare.pop() ??
       (kind === LABEL ? this.#label() : this.#card(boxOf(spot), kind));
-    const { element, tracks } = overlay;
-    own({
-      seek: (time) => tracks.reduce((until, track) => Math.min(until, track.seek(time)), Number.POSITIVE_INFINITY),
-      remove() {
-        if (isKept && kind !== LABEL) element.style.opacity = '0';
-        else element.remove();
-        spare.push(overlay);
-      },
+    const { element } = overlay;
+    own(() => {
+      if (isKept && kind !== LABEL) element.style.opacity = '0';
+      else element.remove();
+      spare.push(overlay);
     });
     const base = (isReady(overlay) && overlay.spot) || spot;
     if (base === spot) layOut(element, spot);
     overlay.spot = base;
     element.style.opacity = '';
     const [right, down] = [spot.x - base.x, spot.y - base.y];
-    overlay.dress({ ...sprite, body: sprite.body.map((pose) => ({ ...pose, x: pose.x + right, y: pose.y + down })) });
+    const body = sprite.body.map((pose) => ({ ...pose, x: pose.x + right, y: pose.y + down }));
+    const tracks = overlay.dress({ ...sprite, body });
     if (!element.isConnected) overlay.parent?.append(element);
+    return tracks;
   }
 
   /** A card that has landed stays on the page, unseen, so that the next of its plan costs no layout. This ends that. */
@@ -108,27 +99,17 @@ export class Overlays {
     return spare;
   }
 
-  #poseTrack(element: HTMLElement): Track<Pose> {
-    const numbers = ({ x, y, angle, scaleX, scaleY }: Pose): number[] => [x, y, angle, scaleX, scaleY];
-    return new Track(this.#host.anime, element, 'transform', POSE, numbers);
-  }
-
   #card(box: Rectangle, color: string | null): Overlay {
-    const { anime, cards } = this.#host;
+    const { cards } = this.#host;
     const element = cards.createAnimCard(box, true, color);
     const part = (name: string): HTMLElement | null => element.querySelector(`.draw-anim-${name}`);
     const inner = part('inner') ?? element;
     const shadow = inner.appendChild(ornament('gd-shadow'));
-    const level = ({ value }: Level): number[] => [value];
-    const body = this.#poseTrack(element);
-    const turn = new Track(anime, inner, 'transform', 'rotateY(180deg)', level);
-    const lift = new Track(anime, shadow, 'opacity', '0', level);
     element.classList.add('gd-flying');
     element.setAttribute('aria-hidden', 'true');
     return {
       element,
       parent: element.parentElement,
-      tracks: [body, turn, lift],
       dress(sprite) {
         if (sprite.subject.kind === 'card' && sprite.subject.card) cards.setCardContent(element, sprite.subject.card);
         if (sprite.spot.fontSize) part('front')?.style.setProperty('font-size', `${sprite.spot.fontSize}px`);
@@ -136,36 +117,30 @@ export class Overlays {
         const turns = sprite.turn.length > 1;
         element.dataset.side = turns ? 'both' : sprite.turn[0]?.value ? 'back' : 'front';
         shadow.hidden = sprite.shadow.length < 2;
-        body.follow(sprite.body);
-        turn.follow(sprite.turn);
-        lift.follow(sprite.shadow);
+        return [bodyTrack(element, sprite.body), turnTrack(inner, sprite.turn), shadowTrack(shadow, sprite.shadow)];
       },
     };
   }
 
   #label(): Overlay {
     const element = ornament('');
-    const fade = new Track<Pose>(this.#host.anime, element, 'opacity', '0', ({ opacity }) => [opacity]);
-    const tracks = [this.#poseTrack(element), fade];
     return {
       element,
       parent: this.#host.overlays ?? document.body,
-      tracks,
       dress({ subject, spot, body }) {
-        if (subject.kind !== 'label') return;
+        if (subject.kind !== 'label') return [];
         Object.assign(element, { className: `gd-label gd-${subject.tone}`, textContent: subject.text });
         element.style.fontSize = `${spot.fontSize}px`;
-        for (const track of tracks) track.follow(body);
+        return [bodyTrack(element, body), fadeTrack(element, body)];
       },
     };
   }
 
-  #shake({ body }: Sprite, own: (mounted: Mounted) => void): void {
+  #shake({ body }: Sprite, own: Own): Track[] {
     const table = this.#host.element({ kind: 'table' });
-    if (!table) return;
+    if (!table) return [];
     const before = table.style.transform;
-    const track = this.#poseTrack(table);
-    track.follow(body);
-    own({ seek: (time) => track.seek(time), remove: () => table.style.setProperty('transform', before) });
+    own(() => table.style.setProperty('transform', before));
+    return [bodyTrack(table, body)];
   }
 }

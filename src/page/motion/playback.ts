@@ -1,8 +1,13 @@
 import { type Classed, Classes } from '../dom.js';
 import type { PlaybackHost } from '../engine/host.js';
+import type { Motion } from '../engine/options.js';
 import type { Cue, Effect, Mark, MarkState, Plan, Sprite } from '../generated/types.js';
+import { AnimeExecutor } from './anime-executor.js';
+import { BrowserExecutor } from './browser-executor.js';
 import type { Clock } from './clock.js';
-import type { Mounted, Overlays } from './overlays.js';
+import type { Executor } from './executor.js';
+import type { Overlays } from './overlays.js';
+import { settleStill } from './tracks.js';
 
 const MARK_CLASSES: Record<MarkState, string> = {
   covered: 'gd-covered',
@@ -16,6 +21,7 @@ export interface PlaybackOptions {
   host: PlaybackHost;
   overlays: Overlays;
   clock: Clock;
+  motion: Motion;
   /** Takes the effects that are words. */
   announce?(effect: Effect): void;
   /** Someone has called `cancelAll()` on the host's animations. */
@@ -24,8 +30,11 @@ export interface PlaybackOptions {
   ended(): void;
 }
 
-/** About the time between two frames. */
-const FRAME = 1000 / 60;
+/** With nothing to move, the anime executor is only a timer, which does not wait for a frame. */
+const executorFor = (plan: Plan, { motion, host, clock }: PlaybackOptions): Executor =>
+  motion === 'browser' && plan.sprites.length > 0
+    ? new BrowserExecutor(plan.duration, clock)
+    : new AnimeExecutor(host.anime, plan.duration, clock);
 
 let playbacks = 0;
 
@@ -34,22 +43,20 @@ export class Playback {
   readonly plan: Plan;
   readonly #options: PlaybackOptions;
   readonly #key = `golf-director-${++playbacks}`;
-  readonly #startedAt: number;
-  readonly #mounted = new Map<Sprite, Mounted>();
+  readonly #executor: Executor;
+  /** For each sprite on the page, the steps that take it off. */
+  readonly #mounted = new Map<Sprite, (() => void)[]>();
   readonly #classes = new Classes();
   #marks: Mark[] = [];
   #cues: Cue[];
   #length: number;
-  /** When a sprite or a mark next begins or ends, or a cue is due. */
-  #nextChange = 0;
-  #frame = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
   #isOver = false;
 
   constructor(plan: Plan, options: PlaybackOptions) {
     this.plan = plan;
     this.#options = options;
-    this.#startedAt = options.clock.now();
+    this.#executor = executorFor(plan, options);
     this.#cues = plan.cues;
     this.#length = plan.duration;
   }
@@ -58,13 +65,22 @@ export class Playback {
     if (this.#length > 0) {
       this.#attempt(({ cards }) => cards.activeAnimations.set(this.#key, { pause: this.#options.cancel }));
     }
+    this.#watch();
     this.#advance(0);
   }
 
   /** Cuts the plan short at this time on its clock, if it would run longer. */
   endBy(time: number): void {
-    this.#length = Math.min(this.#length, time - this.#startedAt);
-    this.#advance(this.#elapsed());
+    const length = this.#executor.now() + time - this.#options.clock.now();
+    if (length >= this.#length) return;
+    this.#length = length;
+    this.keepPace();
+  }
+
+  /** Call it when the clock's rate has changed. */
+  keepPace(): void {
+    this.#watch();
+    this.#advance(this.#executor.now());
   }
 
   /** Puts the marks on the host's elements again, after it has replaced them. */
@@ -78,8 +94,9 @@ export class Playback {
   finish(): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    this.#stopWaiting();
-    for (const mounted of this.#mounted.values()) mounted.remove();
+    clearTimeout(this.#watchdog);
+    for (const sprite of this.#mounted.keys()) this.#unmount(sprite);
+    this.#executor.stop();
     this.#options.overlays.putAway();
     this.#classes.set([]);
     this.#attempt(({ cards }) => cards.activeAnimations.delete(this.#key));
@@ -87,20 +104,24 @@ export class Playback {
     this.#options.ended();
   }
 
+  /** Ends the plan if its frames stop coming. */
+  #watch(): void {
+    if (this.#isOver || this.plan.sprites.length === 0) return;
+    clearTimeout(this.#watchdog);
+    const patience = this.#length - this.#executor.now() + this.plan.watchdog;
+    this.#watchdog = this.#options.clock.after(patience, () => this.finish());
+  }
+
   #advance(time: number): void {
     if (this.#isOver) return;
-    this.#stopWaiting();
-    // In most frames nothing begins or ends, and the cards need only be moved.
-    const hasChanges = time >= Math.min(this.#nextChange, this.#length);
-    if (hasChanges) this.#fire((cue) => cue.at <= Math.min(time, this.#length));
+    this.#fire((cue) => cue.at <= Math.min(time, this.#length));
     if (this.#isOver) return;
     const goesOn =
       time < this.#length &&
       this.#attempt(() => {
-        if (hasChanges) this.#arrange(time);
-        let stillUntil = this.#nextChange;
-        for (const mounted of this.#mounted.values()) stillUntil = Math.min(stillUntil, mounted.seek(time));
-        this.#wait(time, stillUntil);
+        this.#arrange(time);
+        const next = this.#changeAfter(time);
+        this.#executor.runUntil(next, () => this.#advance(Math.max(next, this.#executor.now())));
       });
     if (!goesOn) this.finish();
   }
@@ -109,57 +130,31 @@ export class Playback {
   #arrange(time: number): void {
     const { sprites, marks } = this.plan;
     const isOn = ({ from, until }: Sprite | Mark): boolean => from <= time && time < until;
-    for (const [sprite, mounted] of this.#mounted) {
-      if (!isOn(sprite) && this.#mounted.delete(sprite)) mounted.remove();
-    }
-    for (const sprite of sprites) {
-      if (isOn(sprite) && !this.#mounted.has(sprite)) {
-        this.#options.overlays.mount(sprite, (mounted) => this.#mounted.set(sprite, mounted));
-      }
-    }
+    for (const sprite of this.#mounted.keys()) if (!isOn(sprite)) this.#unmount(sprite);
+    for (const sprite of sprites) if (isOn(sprite) && !this.#mounted.has(sprite)) this.#mount(sprite);
     const current = marks.filter(isOn);
     if (current.length !== this.#marks.length || current.some((mark, index) => mark !== this.#marks[index])) {
       this.#marks = current;
       this.remark();
     }
-    const changes = [...sprites, ...marks].map(({ from, until }) => (from > time ? from : until));
-    this.#nextChange = Math.min(...[...changes, ...this.#cues.map(({ at }) => at)].filter((at) => at > time));
   }
 
-  #elapsed(real?: number): number {
-    return this.#options.clock.now(real) - this.#startedAt;
+  /** When a sprite or a mark next begins or ends, a cue is due, or the plan is over. */
+  #changeAfter(time: number): number {
+    const edges = [...this.plan.sprites, ...this.plan.marks].map(({ from, until }) => (from > time ? from : until));
+    return Math.min(this.#length, ...[...edges, ...this.#cues.map(({ at }) => at)].filter((at) => at > time));
   }
 
-  /**
-   * Frames are asked for only while something moves. Through a pause one timer does, and so it does for the end:
-   * the commit that follows then has a task to itself, and leaves the next frame only its layout and paint.
-   */
-  #wait(time: number, stillUntil: number): void {
-    const { clock } = this.#options;
-    const isEnding = this.#length - time <= FRAME;
-    if (stillUntil - time <= FRAME && !isEnding && this.#mounted.size > 0) {
-      this.#frame = requestAnimationFrame((now) =>
-        this.#advance(Math.max(time, Math.min(this.#elapsed(now), this.#length - 1))),
-      );
-      this.#timer ??= clock.after(this.#length - time + this.plan.watchdog, () => this.finish());
-      return;
-    }
-    const next = Math.min(this.#length, isEnding ? this.#nextChange : stillUntil);
-    clearTimeout(this.#timer);
-    this.#timer = clock.after(next - this.#elapsed(), () => {
-      this.#timer = undefined;
-      this.#advance(Math.max(next, this.#elapsed()));
-    });
+  #mount(sprite: Sprite): void {
+    const undo: (() => void)[] = [];
+    this.#mounted.set(sprite, undo);
+    const tracks = this.#options.overlays.mount(sprite, (remove) => undo.push(remove));
+    undo.push(this.#executor.add(settleStill(tracks)));
   }
 
-  #stopWaiting(): void {
-    // While frames run, the timer is the watchdog, which stays set from one frame to the next.
-    if (this.#isOver || !this.#frame) {
-      clearTimeout(this.#timer);
-      this.#timer = undefined;
-    }
-    if (this.#frame) cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+  #unmount(sprite: Sprite): void {
+    for (const step of this.#mounted.get(sprite) ?? []) step();
+    this.#mounted.delete(sprite);
   }
 
   #fire(isDue: (cue: Cue) => boolean): void {

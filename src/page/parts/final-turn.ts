@@ -1,8 +1,8 @@
 import { attach, create } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Decorator } from '../stage/decorations.js';
 
-export function finalTurn(host: Host): Decorator {
+export function finalTurn(host: BaseHost): Decorator {
   const { screen, finalTurnBadge: badge } = host;
   const out = create('knocker-badge', 'OUT');
   let count: HTMLElement | undefined;

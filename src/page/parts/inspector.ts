@@ -1,7 +1,7 @@
 /** Says more about the card under the pointer or focus: its value, or what a swap there would do. */
 
 import { create, ornament, RelayedClick, setFace } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace } from '../stage/places.js';
@@ -11,7 +11,7 @@ import { cardAt, isSameRemark, offersSwap, type Remark, remarkAt } from './remar
 const MARGIN = 6;
 let tooltips = 0;
 
-export function inspector(host: Host, stage: StageServices, signal: AbortSignal): Decorator {
+export function inspector(host: BaseHost, stage: StageServices, signal: AbortSignal): Decorator {
   const tooltip = Object.assign(create('gd-tooltip'), { id: `gd-tooltip-${++tooltips}` });
   const ghost = ornament('gd-ghost');
   tooltip.setAttribute('role', 'tooltip');

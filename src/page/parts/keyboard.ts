@@ -1,7 +1,7 @@
 /** Play by keyboard and screen reader: roles and names, shortcuts, arrows, and a focus that is never lost. */
 
 import { isForAnotherLayer, setAttributes } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Board, Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
 import { isSamePlace, placesOn } from '../stage/places.js';
@@ -15,7 +15,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-function name(host: Host, board: Board): void {
+function name(host: BaseHost, board: Board): void {
   const describe = (place: Place, label: string, key?: string): void => {
     const element = host.element(place);
     const isOffered = board.offers.some((offer) => isSamePlace(offer, place));
@@ -48,7 +48,7 @@ function nearest(from: Element, stops: HTMLElement[], [dx, dy]: [number, number]
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.element;
 }
 
-export function keyboard(host: Host, stage: StageServices, signal: AbortSignal): Decorator {
+export function keyboard(host: BaseHost, stage: StageServices, signal: AbortSignal): Decorator {
   let focused: { place: Place; element: Element } | undefined;
   const deck = (): HTMLElement | null => host.element({ kind: 'deck' });
 

@@ -1,10 +1,10 @@
 import { type Classed, setAttributes } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import { formatPoints } from '../engine/points.js';
 import type { Decorator } from '../stage/decorations.js';
 
 /** The link is drawn by CSS from the lower card, so it needs no measuring and survives any resize. */
-export function pairMarker(host: Host): Decorator {
+export function pairMarker(host: BaseHost): Decorator {
   return (board) =>
     (board?.seats ?? []).flatMap(({ id: player, isViewer, pairs }) =>
       pairs.flatMap((pair): Classed[] => {

@@ -1,4 +1,4 @@
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Board, Card, Place } from '../generated/types.js';
 import { isSamePlace } from '../stage/places.js';
 import type { StageServices } from '../stage/services.js';
@@ -28,7 +28,7 @@ export function offersSwap(place: Place, stage: StageServices): boolean {
 }
 
 /** What a swap there would do, or else the card's value. */
-export function remarkAt(place: Place, host: Host, stage: StageServices): Remark | undefined {
+export function remarkAt(place: Place, host: BaseHost, stage: StageServices): Remark | undefined {
   const [element, held, card] = [host.element(place), stage.board?.held?.card, cardAt(place, stage.board)];
   if (!element || element.classList.contains('gd-covered')) return undefined;
   // Not while the drawn card is still on its way, or has left again.

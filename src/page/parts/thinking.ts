@@ -1,8 +1,8 @@
 import { attach, ornament, setAttributes } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Decorator } from '../stage/decorations.js';
 
-export function thinking(host: Host): Decorator {
+export function thinking(host: BaseHost): Decorator {
   const face = ornament('thinking-indicator', '🤔');
   const eye = ornament('pile-eye-indicator');
   // A waverer's eye seems to move, because this one and the other take turns to show.

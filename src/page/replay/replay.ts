@@ -1,11 +1,11 @@
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import { wasm } from '../engine/loader.js';
-import type { PaceOptions } from '../engine/options.js';
+import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { Board, PlayerId, ReplayStep, ScriptedStep } from '../generated/types.js';
 import { StageCore } from '../stage/core.js';
 import { createControls } from './controls.js';
 
-export interface ReplayOptions extends PaceOptions {
+export interface ReplayOptions extends PaceOptions, MotionOptions {
   /** Default: the record's last. */
   hole?: number;
   /** Whose seat the hole is seen from. Default: the record's viewer. */
@@ -25,7 +25,7 @@ export class Replay extends EventTarget {
   #playing: AbortController | null = null;
 
   /** Shows the hole's first step. A bad record or option throws before the host is touched. */
-  constructor(host: Host, record: unknown, options: ReplayOptions = {}) {
+  constructor(host: BaseHost, record: unknown, options: ReplayOptions = {}) {
     super();
     const script = wasm().replayScript(record, options);
     this.hole = script.hole;

@@ -1,5 +1,5 @@
 import type { Anime } from '../engine/host.js';
-import type { PaceOptions } from '../engine/options.js';
+import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { HoleReview, Part, PlayerId } from '../generated/types.js';
 import { make } from '../replay/elements.js';
 import { Replay } from '../replay/replay.js';
@@ -13,7 +13,7 @@ import { account } from './totals.js';
 /** The caption says what happens, and the table is too small for the rest. */
 const LEFT_OUT: Part[] = ['narration', 'sounds', 'thinking', 'discard-history', 'rule-notices', 'tooltips', 'keyboard'];
 
-export type Look = PaceOptions & { anime: Anime };
+export type Look = PaceOptions & MotionOptions & { anime?: Anime };
 
 /** Where a hole is shown. */
 export interface Frame {

@@ -4,23 +4,23 @@ import { load } from '../engine/loader.js';
 import { Analyst } from './analyst.js';
 import { ReviewDialog } from './dialog.js';
 import { startWorker } from './in-worker.js';
-import type { ReviewScreenOptions } from './options.js';
+import type { AnyReviewScreenOptions } from './options.js';
 import type { LiveGame, OpenOverGame } from './over-game.js';
 import { turnNotice } from './turn-notice.js';
 
 let shown: ReviewDialog | undefined;
 
-export function openReview(record: unknown, options: ReviewScreenOptions): Promise<HTMLDialogElement> {
+export function openReview(record: unknown, options: AnyReviewScreenOptions): Promise<HTMLDialogElement> {
   return open(record, options, startWorker);
 }
 
 /** For the drop-in, whose game goes on behind the dialog. */
-export const openOverGame: OpenOverGame = (record, game, anime, worker) =>
-  open(record, { anime }, () => new Worker(worker, { type: 'module' }), game);
+export const openOverGame: OpenOverGame = (record, game, movers, worker) =>
+  open(record, movers, () => new Worker(worker, { type: 'module' }), game);
 
 async function open(
   record: unknown,
-  { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: ReviewScreenOptions,
+  { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: AnyReviewScreenOptions,
   newWorker: () => Worker,
   game?: LiveGame,
 ): Promise<HTMLDialogElement> {

@@ -1,9 +1,9 @@
 import type { Anime } from '../engine/host.js';
 import type { WasmSource } from '../engine/loader.js';
-import type { PaceOptions } from '../engine/options.js';
+import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { PlayerId } from '../generated/types.js';
 
-export interface ReviewScreenOptions extends PaceOptions {
+export interface ReviewScreenOptions extends PaceOptions, MotionOptions {
   anime: Anime;
   /** Whose play is reviewed first. Default: the record's viewer. */
   player?: PlayerId;
@@ -12,3 +12,6 @@ export interface ReviewScreenOptions extends PaceOptions {
   /** As for `init`. */
   wasm?: WasmSource;
 }
+
+/** The browser moves the cards without anime.js. */
+export type AnyReviewScreenOptions = ReviewScreenOptions | (Omit<ReviewScreenOptions, 'anime'> & { motion: 'browser' });

@@ -1,5 +1,5 @@
 import { setAttributes, setText } from '../dom.js';
-import type { Anime, Host, Update } from '../engine/host.js';
+import type { Anime, BaseHost, Update } from '../engine/host.js';
 import type { Board, Place } from '../generated/types.js';
 import { make } from '../replay/elements.js';
 import { backOf } from '../table/card-face.js';
@@ -9,8 +9,8 @@ import { TableView } from '../table/table-view.js';
 const chip = (label: string): HTMLElement => make('div', { class: 'chip' }, label);
 
 /** The host of the review's replay: our table, with chips where a game has its move buttons. */
-export class SmallTable implements Host {
-  readonly anime: Anime;
+export class SmallTable implements BaseHost {
+  readonly anime: Anime | undefined;
   readonly cards: FlyingCards;
   readonly screen: HTMLElement;
   readonly overlays = make('div', { class: 'overlays' });
@@ -18,7 +18,7 @@ export class SmallTable implements Host {
   readonly deckColor = backOf;
   readonly #view: TableView;
 
-  constructor(anime: Anime) {
+  constructor(anime: Anime | undefined) {
     const chips = { discardButton: chip('Discard'), skipButton: chip('Skip'), knockButton: chip('Knock') };
     const under = make('div', { class: 'chips' }, ...Object.values(chips), this.finalTurnBadge);
     const table = make('div', { id: 'table' }, under);

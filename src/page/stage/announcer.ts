@@ -1,5 +1,5 @@
 import { create, ornament } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Board, Effect, Place, Plan } from '../generated/types.js';
 import { type Box, type Obstacle, place } from './placement.js';
 import { BUTTONS, PILES } from './places.js';
@@ -13,7 +13,7 @@ const HELD_RISE = 0.5;
 
 /** Words over the table: the knock banner, notices and hints, and the narration for screen readers. */
 export class Announcer {
-  readonly #host: Host;
+  readonly #host: BaseHost;
   readonly #board: () => Board | null;
   readonly #root = create('gd-announcer');
   readonly #banners = ornament('gd-banners', '', 'div');
@@ -25,7 +25,7 @@ export class Announcer {
   #stopped: Element | undefined;
   #frame = 0;
 
-  constructor(host: Host, board: () => Board | null, signal: AbortSignal) {
+  constructor(host: BaseHost, board: () => Board | null, signal: AbortSignal) {
     this.#host = host;
     this.#board = board;
     for (const region of [this.#notices, this.#narration]) region.setAttribute('aria-live', 'polite');

@@ -1,8 +1,8 @@
 import type { WasmDirector } from '#wasm';
 import { addStyles } from '../dom.js';
 import { Engine } from '../engine/engine.js';
-import type { Host, PlaybackHost, ServerMessage } from '../engine/host.js';
-import type { DirectorOptions, PaceOptions } from '../engine/options.js';
+import type { BaseHost, PlaybackHost, ServerMessage } from '../engine/host.js';
+import { motionOf, type PaceOptions, type StageOptions } from '../engine/options.js';
 import type {
   Advice,
   Board,
@@ -30,7 +30,7 @@ import { watchViewport } from './viewport.js';
 export class StageCore {
   /** @internal */
   protected readonly guard: Guard;
-  readonly #host: Host;
+  readonly #host: BaseHost;
   readonly #places: PlaybackHost;
   readonly #loop: FrameLoop;
   readonly #decorations: Decorations;
@@ -40,7 +40,8 @@ export class StageCore {
   #durations: Record<DurationName, number>;
   #board: Board | null = null;
 
-  constructor(host: Host, options: DirectorOptions = {}) {
+  constructor(host: BaseHost, options: StageOptions = {}) {
+    const motion = motionOf(options);
     const engine = new Engine(options);
     const { signal } = this.#alive;
     const guard = new Guard(host, engine, () => this.destroy());
@@ -58,7 +59,7 @@ export class StageCore {
       element: (place) => guard.attempt(() => host.element(place)) ?? null,
     };
     this.#announcer = new Announcer(host, () => this.#board, signal);
-    this.#loop = new FrameLoop(this.#places, guard, {
+    this.#loop = new FrameLoop(this.#places, guard, motion, {
       planning: () => this.#followPage(),
       commit: ({ board, changed }, messages) => this.#show(board, changed, messages),
       playing: (plan) => this.#announcer.avoid(plan),
@@ -229,6 +230,7 @@ export class StageCore {
   /** Plays everything this many times slower. 1 is real time. */
   slowMotion(times: number): void {
     this.#loop.clock.slowDown(times);
+    this.#loop.playback?.keepPace();
   }
 
   /** Plays the last plan of this kind again, under the timing that is now in force. False if there has been none. */

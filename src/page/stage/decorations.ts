@@ -1,5 +1,5 @@
 import { type Classed, Classes } from '../dom.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 import type { Board, Part, Place } from '../generated/types.js';
 
 /** Puts one part on the host's elements, or with no board takes it off. Gives the classes that they should have. */
@@ -8,11 +8,11 @@ export type Decorator = (board: Board | null) => Classed[];
 /** Everything that lasts on the host's elements. It follows from the board, so it can be put back at any time. */
 export class Decorations {
   hinted: readonly Place[] = [];
-  readonly #host: Host;
+  readonly #host: BaseHost;
   readonly #parts: [Part | null, Decorator][];
   readonly #classes = new Classes();
 
-  constructor(host: Host, parts: [Part | null, Decorator][]) {
+  constructor(host: BaseHost, parts: [Part | null, Decorator][]) {
     this.#host = host;
     this.#parts = parts;
   }

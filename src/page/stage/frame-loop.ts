@@ -1,4 +1,5 @@
 import type { PlaybackHost, ServerMessage } from '../engine/host.js';
+import type { Motion } from '../engine/options.js';
 import type { Commit, Effect, GolfEvent, Plan } from '../generated/types.js';
 import { Clock } from '../motion/clock.js';
 import { Overlays } from '../motion/overlays.js';
@@ -28,14 +29,16 @@ export class FrameLoop {
   playback: Playback | null = null;
   readonly #host: PlaybackHost;
   readonly #guard: Guard;
+  readonly #motion: Motion;
   readonly #events: FrameLoopEvents;
   readonly #overlays: Overlays;
   readonly #whenIdle: (() => void)[] = [];
   #isRunning = false;
 
-  constructor(host: PlaybackHost, guard: Guard, events: FrameLoopEvents) {
+  constructor(host: PlaybackHost, guard: Guard, motion: Motion, events: FrameLoopEvents) {
     this.#host = host;
     this.#guard = guard;
+    this.#motion = motion;
     this.#events = events;
     this.survey = new Survey(host);
     this.#overlays = new Overlays(host);
@@ -98,6 +101,7 @@ export class FrameLoop {
       host: this.#host,
       overlays: this.#overlays,
       clock: this.clock,
+      motion: this.#motion,
       announce: this.#events.announce,
       cancel: () => this.skip(),
       report: (error) => this.#guard.report(error),

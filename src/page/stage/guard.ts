@@ -1,16 +1,16 @@
 import type { WasmDirector } from '#wasm';
 import type { Engine } from '../engine/engine.js';
-import type { Host } from '../engine/host.js';
+import type { BaseHost } from '../engine/host.js';
 
 /** Keeps a fault in the host from stopping the stage, and a trap in the wasm from stopping the host. */
 export class Guard {
   /** A copy of the messages that the wasm holds, since nothing can be had from it after a trap. */
   readonly undelivered: unknown[] = [];
   engine: Engine | null;
-  readonly #host: Host;
+  readonly #host: BaseHost;
   readonly #cleanUp: () => void;
 
-  constructor(host: Host, engine: Engine, cleanUp: () => void) {
+  constructor(host: BaseHost, engine: Engine, cleanUp: () => void) {
     this.#host = host;
     this.engine = engine;
     this.#cleanUp = cleanUp;

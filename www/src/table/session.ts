@@ -1,7 +1,6 @@
-import anime from 'animejs/lib/anime.es.js';
 import {
+  type BaseHost,
   type Board,
-  type Host,
   type PaceOptions,
   type Place,
   type ServerMessage,
@@ -45,8 +44,7 @@ export interface SessionOptions {
 }
 
 /** One game on the page: the package's second host. */
-export class Session implements Host {
-  readonly anime = anime;
+export class Session implements BaseHost {
   readonly screen = byId('game-screen');
   readonly finalTurnBadge = byId('final-turn-badge');
   readonly cards: FlyingCards;
@@ -142,10 +140,10 @@ export class Session implements Host {
   /** A record that cannot be read costs the earlier holes their review, and nothing more. */
   #openStage(pace: PaceOptions): Stage {
     try {
-      return new Stage(this, { ...pace, record: this.#options.game.record });
+      return new Stage(this, { ...pace, motion: 'browser', record: this.#options.game.record });
     } catch (error) {
       showNotice(`${(error as Error).message} The game goes on, but the moves so far cannot be reviewed.`);
-      return new Stage(this, pace);
+      return new Stage(this, { ...pace, motion: 'browser' });
     }
   }
 

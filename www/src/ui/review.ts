@@ -1,4 +1,3 @@
-import anime from 'animejs/lib/anime.es.js';
 import { openReview, type Speed } from 'golf-director';
 import { button } from '../dom.js';
 import { showError, withdrawNotice } from './notices.js';
@@ -20,7 +19,7 @@ export async function review(
   const withdraw = (): void => withdrawNotice('review');
   withdraw();
   try {
-    await openReview(await record, { anime, ...options });
+    await openReview(await record, { motion: 'browser', ...options });
   } catch (error) {
     showError(error, 'review');
     // Its files could not be fetched.

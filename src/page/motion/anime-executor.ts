@@ -1,0 +1,103 @@
+import type { Anime } from '../engine/host.js';
+import type { Clock } from './clock.js';
+import type { Executor, Track } from './executor.js';
+
+/** About the time between two frames. */
+const FRAME = 1000 / 60;
+
+/**
+ * Follows a track with one anime.js tween for each stretch between two keyframes, made as the stretch is entered.
+ * A tween never plays by itself: it would not call back once it was paused, or in a hidden tab.
+ */
+class Tweens {
+  readonly #anime: Anime;
+  readonly #track: Track;
+  #stretch = -1;
+  /** Undefined while the track lies still. */
+  #tween: ReturnType<Anime> | undefined;
+
+  constructor(anime: Anime, track: Track) {
+    this.#anime = anime;
+    this.#track = track;
+  }
+
+  /** Gives the time until which nothing will change, which is `time` itself while it moves. */
+  seek(time: number): number {
+    const { element, property, keyframes } = this.#track;
+    let stretch = Math.max(this.#stretch, 0);
+    while ((keyframes[stretch + 1]?.at ?? Number.POSITIVE_INFINITY) <= time) stretch++;
+    const [from, to] = [keyframes[stretch], keyframes[stretch + 1]];
+    if (from && stretch !== this.#stretch) {
+      this.#stretch = stretch;
+      this.#tween = undefined;
+      if (to && to.value !== from.value) {
+        const timing = { duration: to.at - from.at, easing: 'linear', round: 1000, autoplay: false };
+        this.#tween = this.#anime({ targets: element.style, [property]: [from.value, to.value], ...timing });
+      } else element.style[property] = from.value;
+    }
+    if (!from || !this.#tween) return to?.at ?? Number.POSITIVE_INFINITY;
+    this.#tween.seek(time - from.at);
+    return time;
+  }
+}
+
+/** Moves tracks by script. It asks for frames only while something moves, and otherwise waits on one timer. */
+export class AnimeExecutor implements Executor {
+  readonly #anime: Anime | undefined;
+  readonly #duration: number;
+  readonly #clock: Clock;
+  readonly #startedAt: number;
+  readonly #tracks = new Set<Tweens>();
+  /** The latest time that has been shown. A timer may fire a little early, and a frame's time may lie before it. */
+  #reached = 0;
+  #frame = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(anime: Anime | undefined, duration: number, clock: Clock) {
+    this.#duration = duration;
+    this.#anime = anime;
+    this.#clock = clock;
+    this.#startedAt = clock.now();
+  }
+
+  now(real?: number): number {
+    return Math.max(this.#reached, this.#clock.now(real) - this.#startedAt);
+  }
+
+  add(tracks: readonly Track[]): () => void {
+    const anime = this.#anime;
+    if (!anime) throw new TypeError("host.anime: expected the function of anime.js, unless motion is 'browser'");
+    const added = tracks.map((track) => new Tweens(anime, track));
+    for (const tweens of added) this.#tracks.add(tweens);
+    return () => {
+      for (const tweens of added) this.#tracks.delete(tweens);
+    };
+  }
+
+  runUntil(end: number, callback: () => void): void {
+    this.stop();
+    const goTo = (time: number): void => {
+      this.#reached = time;
+      if (time >= end) callback();
+      else this.runUntil(end, callback);
+    };
+    const time = this.#reached;
+    let stillUntil = end;
+    for (const tweens of this.#tracks) stillUntil = Math.min(stillUntil, tweens.seek(time));
+    // With a timer for the plan's end, the commit has a task to itself, and leaves the next frame only its painting.
+    const isEnding = this.#duration - time <= FRAME;
+    if (stillUntil - time <= FRAME && this.#tracks.size > 0 && !isEnding) {
+      this.#frame = requestAnimationFrame((real) => goTo(Math.min(this.now(real), this.#duration - 1)));
+    } else {
+      const next = isEnding ? end : stillUntil;
+      this.#timer = this.#clock.after(next - this.now(), () => goTo(Math.max(next, this.now())));
+    }
+  }
+
+  stop(): void {
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    if (this.#timer) clearTimeout(this.#timer);
+    this.#frame = 0;
+    this.#timer = undefined;
+  }
+}

@@ -1,4 +1,0 @@
-declare module 'animejs/lib/anime.es.js' {
-  const anime: import('golf-director').Anime & { remove(target: Element): void };
-  export default anime;
-}
