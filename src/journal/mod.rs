@@ -12,7 +12,7 @@ pub use open::RecordError;
 pub use record::{RECORD_VERSION, Record};
 
 use crate::diff::{self, Reading};
-use crate::golf::{Illegal, Move, Phase, PlayerId, Transition, View};
+use crate::golf::{Illegal, Move, Phase, PlayerId, Transition, View, score};
 
 /// Several times what 18 holes take. Past it, the oldest hole is dropped.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -67,6 +67,8 @@ impl Entry {
 pub struct Journal {
     /// Whose game this is.
     pub viewer: Option<PlayerId>,
+    /// The game is played or scored in some way that we do not know, so it cannot be judged.
+    pub has_unknown_rule: bool,
     entries: Vec<Entry>,
     /// Where the entries lead.
     last: Option<View>,
@@ -148,6 +150,7 @@ impl Journal {
         if view.phase == Phase::RoundOver && !reading.moves.is_empty() {
             let scores: Vec<_> = view.players.iter().filter_map(|player| player.score).collect();
             if scores.len() == view.players.len() {
+                self.has_unknown_rule |= !score::tally(view).iter().map(|tally| &tally.score).eq(&scores);
                 self.entries.push(Entry::Scores(scores));
             }
         }

@@ -33,7 +33,8 @@ impl Journal {
             version => return Err(RecordError::Newer { version }),
         }
         let viewer = record.get("viewer").optional(Field::text)?.map(Into::into);
-        let mut journal = Self { viewer, ..Self::default() };
+        let has_unknown_rule = record.get("unknownRule").flag_or(false)?;
+        let mut journal = Self { viewer, has_unknown_rule, ..Self::default() };
         for (index, field) in record.get("entries").items(0..=2 * MAX_ENTRIES)?.enumerate() {
             let entry = read_entry(&field)?;
             let replayed = entry.replay(journal.last.as_ref());

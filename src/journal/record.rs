@@ -18,6 +18,10 @@ pub struct Record<'a> {
     viewer: Option<&'a PlayerId>,
     #[tsify(type = "RecordEntry[]")]
     entries: Vec<RecordEntry<'a>>,
+    /// The game had a rule that this version does not know, so it gets no advice and no review.
+    #[serde(rename = "unknownRule", skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    has_unknown_rule: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -77,6 +81,7 @@ impl Journal {
             &Entry::Left { seat } => RecordEntry::Left { seat },
             Entry::Scores(scores) => RecordEntry::Scores { scores },
         });
-        Record { version: RECORD_VERSION, viewer: self.viewer.as_ref(), entries: entries.collect() }
+        let (viewer, has_unknown_rule) = (self.viewer.as_ref(), self.has_unknown_rule);
+        Record { version: RECORD_VERSION, viewer, entries: entries.collect(), has_unknown_rule }
     }
 }

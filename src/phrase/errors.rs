@@ -41,7 +41,9 @@ impl fmt::Display for Wanted {
             Self::UniqueId => f.write_str("an id that no other player has"),
             Self::Seed => write!(f, "a whole number from 0 to {}", u32::MAX),
             Self::Time => f.write_str("a time in milliseconds"),
-            Self::Easing => f.write_str("an easing as anime.js spells it, such as easeOutQuad"),
+            Self::Easing => f.write_str(
+                "an easing as anime.js spells it, such as easeOutQuad, or a function that gives numbers",
+            ),
             Self::Colour => f.write_str("a colour's name in lower case"),
             Self::ClientMessage => f.write_str("a message of the Golf protocol"),
             Self::Move => f.write_str("a move"),

@@ -10,7 +10,7 @@ pub const STOPPED: &str = "The game has stopped";
 /// Why a game cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stall {
-    /// The server stops its CPUs when someone leaves, and only a person's move starts them again.
+    /// The server stops its CPUs when someone leaves, and they could not be started again.
     CpuAfterLeaver,
     /// No person has a card left to turn up, and the server still waits for one.
     Opening,

@@ -152,6 +152,14 @@ impl Review {
         };
         Self { player: player.id.clone(), name: player.name.to_string(), holes, totals }
     }
+
+    /// It has no holes, and its summary says why.
+    pub fn of_unknown_rules(player: &Player) -> Self {
+        let mut review = Self::new(player, &[]);
+        review.totals.summary =
+            "This game has a rule that the review does not know, so its moves are not graded.".into();
+        review
+    }
 }
 
 impl GradeCounts {

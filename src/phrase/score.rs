@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use super::Named;
-use super::text::signed;
+use super::text::{signed, total};
 use crate::golf::Position;
 use crate::golf::score::{Cause, Line, LineKind};
 
@@ -23,6 +23,11 @@ pub fn label(line: &Line) -> &'static str {
 /// Such as "Knock Penalty +10".
 pub fn labelled_points(line: &Line) -> String {
     format!("{} {}", label(line), signed(line.points))
+}
+
+/// In place of a tally's lines, for a hand that was scored by a rule that we do not know.
+pub fn whole_score(points: i32) -> String {
+    format!("Scores {}", total(points))
 }
 
 #[derive(Serialize, Tsify)]

@@ -10,7 +10,7 @@ use super::roster::Roster;
 use super::{Part, Settings, input};
 use crate::cpu::Personality;
 use crate::golf::score::{self, Tally};
-use crate::golf::{Action, Card, Column, Decision, Deck, Held, Phase, PlayerId, Position, Source};
+use crate::golf::{Action, Card, Column, Decision, Deck, Hand, Held, Phase, PlayerId, Position, Source};
 use crate::phrase::score::UNCOUNTED;
 use crate::phrase::{prompts, text};
 use crate::plan::Place;
@@ -128,25 +128,19 @@ pub enum ThinkingState {
 }
 
 impl Displayed {
-    pub fn board(&self, roster: &Roster, settings: &Settings) -> Board {
+    pub fn board(&self, roster: &Roster, settings: &Settings, has_unknown_rule: bool) -> Board {
         let (view, actor) = (&self.view, self.actor());
         let (actions, turns_left) = (actor.map_or(Vec::new(), |seat| view.actions(seat)), view.turns_left());
-        let narrator = self.context.narrator(view);
         Board {
             phase: view.phase,
             dealing: self.activity == Activity::Dealing,
             hole: view.hole,
             holes: view.holes,
-            seats: (0..view.players.len()).map(|seat| self.seat(seat, settings)).collect(),
+            seats: (0..view.players.len()).map(|seat| self.seat(seat, settings, has_unknown_rule)).collect(),
             deck: view.deck,
             pile: view.pile.iter().rev().take(PILE_SHOWN).copied().collect(),
             held: view.held,
-            prompt: match &self.activity {
-                _ if self.context.stall.is_some() => prompts::STOPPED.into(),
-                Activity::Dealing => prompts::DEALING.into(),
-                Activity::Revealing(player) => narrator.revealing(player),
-                Activity::AtRest | Activity::Unfolding => narrator.prompt(actor),
-            },
+            prompt: self.prompt(),
             decision: actor.and_then(|seat| view.decision(seat)),
             offers: self.context.viewer.as_ref().map_or(Vec::new(), |viewer| input::offers(&actions, viewer)),
             draggable: input::draggable(&actions),
@@ -168,7 +162,45 @@ impl Displayed {
         }
     }
 
-    fn seat(&self, seat: usize, settings: &Settings) -> SeatView {
+    pub(super) fn prompt(&self) -> String {
+        let narrator = self.context.narrator(&self.view);
+        match &self.activity {
+            _ if self.context.stall.is_some() => prompts::STOPPED.into(),
+            Activity::Dealing => prompts::DEALING.into(),
+            Activity::Revealing(player) => narrator.revealing(player),
+            Activity::AtRest | Activity::Unfolding => narrator.prompt(self.actor()),
+        }
+    }
+
+    /// A card that is shown on its way out of the hand neither pairs nor scores.
+    fn scoring_hand(&self, seat: usize) -> Hand {
+        let player = &self.view.players[seat];
+        let mut hand = player.hand;
+        for (_, turned) in
+            self.context.previews.iter().filter(|(id, _)| *id == player.id && self.view.held.is_some())
+        {
+            hand[turned.position] = hand[turned.position].turned_down();
+        }
+        hand
+    }
+
+    /// Whoever has a last turn to play still needs to know what the finisher shows.
+    pub(super) fn awaits_tally(&self, seat: usize, settings: &Settings) -> bool {
+        let view = &self.view;
+        let is_the_target = view.finisher_seat() == Some(seat) && view.current.is_some();
+        let is_all_up = self.scoring_hand(seat).hidden_count() == 0;
+        settings.has(Part::Tally) && is_all_up && view.phase.has_turns() && !is_the_target
+    }
+
+    pub(super) fn figure(&self, seat: usize, settings: &Settings) -> String {
+        match self.view.players[seat].score.filter(|_| self.view.phase.is_over()) {
+            _ if self.awaits_tally(seat, settings) => UNCOUNTED.into(),
+            Some(score) => text::total(score),
+            None => text::total(score::showing(&self.view.rules, &self.scoring_hand(seat))),
+        }
+    }
+
+    fn seat(&self, seat: usize, settings: &Settings, has_unknown_rule: bool) -> SeatView {
         let (view, player) = (&self.view, &self.view.players[seat]);
         let slot = |&position: &Position| {
             let slot = player.hand[position];
@@ -178,38 +210,23 @@ impl Displayed {
                 name: prompts::slot(slot.card(), position),
             }
         };
-        // A card that is shown on its way out of the hand neither pairs nor scores.
-        let mut hand = player.hand;
-        for (_, turned) in
-            self.context.previews.iter().filter(|(id, _)| *id == player.id && view.held.is_some())
-        {
-            hand[turned.position] = hand[turned.position].turned_down();
-        }
+        let hand = self.scoring_hand(seat);
         let pair = |&column: &Column| {
             let [top, bottom] = column.positions();
             Some(PairMark { top, bottom, points: score::pair_points(&view.rules, hand.pair(column)?) })
         };
-        let is_finisher = view.finisher.as_ref() == Some(&player.id);
-        let (showing, score) =
-            (score::showing(&view.rules, &hand), player.score.filter(|_| view.phase.is_over()));
-        // Whoever has a last turn to play still needs to know what the finisher shows.
-        let awaits_tally =
-            hand.hidden_count() == 0 && view.phase.has_turns() && !(is_finisher && view.current.is_some());
         SeatView {
             id: player.id.clone(),
             name: player.name.clone(),
             is_viewer: self.context.viewer.as_ref() == Some(&player.id),
             is_dealer: view.dealer == Some(seat),
-            is_current: view.mover().is_some() && view.current == Some(seat) && self.is_in_play(),
-            is_finisher,
+            is_current: self.is_current(seat),
+            is_finisher: view.finisher_seat() == Some(seat),
             slots: Position::ALL.iter().map(slot).collect(),
-            pairs: Column::ALL.iter().filter_map(pair).collect(),
-            showing,
-            score,
-            figure: match awaits_tally && settings.has(Part::Tally) {
-                true => UNCOUNTED.into(),
-                false => text::total(score.unwrap_or(showing)),
-            },
+            pairs: Column::ALL.iter().filter(|_| !has_unknown_rule).filter_map(pair).collect(),
+            showing: score::showing(&view.rules, &hand),
+            score: player.score.filter(|_| view.phase.is_over()),
+            figure: self.figure(seat, settings),
             hand_name: self.context.narrator(view).hand(&player.id),
             total: player.total,
             holes_won: player.holes_won,
@@ -218,7 +235,8 @@ impl Displayed {
 
     fn thinking(&self, roster: &Roster) -> Option<Thinking> {
         let (view, is_unfolding) = (&self.view, self.activity == Activity::Unfolding);
-        let mover = view.mover().filter(|_| self.is_in_play() && self.actor() != view.current)?;
+        let mover =
+            view.mover().filter(|_| self.is_in_play() && self.context.viewer_seat(view) != view.current)?;
         let pile = roster.likely_pile(view, self.context.announced_pile).filter(|_| !is_unfolding);
         let state = match view.decision(view.current?)? {
             Decision::Draw if pile.is_some() => ThinkingState::Considering,

@@ -2,10 +2,11 @@ use std::rc::Rc;
 
 use super::display::{Activity, Context, Displayed};
 use super::input::Presses;
+use super::leavers::Waking;
 use super::queue::{Original, Queue, Task};
 use super::roster::Roster;
 use super::{Commit, Settings, Step};
-use crate::golf::{Action, Card, Chance, Decision, Phase, PlayerId, Position, Source, Turned, View};
+use crate::golf::{Action, Card, Decision, Phase, PlayerId, Position, Rules, Source, Turned, View};
 use crate::journal::Journal;
 use crate::phrase::prompts::Stall;
 use crate::plan::{Animation, Layout, Plan, PlanKind};
@@ -21,7 +22,10 @@ pub struct Director {
     pub(super) queue: Queue,
     pub(super) presses: Presses,
     pub(super) roster: Roster,
-    pub(super) chance: Chance,
+    pub(super) waking: Waking,
+    /// The rules under which the host's scoring was last tried on every card.
+    pub(super) compared_rules: Option<Rules>,
+    pub(super) seed: u64,
 }
 
 impl Director {
@@ -38,7 +42,9 @@ impl Director {
             queue: Queue::default(),
             presses: Presses::default(),
             roster: Roster::default(),
-            chance: Chance::new(seed),
+            waking: Waking::default(),
+            compared_rules: None,
+            seed,
         }
     }
 
@@ -92,7 +98,12 @@ impl Director {
         if outbox.restored {
             self.forget_unconfirmed();
         }
-        let board = self.queue.displayed.as_ref().map(|it| it.board(&self.roster, &self.settings));
+        let board = self
+            .queue
+            .displayed
+            .as_ref()
+            .map(|it| it.board(&self.roster, &self.settings, self.journal.has_unknown_rule));
+        self.queue.is_hurrying &= self.is_watching();
         let (changed, messages) = (outbox.changed, outbox.messages);
         let commit = Commit { board, changed, delivered: self.queue.delivered, messages };
         Some(Step { commit: Some(commit), plan: Plan { cues: outbox.cues, ..Plan::default() } })
@@ -106,6 +117,25 @@ impl Director {
     /// Leaves one commit, of the newest state, to be collected.
     pub fn skip(&mut self) {
         self.queue.skip(&self.settings);
+    }
+
+    /// Plays the others' moves quickly, until the viewer has something to do. False if they have already.
+    pub fn hurry(&mut self) -> bool {
+        self.queue.is_hurrying = self.is_watching();
+        self.queue.is_hurrying
+    }
+
+    pub fn is_hurrying(&self) -> bool {
+        self.queue.is_hurrying
+    }
+
+    /// Whether the display shows a hole in which it is not the viewer's move.
+    fn is_watching(&self) -> bool {
+        self.queue.displayed.as_ref().is_some_and(|displayed| {
+            let is_viewers_move =
+                displayed.actor().is_some_and(|seat| displayed.view.decision(seat).is_some());
+            displayed.view.mover().is_some() && !is_viewers_move
+        })
     }
 
     /// Queues the last animation of this kind again. False if there has been none.
@@ -179,5 +209,6 @@ impl Director {
         self.journal.lose_track();
         self.forget_unconfirmed();
         self.context.stall = None;
+        self.waking = Waking::default();
     }
 }

@@ -24,6 +24,8 @@ pub struct Context {
     pub previews: Vec<(PlayerId, Turned)>,
     pub announced_pile: Option<Source>,
     pub stall: Option<Stall>,
+    /// The server is in a phase that we do not know, so only the host can say what the viewer may do.
+    pub has_unknown_phase: bool,
 }
 
 impl Context {
@@ -32,7 +34,7 @@ impl Context {
     }
 
     pub fn decision(&self, view: &View) -> Option<Decision> {
-        view.decision(self.viewer_seat(view).filter(|_| self.stall.is_none())?)
+        view.decision(self.viewer_seat(view).filter(|_| self.stall.is_none() && !self.has_unknown_phase)?)
     }
 
     pub fn narrator<'a>(&'a self, view: &'a View) -> Narrator<'a> {
@@ -73,7 +75,11 @@ impl Displayed {
 
     /// The viewer's seat, while they may act.
     pub fn actor(&self) -> Option<usize> {
-        self.context.viewer_seat(&self.view).filter(|_| self.is_in_play())
+        self.context.viewer_seat(&self.view).filter(|_| self.is_in_play() && !self.context.has_unknown_phase)
+    }
+
+    pub fn is_current(&self, seat: usize) -> bool {
+        self.view.mover().is_some() && self.view.current == Some(seat) && self.is_in_play()
     }
 
     /// Whether the two differ in no more than their badges.

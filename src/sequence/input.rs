@@ -7,7 +7,6 @@ use super::Director;
 use crate::golf::{Action, Card, Decision, PlayerId, Position, Source};
 use crate::journal::Entry;
 use crate::plan::Place;
-use crate::timing::Duration;
 
 /// What a page is to do about a press.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -29,11 +28,19 @@ pub enum Press {
     },
 }
 
+/// A press for the host's own listeners.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Relayed {
+    /// Where its move is listened for, which may not be where it was made.
+    pub place: Place,
+    /// The display must show the newest snapshot first.
+    pub catches_up: bool,
+}
+
 /// What the viewer has done lately.
 #[derive(Debug, Default)]
 pub struct Presses {
-    last_place: Option<Place>,
-    last_sent: Option<f64>,
     /// Opening flips that the server has yet to confirm.
     pub(super) opened: Vec<Position>,
     pub(super) asked_for_deal: bool,
@@ -111,30 +118,45 @@ impl Director {
     }
 
     /// Whether a press on the cards may count, once the display has been made to catch up.
-    pub fn allows_click(&mut self, place: Option<Place>, now: f64) -> bool {
-        let since_sent = self.presses.last_sent.map_or(f64::MAX, |sent| now - sent);
-        let is_double = place == self.presses.last_place
-            && since_sent < self.settings.timing[Duration::DoubleClick].into();
-        let allowed =
-            !self.queue.awaits_reply() && !is_double && (!self.queue.is_busy() || self.decision().is_some());
-        if allowed {
-            self.presses.last_place = place;
+    pub fn allows_click(&self) -> bool {
+        !self.queue.awaits_reply() && (!self.queue.is_busy() || self.decision().is_some())
+    }
+
+    /// The move that the newest snapshot offers the viewer at this place.
+    fn action_at(&self, place: &Place) -> Option<Action> {
+        let (newest, viewer) = self.newest().zip(self.viewer())?;
+        let actions = newest.view.actions(newest.actor()?);
+        actions.into_iter().find(|action| places(action, viewer).contains(place))
+    }
+
+    /// For a host whose own listeners make the moves. `None` if they would send a move twice, or a stale one.
+    pub fn relay(&self, place: Place) -> Option<Relayed> {
+        if self.queue.awaits_reply() {
+            return None;
         }
-        allowed
+        let action = self.action_at(&place);
+        let catches_up = action.is_some() || self.context.has_unknown_phase;
+        let shows_old_turn = self.queue.displayed.as_ref().is_some_and(|displayed| {
+            let shown = displayed.actor().and_then(|seat| displayed.view.decision(seat));
+            shown.is_some() && shown != self.decision()
+        });
+        let place = match action {
+            Some(action @ (Action::Discard | Action::CancelDraw)) => self.places_of(&action).pop()?,
+            _ => place,
+        };
+        (catches_up || !shows_old_turn).then_some(Relayed { place, catches_up })
     }
 
     /// What a press means in the newest snapshot. Unless it is nothing, the display must catch up first.
-    pub fn press(&mut self, place: Place, now: f64) -> Press {
-        let Some((newest, viewer)) = self.newest().zip(self.viewer()) else { return Press::Nothing };
-        let actions = newest.actor().map_or(Vec::new(), |seat| newest.view.actions(seat));
-        let action = actions.iter().find(|action| places(action, viewer).contains(&place)).cloned();
-        match (action.filter(|_| self.allows_click(Some(place.clone()), now)), place) {
+    pub fn press(&mut self, place: Place) -> Press {
+        let opening_flips = self.journal.view().map_or(0, |view| view.rules.opening_flips);
+        match (self.action_at(&place).filter(|_| self.allows_click()), place) {
             (Some(Action::FlipInitial { .. }), Place::Slot { position, .. }) => {
                 if self.presses.opened.contains(&position) {
                     return Press::Nothing;
                 }
                 self.presses.opened.push(position);
-                let is_last = self.presses.opened.len() >= newest.view.rules.opening_flips.into();
+                let is_last = self.presses.opened.len() >= opening_flips.into();
                 let action = is_last.then(|| Action::FlipInitial { positions: self.presses.opened.clone() });
                 Press::Open { position, action }
             }
@@ -157,7 +179,6 @@ impl Director {
     pub fn sent(&mut self, action: &Action, now: f64) {
         let Some(view) = self.journal.view().filter(|_| self.viewer().is_some()).cloned() else { return };
         let tasks = self.await_reply(action, &view, now);
-        self.presses.last_sent = Some(now);
         self.queue.set_provisional(tasks);
     }
 
@@ -179,7 +200,7 @@ impl Director {
 
     #[cfg(feature = "advice")]
     pub fn advise(&self) -> Option<crate::phrase::advice::Advice> {
-        let newest = self.newest()?;
+        let newest = self.newest().filter(|_| !self.journal.has_unknown_rule)?;
         let recommendation = crate::advice::advise(&newest.view, newest.actor()?)?;
         let mut advice = crate::phrase::advice::Advice::new(&newest.view, recommendation);
         // The server takes the opening flips all at once.

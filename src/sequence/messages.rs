@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::display::Activity;
 use super::input::Presses;
+use super::leavers::Waking;
 use super::queue::{Latest, Original, Task};
 use super::roster::Roster;
 use super::script::{self, Script};
 use super::{Delivery, Director, Part};
 use crate::cpu;
 use crate::diff::Reading;
-use crate::golf::{Action, Decision, Event, Held, Move, Phase, PlayerId, Source, View};
+use crate::golf::{Action, Chance, Decision, Event, Held, Move, Phase, PlayerId, Source, View};
 use crate::phrase::Notice;
 use crate::phrase::prompts::Stall;
 use crate::wire::{Beginning, Message};
@@ -23,7 +24,7 @@ impl Director {
 
     /// As [`Director::receive`]. The commit that shows the message carries its original.
     pub fn receive_original(&mut self, message: Message, original: Option<Original>, now: f64) -> Vec<Event> {
-        let is_queued = Delivery::of(&message) == Delivery::InTurn;
+        let is_queued = Delivery::of(&message, &self.settings) == Delivery::InTurn;
         if is_queued {
             self.queue.admit(original);
         }
@@ -32,8 +33,16 @@ impl Director {
             Message::GameEnded => self.end_game(),
             Message::Error { reason } => self.refused_by_server(reason),
             Message::CardDrawn(held) if self.hold_for_snapshot(held, now) => return events,
-            Message::Snapshot { view, considering, begins } => {
+            Message::Snapshot { view, considering, is_shared, begins, unknowns } => {
+                if begins == Some(Beginning::Game) {
+                    self.journal.clear();
+                    self.compared_rules = None;
+                }
+                self.journal.has_unknown_rule |= unknowns.rule;
+                self.context.has_unknown_phase = unknowns.turns;
+                self.context.is_shared |= is_shared;
                 self.context.announced_pile = considering;
+                self.waking = Waking::Idle;
                 events = self.snapshot(&view, begins, now);
             }
             Message::Seated { viewer } => {
@@ -57,7 +66,7 @@ impl Director {
                 self.journal.owe_flip();
                 self.show_newest();
             }
-            Message::CardDrawn(_) | Message::CanFlip | Message::Other => {}
+            Message::CardDrawn(_) | Message::CanFlip | Message::Sequel | Message::Other { .. } => {}
         }
         if is_queued {
             self.queue.push(Task::Deliver);
@@ -91,9 +100,6 @@ impl Director {
 
     fn snapshot(&mut self, view: &View, begins: Option<Beginning>, now: f64) -> Vec<Event> {
         let before = self.journal.view().cloned();
-        if begins == Some(Beginning::Game) {
-            self.journal.clear();
-        }
         let asked_for_it = begins.is_some() && std::mem::take(&mut self.presses.asked_for_deal);
         if begins == Some(Beginning::Hole) && !asked_for_it {
             self.queue.push(Task::KeepScores);
@@ -113,7 +119,9 @@ impl Director {
             return Vec::new();
         };
         self.queue.set_provisional(Vec::new());
-        self.advance(before, reading, now)
+        let events = self.advance(before, reading, now);
+        self.wake_cpus(now);
+        events
     }
 
     fn advance(&mut self, before: Option<View>, reading: Reading, now: f64) -> Vec<Event> {
@@ -130,7 +138,8 @@ impl Director {
             self.queue.latest = Latest { message: self.queue.received, arrival: now, viewer_waits, handover };
         }
         let (settings, context) = (&self.settings, &self.context);
-        Script { queue: &mut self.queue, settings, context, reading: &reading, before, briskness }.write();
+        let (queue, has_unknown_rule) = (&mut self.queue, self.journal.has_unknown_rule);
+        Script { queue, settings, context, reading: &reading, before, briskness, has_unknown_rule }.write();
 
         self.context.confirm_previews(view);
         if is_eventful && view.phase != Phase::InitialFlip {
@@ -150,7 +159,10 @@ impl Director {
         match view.phase {
             _ if (0..view.players.len()).any(is_person_to_act) => None,
             Phase::InitialFlip => Some(Stall::Opening),
-            Phase::Playing | Phase::FinalTurn if !leavers.is_empty() && moves.is_empty() => {
+            // A CPU that is started again begins by drawing, which it cannot do with a card in its hand.
+            Phase::Playing | Phase::FinalTurn
+                if !leavers.is_empty() && moves.is_empty() && view.held.is_some() =>
+            {
                 Some(Stall::CpuAfterLeaver)
             }
             _ => None,
@@ -163,7 +175,8 @@ impl Director {
         let mover = before.mover().filter(|mover| self.roster.is_cpu(&mover.id));
         let (Some(mover), Some(Move { action, .. })) = (mover, first) else { return 0.0 };
         let (who, timing) = (self.roster.personality(mover), &self.settings.timing);
-        let pause = cpu::thinking_time(who, action, timing, &mut self.chance) * self.settings.speed.factor();
+        let mut chance = Chance::new(self.seed ^ position_number(before));
+        let pause = cpu::thinking_time(who, action, timing, &mut chance) * self.settings.speed.factor();
         self.queue.push(Task::Think { until: self.queue.latest.arrival + f64::from(pause) });
         who.filter(|_| self.settings.has(Part::Thinking)).map_or(0.0, |who| who.briskness(timing))
     }
@@ -187,4 +200,11 @@ impl Director {
         self.queue.set_provisional(tasks);
         true
     }
+}
+
+/// A pause follows from the position alone, so a game that is played again from any point has the same pauses.
+fn position_number(view: &View) -> u64 {
+    [view.hole, view.deck.remaining, view.current.unwrap_or(0) as u16]
+        .into_iter()
+        .fold(0, |number, part| number << 16 | u64::from(part))
 }

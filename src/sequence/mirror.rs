@@ -107,8 +107,10 @@ impl Director {
         let (view, actor) = (&displayed.view, displayed.actor());
         let decision = actor.and_then(|seat| view.decision(seat));
         let is_known = !displayed.context.has_unknown_phase;
-        let (is_opening, owes_flip) =
-            (matches!(decision, Some(Decision::Open { .. })), matches!(decision, Some(Decision::Flip { .. })));
+        let (is_opening, owes_flip) = (
+            matches!(decision, Some(Decision::Open { .. })),
+            matches!(decision, Some(Decision::Flip { .. })),
+        );
         let holder = view.mover().filter(|_| view.held.is_some()).map(|mover| mover.id.clone());
         let viewer_holds = match is_known {
             true => decision == Some(Decision::Place),

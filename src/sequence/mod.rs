@@ -8,18 +8,23 @@ mod board;
 mod director;
 mod display;
 mod input;
+mod leavers;
 mod messages;
+mod mirror;
 mod queue;
 #[cfg(feature = "table")]
 pub mod replay;
 mod roster;
+mod scoring;
 mod script;
 mod settings;
 mod step;
 
 pub use board::{Board, FinalTurn, PairMark, SeatView, SlotView, Thinking, ThinkingState};
 pub use director::Director;
-pub use input::Press;
+pub use input::{Press, Relayed};
+pub use leavers::WakeUp;
+pub use mirror::{Mirror, MirrorCard, mirror_hand};
 pub use queue::{MAX_QUEUED, Original};
 pub use settings::{Part, Settings};
 pub use step::{Commit, Delivery, Step};

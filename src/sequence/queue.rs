@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::display::Displayed;
 use super::{Part, Settings};
 use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
-use crate::timing::Duration;
+use crate::timing::{Duration, Timing};
 
 /// Past this many messages, the oldest are committed without being played.
 pub const MAX_QUEUED: u32 = 256;
@@ -15,9 +15,11 @@ pub const MAX_QUEUED: u32 = 256;
 const MAX_CUES: usize = 24;
 /// Other players' moves play this much shorter while the viewer waits for them.
 const BRISK: f32 = 0.8;
-/// An animation that would have to be shorter than this share of itself is skipped. A deal may be a flurry.
+/// An animation that would have to be shorter than this share of its usual length is skipped. A deal may be a flurry.
 const SHORTEST: f32 = 0.5;
 const SHORTEST_DEAL: f32 = 0.15;
+/// What is left of a move when the viewer has asked to hurry.
+const HURRIED: f32 = 0.25;
 
 /// A message as the page gave it, which a commit gives back.
 pub type Original = Rc<dyn Any>;
@@ -95,6 +97,7 @@ pub struct Queue {
     /// Messages are numbered from 1.
     pub received: u32,
     pub delivered: u32,
+    pub is_hurrying: bool,
     outbox: Option<Outbox>,
     /// With its message.
     playing: Option<(Playing, u32)>,
@@ -201,7 +204,7 @@ impl Queue {
             // The queue has overflowed.
             _ if self.outbox.is_some() => Some(now),
             Playing::Reply => (!self.awaits_reply()).then_some(now),
-            Playing::Thought => overtaken.then_some(now),
+            Playing::Thought => (overtaken || self.is_hurrying).then_some(now),
             Playing::Scores => None,
             Playing::Animation if !overtaken => None,
             // Leave half of the time for the move that gave the viewer their turn.
@@ -213,7 +216,11 @@ impl Queue {
     }
 
     fn manner(&self, settings: &Settings) -> Manner {
-        Manner { hurried: self.latest.viewer_waits, still: settings.reduced_motion, briskness: 0.0 }
+        Manner {
+            hurried: self.latest.viewer_waits || self.is_hurrying,
+            still: settings.reduced_motion,
+            briskness: 0.0,
+        }
     }
 
     fn deadline(&self, settings: &Settings) -> f64 {
@@ -230,13 +237,14 @@ impl Queue {
     /// The share of its full length that the front task may take, or `None` if it takes no time.
     fn share_for_front(&self, now: f64, settings: &Settings) -> Option<f32> {
         let front = self.tasks.front()?;
-        let speed = settings.speed.factor();
+        let speed = settings.speed.factor().min(if self.is_hurrying { HURRIED } else { 1.0 });
         let is_behind = |queued: &Queued| self.latest.viewer_waits || queued.message < self.latest.message;
         let animation = match &front.task {
             Task::Await { until, .. } => return (*until > now).then_some(1.0),
             _ if settings.hidden => return None,
             Task::KeepScores => return (self.reading_left(now, settings) > 0.0).then_some(1.0),
             _ if speed == 0.0 => return None,
+            Task::Think { .. } if self.is_hurrying => return None,
             Task::Think { until } => {
                 return (*until > now && !is_behind(front) && settings.has(Part::Thinking)).then_some(1.0);
             }
@@ -249,13 +257,16 @@ impl Queue {
         let shortest =
             speed * if matches!(**animation, Animation::Deal(_)) { SHORTEST_DEAL } else { SHORTEST };
         let time = (self.deadline(settings) - now) as f32;
-        let mut work = 0.0;
+        let (mut work, mut usual_work) = (0.0, 0.0);
         for queued in self.tasks.iter().take_while(|queued| is_behind(queued)) {
             if let Task::Play { animation, .. } = &queued.task
                 && settings.plays(animation)
             {
-                work += animation.length(&settings.timing, self.manner(settings));
-                if work * shortest >= time {
+                let length = animation.length(&settings.timing, self.manner(settings));
+                work += length;
+                // A move that a page has made long is squeezed to fit, and no sooner dropped than any other.
+                usual_work += length.min(animation.length(&Timing::default(), self.manner(settings)));
+                if usual_work * shortest >= time {
                     return None;
                 }
             }

@@ -8,6 +8,11 @@ use crate::golf::{Card, Hand, Position, Rank, Rules, Slot, View};
 pub type Scorer<'a> = &'a mut dyn FnMut(&Hand) -> Option<i32>;
 
 impl Director {
+    /// What is displayed, if we know what its cards score.
+    pub fn scorable(&self) -> Option<&View> {
+        self.displayed().filter(|_| !self.journal.has_unknown_rule)
+    }
+
     /// Whether the host counts as we do. If it does not, the game has an unknown rule from now on.
     pub fn compare_scores(&mut self, theirs: Scorer) -> bool {
         let Some(view) = self.displayed().cloned() else { return true };
@@ -16,7 +21,8 @@ impl Director {
         if self.compared_rules.replace(view.rules) != Some(view.rules) {
             hands.extend(trial_hands(&view.rules));
         }
-        let agrees = hands.iter().all(|hand| theirs(hand).is_none_or(|it| it == score::showing(&view.rules, hand)));
+        let agrees =
+            hands.iter().all(|hand| theirs(hand).is_none_or(|it| it == score::showing(&view.rules, hand)));
         self.journal.has_unknown_rule |= !agrees;
         agrees
     }
@@ -26,13 +32,15 @@ impl Director {
         let Some(view) = self.displayed().filter(|view| view.phase.is_over()) else { return Vec::new() };
         let mut tallies = score::explain(view);
         tallies.sort_by_key(|it| (view.finisher.as_ref() != Some(&it.player), view.seat_of(&it.player)));
-        let Some((tally, player)) = tallies.get(row).and_then(|it| Some((it, view.player(&it.player)?))) else {
+        let Some((tally, player)) = tallies.get(row).and_then(|it| Some((it, view.player(&it.player)?)))
+        else {
             return Vec::new();
         };
         let ours = score::showing(&view.rules, &player.hand);
         let counted = theirs(&player.hand).unwrap_or(ours);
         let is_adjustment = |line: &&Line| {
-            matches!(line.cause, Cause::Rule(_)) && !matches!(line.kind, LineKind::Wolfpack | LineKind::FourOfAKind)
+            matches!(line.cause, Cause::Rule(_))
+                && !matches!(line.kind, LineKind::Wolfpack | LineKind::FourOfAKind)
         };
         let lines: Vec<Line> = tally.lines.iter().filter(is_adjustment).copied().collect();
         match tally.score - counted {

@@ -6,9 +6,9 @@ use super::display::{Activity, Context};
 use super::queue::{Queue, Task};
 use super::{Part, Settings};
 use crate::diff::Reading;
-use crate::golf::score::{self, Tally};
+use crate::golf::score::{self, Cause, Line, LineKind, Tally};
 use crate::golf::{Decision, Event, PlayerId, Position, Transition, Turned, View};
-use crate::phrase::score::labelled_points;
+use crate::phrase::score::{labelled_points, whole_score};
 use crate::phrase::text::{signed, total};
 use crate::phrase::{Narrator, Notice};
 use crate::plan::{Animation, CountedHand, CountedLine, Effect, Sound};
@@ -23,6 +23,8 @@ pub struct Script<'a> {
     pub before: View,
     /// How briskly the mover's cards travel.
     pub briskness: f32,
+    /// Only the server knows what cards and pairs score.
+    pub has_unknown_rule: bool,
 }
 
 impl Script<'_> {
@@ -75,6 +77,7 @@ impl Script<'_> {
         let animation = self.animation(group, later, reveals);
         match event {
             Event::Deal { .. } => return self.deal(group),
+            Event::Pair { .. } if self.has_unknown_rule => {}
             Event::Pair { .. } => self.tell(&group[0]),
             // These commit first, so that a card is seen to leave the pile that it came from.
             Event::Draw { .. } | Event::Reshuffle => self.commit(after, later),
@@ -160,8 +163,12 @@ impl Script<'_> {
         self.context.previews.iter().any(|(id, turned)| id == player && turned.position == position)
     }
 
-    fn counted(&self, Tally { player, lines, .. }: &Tally) -> CountedHand {
+    fn counted(&self, Tally { player, lines, score }: &Tally) -> CountedHand {
         let (narrator, winners) = (self.narrator(), score::winners(&self.reading.view));
+        let win = winners.contains(player).then(|| narrator.wins(player, winners.len() > 1));
+        if self.has_unknown_rule {
+            return CountedHand { player: player.clone(), lines: vec![uncounted(*score)], win };
+        }
         let mut sum = 0;
         let lines = lines.iter().map(|line| {
             sum += line.points;
@@ -174,7 +181,6 @@ impl Script<'_> {
                 notice: is_named.then(|| notice(narrator.bonus(player, line), self.settings)),
             }
         });
-        let win = winners.contains(player).then(|| narrator.wins(player, winners.len() > 1));
         CountedHand { player: player.clone(), lines: lines.collect(), win }
     }
 
@@ -228,6 +234,17 @@ impl Script<'_> {
 
     fn narrator(&self) -> Narrator<'_> {
         self.context.narrator(&self.reading.view)
+    }
+}
+
+/// A hand's whole score as one line.
+fn uncounted(points: i32) -> CountedLine {
+    CountedLine {
+        line: Line { kind: LineKind::Other, points, cause: Cause::Unknown },
+        points: signed(points),
+        in_full: whole_score(points),
+        running_total: total(points),
+        notice: None,
     }
 }
 

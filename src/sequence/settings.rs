@@ -51,6 +51,8 @@ pub struct Settings {
     /// Nobody is looking, so nothing is played.
     pub hidden: bool,
     pub without: Vec<Part>,
+    /// The types of unknown message that wait for the display. With no list, they all do.
+    pub wait_for: Option<Vec<String>>,
 }
 
 impl Settings {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Board, Original};
+use super::{Board, Original, Settings};
 use crate::plan::Plan;
 use crate::wire::Message;
 
@@ -39,10 +39,13 @@ pub enum Delivery {
 }
 
 impl Delivery {
-    pub fn of(message: &Message) -> Self {
+    pub fn of(message: &Message, settings: &Settings) -> Self {
         match message {
             Message::GameEnded => Self::AtTheEnd,
             Message::Error { .. } => Self::AtOnce,
+            Message::Other { kind } if settings.wait_for.as_ref().is_some_and(|it| !it.contains(kind)) => {
+                Self::AtOnce
+            }
             _ => Self::InTurn,
         }
     }

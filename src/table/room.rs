@@ -19,11 +19,25 @@ pub(super) enum Room {
 pub struct Table {
     pub(super) seed: u32,
     pub(super) room: Room,
+    pub(super) is_lazy: bool,
 }
 
 impl Table {
     pub fn new(seed: u32) -> Self {
-        Self { seed, room: Room::Closed }
+        Self { seed, room: Room::Closed, is_lazy: false }
+    }
+
+    /// From now on a CPU decides only in [`Table::think`], [`Table::cpu_pause`] or [`Table::step`].
+    pub fn make_lazy(&mut self) {
+        self.is_lazy = true;
+        if let Room::Playing(sitting) = &mut self.room {
+            sitting.is_lazy = true;
+        }
+    }
+
+    /// Lets a lazy table's CPU decide, and gives any messages that say what it has in mind.
+    pub fn think(&self) -> Vec<Value> {
+        self.sitting().map_or(Vec::new(), Sitting::think)
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -62,6 +76,7 @@ impl Table {
                 let game = Game::new(Setup::read(&message)?, self.lobby()?.clone(), self.seed)?;
                 let host = host_seat(&game.entrants);
                 let mut sitting = Sitting::new(game, host);
+                sitting.is_lazy = self.is_lazy;
                 let replies = sitting.begin_hole("game_started");
                 self.room = Room::Playing(Box::new(sitting));
                 replies

@@ -83,7 +83,11 @@ impl Table {
         let viewer = save.get("viewer").integer_or(0, 0..=game.entrants.len() as i32 - 1)? as usize;
         match flaw(&game, viewer) {
             Some(flaw) => Err(SaveError::Damaged(flaw)),
-            None => Ok(Self { seed: game.seed, room: Room::Playing(Box::new(Sitting::new(game, viewer))) }),
+            None => Ok(Self {
+                seed: game.seed,
+                is_lazy: false,
+                room: Room::Playing(Box::new(Sitting::new(game, viewer))),
+            }),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A game at one device: who is looking at it, and what the table will do next of its own accord.
 
+use std::cell::OnceCell;
+
 use serde_json::{Value, json};
 
 use super::{Game, Refusal, protocol};
@@ -17,18 +19,27 @@ enum Upcoming {
     HandOver(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(super) struct Sitting {
     game: Game,
     /// The seat of the person whom messages are for, and whose moves are taken.
     viewer: usize,
     /// Decided once for each position. The pile hint, the pause and the move all come from it.
-    next: Option<Upcoming>,
+    next: OnceCell<Option<Upcoming>>,
+    /// A CPU does not decide until it has to, so the reply to a move never waits for a search.
+    pub is_lazy: bool,
+}
+
+/// What comes next follows from the rest, whether or not it has been worked out.
+impl PartialEq for Sitting {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.game, self.viewer) == (&other.game, other.viewer)
+    }
 }
 
 impl Sitting {
     pub fn new(game: Game, viewer: usize) -> Self {
-        Self { next: upcoming(&game, viewer), game, viewer }
+        Self { next: OnceCell::new(), game, viewer, is_lazy: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -75,7 +86,7 @@ impl Sitting {
     }
 
     pub fn pause(&self, timing: &Timing) -> Option<f32> {
-        Some(match self.next.as_ref()? {
+        Some(match self.next()? {
             Upcoming::Cpu(action) => {
                 let personality = self.game.entrants[self.game.state.current].cpu.map(|(who, _)| who);
                 thinking_time(personality, action, timing, &mut self.game.chance(u8::MAX - 1))
@@ -85,7 +96,7 @@ impl Sitting {
     }
 
     pub fn step(&mut self) -> Replies {
-        match self.next.clone() {
+        match self.next().cloned() {
             None => Ok(Vec::new()),
             Some(Upcoming::Cpu(action)) => self.play(self.game.state.current, &action),
             Some(Upcoming::HandOver(seat)) => {
@@ -99,13 +110,31 @@ impl Sitting {
     /// The viewer's snapshot, and what follows one.
     pub fn broadcast(&self, kind: &str) -> Vec<Value> {
         let mut messages = protocol::broadcast(kind, &self.game, self.viewer);
-        messages[0]["game_state"]["considering"] = json!(self.considering());
+        let state = &mut messages[0]["game_state"];
+        state["considering"] = json!(self.has_decided().then(|| self.considering()));
+        if self.game.entrants.iter().filter(|entrant| entrant.cpu.is_none()).count() > 1 {
+            state["shared_screen"] = true.into();
+        }
         messages
+    }
+
+    /// Lets a lazy table's CPU decide. If it has a pile in mind, the snapshot is sent again to say so.
+    pub fn think(&self) -> Vec<Value> {
+        let is_news = !self.has_decided() && self.considering().is_some();
+        if is_news { self.broadcast("game_state") } else { Vec::new() }
+    }
+
+    fn has_decided(&self) -> bool {
+        !self.is_lazy || self.next.get().is_some()
+    }
+
+    fn next(&self) -> Option<&Upcoming> {
+        self.next.get_or_init(|| upcoming(&self.game, self.viewer)).as_ref()
     }
 
     /// The pile that a CPU who is about to draw has in mind. One who will flip or knock has no eye for the discard.
     fn considering(&self) -> Option<Source> {
-        let Some(Upcoming::Cpu(action)) = &self.next else { return None };
+        let Some(Upcoming::Cpu(action)) = self.next() else { return None };
         match *action {
             Action::Draw { source } => Some(source),
             _ => (self.game.view().decision(self.game.state.current) == Some(Decision::Draw))
@@ -114,7 +143,7 @@ impl Sitting {
     }
 
     fn moved_on(&mut self, kind: &str) -> Vec<Value> {
-        self.next = upcoming(&self.game, self.viewer);
+        self.next.take();
         self.broadcast(kind)
     }
 }

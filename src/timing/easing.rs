@@ -34,13 +34,15 @@ impl Curve {
     }
 }
 
-/// Any easing that anime.js 3.2.2 can spell.
+/// Any easing that anime.js 3.2.2 takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Easing {
     /// `[x1, y1, x2, y2]`.
     Bezier([f32; 4]),
     Steps(u8),
     Shaped(Shape, Direction),
+    /// A function's values at even steps of the time, from 0 up to its end.
+    Sampled([f32; SWING_SAMPLES as usize]),
 }
 
 /// How a shape, which eases in, is used.
@@ -58,7 +60,16 @@ const SWING_SAMPLES: u8 = 48;
 impl Easing {
     pub fn read<J: Json>(field: &Field<J>) -> Result<Self> {
         let easing = field.text().ok().and_then(|text| Self::parse(&text));
-        easing.ok_or_else(|| field.expected(Wanted::Easing))
+        easing.or_else(|| Self::sample(field.raw())).ok_or_else(|| field.expected(Wanted::Easing))
+    }
+
+    fn sample(function: &impl Json) -> Option<Self> {
+        let mut ways = [0.0; SWING_SAMPLES as usize];
+        for (step, way) in (0..SWING_SAMPLES).zip(&mut ways) {
+            let time = f64::from(step) / f64::from(SWING_SAMPLES);
+            *way = function.eased(time).filter(|way| way.abs() <= 1e4)? as f32;
+        }
+        Some(Self::Sampled(ways))
     }
 
     fn parse(text: &str) -> Option<Self> {
@@ -93,6 +104,7 @@ impl Easing {
         let count = match self {
             Self::Steps(steps) => 2 * u16::from(steps),
             Self::Shaped(shape, _) if shape.swings() => SWING_SAMPLES.into(),
+            Self::Sampled(_) => SWING_SAMPLES.into(),
             _ => samples.into(),
         };
         (1..count).map(|index| self.point(index, count.into())).collect()
@@ -105,6 +117,7 @@ impl Easing {
                 let axis = |a: f32, b: f32| 3.0 * rest * step * (rest * a + step * b) + step * step * step;
                 (axis(x1, x2), axis(y1, y2))
             }
+            Self::Sampled(ways) => (step, ways[usize::from(index)]),
             // A jump at the start of each step, then no movement until its end.
             Self::Steps(_) => (f32::from(index & !1) / count, f32::from((index + 1) & !1) / count),
             Self::Shaped(shape, direction) => {

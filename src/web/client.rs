@@ -19,7 +19,8 @@ enum WireCard {
 
 /// A scorer that throws, or that gives no number, has said nothing.
 fn ask(scorer: &Function, hand: &Hand) -> Option<i32> {
-    let cards = mirror_hand(hand).into_iter().map(|it| it.map_or(WireCard::Down { face_up: false }, WireCard::Up));
+    let cards =
+        mirror_hand(hand).into_iter().map(|it| it.map_or(WireCard::Down { face_up: false }, WireCard::Up));
     let score = scorer.call1(&JsValue::NULL, &to_js(&cards.collect::<Vec<_>>()).ok()?).ok()?.as_f64()?;
     score.is_finite().then(|| score.clamp(-1e6, 1e6).round() as i32)
 }
@@ -31,14 +32,13 @@ impl WasmDirector {
         to_js(&self.director.mirror())
     }
 
-    /// The place whose listeners are to be given a press that was made here, if any.
-    #[wasm_bindgen(unchecked_return_type = "Place | null")]
-    pub fn relay(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
-        to_js(&self.director.relay(read_place(place)?, now))
+    #[wasm_bindgen(unchecked_return_type = "Relayed | null")]
+    pub fn relay(&self, place: JsValue) -> Thrown<JsValue> {
+        to_js(&self.director.relay(read_place(place)?))
     }
 
     /// A message that the server is to be sent at once.
-    #[wasm_bindgen(js_name = takeWakeUp, unchecked_return_type = "object | null")]
+    #[wasm_bindgen(js_name = takeWakeUp, unchecked_return_type = "Action | null")]
     pub fn take_wake_up(&mut self) -> Thrown<JsValue> {
         to_js(&self.director.take_wake_up())
     }

@@ -62,7 +62,8 @@ impl WasmDirector {
     #[wasm_bindgen(unchecked_return_type = "Receipt")]
     pub fn receive(&mut self, message: JsValue, now: JsValue, is_kept: bool) -> Thrown<JsValue> {
         let (read, now) = (Message::read(message.clone())?, time(now)?);
-        let (delivery, original) = (Delivery::of(&read), is_kept.then(|| Rc::new(message) as Original));
+        let (delivery, original) =
+            (Delivery::of(&read, &self.director.settings), is_kept.then(|| Rc::new(message) as Original));
         to_js(&Receipt { events: self.director.receive_original(read, original, now), delivery })
     }
 
@@ -94,6 +95,20 @@ impl WasmDirector {
         self.director.skip();
     }
 
+    pub fn hurry(&mut self) -> bool {
+        self.director.hurry()
+    }
+
+    #[wasm_bindgen(js_name = isHurrying)]
+    pub fn is_hurrying(&self) -> bool {
+        self.director.is_hurrying()
+    }
+
+    #[wasm_bindgen(js_name = hasUnknownRule)]
+    pub fn has_unknown_rule(&self) -> bool {
+        self.director.journal().has_unknown_rule
+    }
+
     pub fn reset(&mut self) {
         self.director.reset();
     }
@@ -115,13 +130,13 @@ impl WasmDirector {
     }
 
     #[wasm_bindgen(js_name = allowsClick)]
-    pub fn allows_click(&mut self, place: JsValue, now: f64) -> bool {
-        self.director.allows_click(read_place(place).ok(), now)
+    pub fn allows_click(&self) -> bool {
+        self.director.allows_click()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Press")]
-    pub fn press(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
-        to_js(&self.director.press(read_place(place)?, now))
+    pub fn press(&mut self, place: JsValue) -> Thrown<JsValue> {
+        to_js(&self.director.press(read_place(place)?))
     }
 
     #[wasm_bindgen(js_name = placeOfKey, unchecked_return_type = "Place | null")]
@@ -160,13 +175,13 @@ impl WasmDirector {
     #[wasm_bindgen(js_name = cardNote, unchecked_return_type = "CardNote | null")]
     pub fn card_note(&self, card: JsValue) -> Thrown<JsValue> {
         let card = read_card(&Field::root("card", card))?;
-        to_js(&self.director.displayed().map(|view| notes::card_note(view, card)))
+        to_js(&self.director.scorable().map(|view| notes::card_note(view, card)))
     }
 
     #[wasm_bindgen(js_name = swapPreview, unchecked_return_type = "SwapPreview | null")]
     pub fn swap_preview(&self, position: JsValue) -> Thrown<JsValue> {
         let position = read_position(&Field::root("position", position))?;
-        let view = self.director.displayed();
+        let view = self.director.scorable();
         let own_turn = view.filter(|view| view.mover().map(|mover| &mover.id) == self.director.viewer());
         to_js(&own_turn.and_then(|view| notes::swap_preview(view, position)))
     }
@@ -204,7 +219,7 @@ fn read_record(_: &JsValue) -> Thrown<Journal> {
     Ok(Journal::default())
 }
 
-fn read_place(place: JsValue) -> Result<Place> {
+pub(super) fn read_place(place: JsValue) -> Result<Place> {
     const KINDS: &[&str] = &["deck", "pile", "discardButton", "skipButton", "knockButton", "slot", "held"];
     let place = Field::root("place", place);
     Ok(match place.get("kind").one_of(KINDS, |kind| kind)? {

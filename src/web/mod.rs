@@ -5,6 +5,7 @@
 
 #[cfg(feature = "table")]
 mod catalogue;
+mod client;
 mod director;
 mod facts;
 mod legacy;

@@ -9,7 +9,7 @@ use crate::sequence::{Part, Settings};
 use crate::timing::{Curve, Duration, Speed};
 use crate::wire::{Field, InputError, Json, Result, Wanted};
 
-const MOST_PARTS: usize = 64;
+const MOST_NAMES: usize = 64;
 
 pub struct Options {
     pub settings: Settings,
@@ -37,11 +37,14 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
     settings.speed =
         options.get("speed").optional(|speed| speed.one_of(&Speed::ALL, Speed::name))?.unwrap_or_default();
     options.get("without").optional(|names| {
-        for name in names.items(0..=MOST_PARTS)? {
+        for name in names.items(0..=MOST_NAMES)? {
             settings.without.extend(name.one_of(Part::ALL, Part::name).map_err(warn_once).ok());
         }
         Ok(())
     })?;
+    settings.wait_for = options
+        .get("waitFor")
+        .optional(|names| names.items(0..=MOST_NAMES)?.map(|name| name.text()).collect())?;
     Ok(Options {
         settings,
         reduced_motion: options.get("reducedMotion").optional(|flag| flag.flag_or(false))?,

@@ -15,5 +15,8 @@ pub fn review(record: JsValue, options: JsValue) -> Thrown<JsValue> {
     let id = named.optional(Field::text)?.map(Into::into).or_else(|| journal.viewer.clone());
     let player = id.and_then(|id| crate::review::player(&journal, &id));
     let player = player.ok_or_else(|| named.expected(Wanted::RecordedId))?;
+    if journal.has_unknown_rule {
+        return to_js(&Review::of_unknown_rules(&player));
+    }
     to_js(&Review::new(&player, &crate::review::review(&journal, &player.id, hole)))
 }

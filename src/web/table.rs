@@ -17,15 +17,15 @@ impl WasmTable {
         let root = Field::root("options", options.clone());
         root.optional(Field::object)?;
         let saved = root.get("saved");
-        if saved.is_null() {
-            return Ok(Self(Table::new(read_seed(&options)?)));
+        let mut table = if saved.is_null() { Table::new(read_seed(&options)?) } else { restore(&saved)? };
+        if root.get("lazy").flag_or(false)? {
+            table.make_lazy();
         }
-        let text = saved.raw().as_string().ok_or_else(|| saved.expected(Wanted::SavedGame))?;
-        Table::restore(&text).map(Self).map_err(|error| {
-            let name =
-                if let SaveError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
-            thrown(name, &format!("The saved game cannot be opened: {error}."))
-        })
+        Ok(Self(table))
+    }
+
+    pub fn think(&self) -> Thrown<JsValue> {
+        replies(Ok(self.0.think()))
     }
 
     pub fn send(&mut self, message: JsValue) -> Thrown<JsValue> {
@@ -57,6 +57,14 @@ impl WasmTable {
         let seats = self.0.game().map_or(&[][..], |game| game.seats());
         to_js(&seats.iter().map(|seat| &seat.scores).collect::<Vec<_>>())
     }
+}
+
+fn restore(saved: &Field<JsValue>) -> Thrown<Table> {
+    let text = saved.raw().as_string().ok_or_else(|| saved.expected(Wanted::SavedGame))?;
+    Table::restore(&text).map_err(|error| {
+        let name = if let SaveError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
+        thrown(name, &format!("The saved game cannot be opened: {error}."))
+    })
 }
 
 /// By way of text, so that a client gets exactly what a socket would give it.

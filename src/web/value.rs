@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use js_sys::{JsString, Reflect};
+use js_sys::{Function, JsString, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -76,6 +76,15 @@ impl Json for JsValue {
 
     fn text(&self) -> Option<String> {
         self.as_string()
+    }
+
+    /// anime.js wants a function of the target that gives the easing. The easing alone is taken too.
+    fn eased(&self, time: f64) -> Option<f64> {
+        let call = |function: &Self| {
+            function.dyn_ref::<Function>()?.call3(&Self::NULL, &time.into(), &0.into(), &1.into()).ok()
+        };
+        let result = call(self)?;
+        result.as_f64().or_else(|| call(&result)?.as_f64())
     }
 }
 

@@ -17,6 +17,11 @@ pub trait Json: Sized {
     fn list_len(&self) -> Option<usize>;
     fn text_len(&self) -> Option<usize>;
     fn text(&self) -> Option<String>;
+
+    /// What an easing function gives at this share of the time. JSON itself has no functions.
+    fn eased(&self, _time: f64) -> Option<f64> {
+        None
+    }
 }
 
 /// A value that knows the path that led to it.

@@ -1,5 +1,6 @@
 use super::action::read_source;
-use super::{Field, Json, MAX_PLAYERS, Result, read_card, read_position, read_view};
+use super::snapshot::read_live_view;
+use super::{Field, Json, MAX_PLAYERS, Result, Unknowns, read_card, read_position};
 use crate::golf::{Card, Held, PlayerId, Position, Source, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,9 +14,6 @@ pub enum Beginning {
     Game,
     Hole,
 }
-
-const BEGINNINGS: [(&str, Beginning); 2] =
-    [("game_started", Beginning::Game), ("round_started", Beginning::Hole)];
 
 /// A message from the server, reduced to what the director acts on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +31,15 @@ pub enum Message {
         entries: Vec<RosterEntry>,
         someone_left: bool,
     },
-    /// `game_started`, `round_started` or `game_state`.
+    /// `game_started`, `round_started`, `game_state`, or a message of a new type that carries a table.
     Snapshot {
         view: View,
         /// Only the offline table says which pile its CPU has in mind.
         considering: Option<Source>,
+        /// Only the offline table says that several people take turns at this screen.
+        is_shared: bool,
         begins: Option<Beginning>,
+        unknowns: Unknowns,
     },
     /// The viewer has drawn. The snapshot that shows it follows.
     CardDrawn(Held),
@@ -49,11 +50,16 @@ pub enum Message {
         card: Card,
     },
     CanFlip,
+    /// `game_ended` or `room_expired`.
     GameEnded,
     Error {
         reason: Option<String>,
     },
-    Other,
+    /// It says nothing new to us, but speaks of the snapshot before it.
+    Sequel,
+    Other {
+        kind: String,
+    },
 }
 
 impl Message {
@@ -69,16 +75,9 @@ impl Message {
                 entries: read_roster(&message.get("players"))?,
                 someone_left: kind == "player_left",
             },
-            kind @ ("game_started" | "round_started" | "game_state") => {
-                let state = message.get("game_state");
-                let (view, considering) =
-                    (read_view(&state)?, state.get("considering").optional(read_source)?);
-                Self::Snapshot {
-                    view,
-                    considering,
-                    begins: BEGINNINGS.iter().find(|it| it.0 == kind).map(|it| it.1),
-                }
-            }
+            "game_started" => read_snapshot(&message, Some(Beginning::Game))?,
+            "round_started" => read_snapshot(&message, Some(Beginning::Hole))?,
+            "game_state" => read_snapshot(&message, None)?,
             "card_drawn" => Self::CardDrawn(Held {
                 card: read_card(&message.get("card"))?,
                 source: read_source(&message.get("source"))?,
@@ -89,11 +88,20 @@ impl Message {
                 card: read_card(&message.get("card"))?,
             },
             "can_flip" => Self::CanFlip,
-            "game_ended" => Self::GameEnded,
+            "game_ended" | "room_expired" => Self::GameEnded,
             "error" => Self::Error { reason: message.get("message").text().ok() },
-            _ => Self::Other,
+            "your_turn" | "round_over" | "game_over" => Self::Sequel,
+            kind => read_snapshot(&message, None).unwrap_or_else(|_| Self::Other { kind: kind.into() }),
         })
     }
+}
+
+fn read_snapshot<J: Json>(message: &Field<J>, begins: Option<Beginning>) -> Result<Message> {
+    let state = message.get("game_state");
+    let (view, unknowns) = read_live_view(&state)?;
+    let considering = state.get("considering").optional(read_source)?;
+    let is_shared = state.get("shared_screen").flag_or(false)?;
+    Ok(Message::Snapshot { view, considering, is_shared, begins, unknowns })
 }
 
 fn read_roster<J: Json>(list: &Field<J>) -> Result<Vec<RosterEntry>> {

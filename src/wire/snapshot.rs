@@ -1,18 +1,17 @@
 use std::ops::RangeInclusive;
 
+use super::rules::{is_known_rule, read_flip_mode, read_rule_names, read_rules};
 use super::{Field, Json, Result, Wanted};
 use crate::golf::{
-    Card, Deck, Flaw, FlipMode, Hand, Held, HouseRule, Memory, Phase, Player, Position, Rank, Rules, Slot,
-    Source, Suit, View, ViewParts,
+    Card, Deck, Flaw, FlipMode, Hand, Held, Memory, Phase, Player, Position, Rank, Slot, Source, Suit, View,
+    ViewParts,
 };
 
 pub const MAX_PLAYERS: usize = 16;
 /// Stands for an id that no player has, until the view is checked.
 const UNSEATED: usize = usize::MAX;
-const MAX_RULES: usize = 64;
 const DECK_IDS: RangeInclusive<i32> = 0..=15;
 const COUNTS: RangeInclusive<i32> = 0..=10_000;
-const CARD_VALUES: RangeInclusive<i32> = -1_000..=1_000;
 pub const SCORES: RangeInclusive<i32> = -1_000_000..=1_000_000;
 
 const PHASES: [(&str, Phase); 6] = [
@@ -24,10 +23,39 @@ const PHASES: [(&str, Phase); 6] = [
     ("game_over", Phase::GameOver),
 ];
 
+/// What a snapshot has that is newer than we are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unknowns {
+    /// A house rule, so our scores and advice cannot be trusted.
+    pub rule: bool,
+    /// A phase or a flip mode, so we cannot say what anyone may do.
+    pub turns: bool,
+}
+
 /// Checks a `game_state` object.
 pub fn read_view<J: Json>(state: &Field<J>) -> Result<View> {
     state.object()?;
-    let (_, phase) = state.get("phase").one_of(&PHASES, |(name, _)| name)?;
+    read_table(state, read_phase(state)?, read_flip_mode(state)?)
+}
+
+/// As [`read_view`], for a server that may have grown. A name that we do not know is read as ordinary play.
+pub(super) fn read_live_view<J: Json>(state: &Field<J>) -> Result<(View, Unknowns)> {
+    state.object()?;
+    let (phase, flip_mode) = (read_phase(state), read_flip_mode(state));
+    let turns = phase.is_err() || flip_mode.is_err();
+    let rule = flip_mode.is_err() || !read_rule_names(state)?.iter().all(|name| is_known_rule(name));
+    let ordinary = if state.get("finisher_id").is_null() { Phase::Playing } else { Phase::FinalTurn };
+    let phase = phase.or_else(|error| state.get("phase").text().map(|_| ordinary).or(Err(error)))?;
+    let flip_mode =
+        flip_mode.or_else(|error| state.get("flip_mode").text().map(|_| FlipMode::Never).or(Err(error)))?;
+    Ok((read_table(state, phase, flip_mode)?, Unknowns { rule, turns }))
+}
+
+fn read_phase<J: Json>(state: &Field<J>) -> Result<Phase> {
+    Ok(state.get("phase").one_of(&PHASES, |(name, _)| name)?.1)
+}
+
+fn read_table<J: Json>(state: &Field<J>, phase: Phase, flip_mode: FlipMode) -> Result<View> {
     let players = read_players(&state.get("players"), phase)?;
     let seat = |field: &Field<J>| {
         let id = field.text()?;
@@ -51,7 +79,7 @@ pub fn read_view<J: Json>(state: &Field<J>) -> Result<View> {
         pile: state.get("discard_top").optional(read_card)?.map_or(Vec::new(), |top| vec![top]),
         held: state.get("drawn_card").optional(read_card)?.map(|card| Held { card, source }),
         flip_owed: false,
-        rules: read_rules(state)?,
+        rules: read_rules(state, flip_mode)?,
         memory: Memory::default(),
     };
     view.memory.decks = count_decks(&view);
@@ -115,39 +143,6 @@ fn read_slot<J: Json>(card: &Field<J>) -> Result<Slot> {
     }
     card.object()?;
     Ok(Slot::Down { deck_id: read_deck_id(&card.get("deck_id"))? })
-}
-
-fn read_rules<J: Json>(state: &Field<J>) -> Result<Rules> {
-    use HouseRule::*;
-    let mut enabled = Vec::new();
-    let (names, scoring, values) =
-        (state.get("active_rules"), state.get("scoring_rules"), state.get("card_values"));
-    if !names.is_null() {
-        for name in names.items(0..=MAX_RULES)? {
-            let name = name.text()?;
-            enabled.extend(HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name));
-        }
-    }
-    scoring.optional(Field::object)?;
-    for &rule in &[FlipAsAction, KnockEarly, NegativePairs, EagleEye, Wolfpack, FourOfAKind, OneEyedJacks] {
-        let holder = if matches!(rule, FlipAsAction | KnockEarly) { state } else { &scoring };
-        if holder.get(rule.key()).flag_or(false)? {
-            enabled.push(rule);
-        }
-    }
-    // The server leaves "Jokers" out beside these two.
-    if enabled.iter().any(|rule| matches!(rule, LuckySwing | EagleEye)) {
-        enabled.push(Jokers);
-    }
-    let mut rules = Rules::new(enabled);
-    let mode = state.get("flip_mode").optional(|mode| mode.one_of(&FlipMode::ALL, FlipMode::key))?;
-    rules.flip_mode = mode.unwrap_or_default();
-    rules.opening_flips = state.get("initial_flips").integer_or(2, 0..=2)? as u8;
-    values.optional(Field::object)?;
-    for (value, rank) in rules.values.iter_mut().zip(&Rank::ALL) {
-        *value = values.get(rank.symbol()).integer_or(*value, CARD_VALUES)?;
-    }
-    Ok(rules)
 }
 
 /// The number of decks is not sent. At the deal the count of cards gives it; later the backs do.

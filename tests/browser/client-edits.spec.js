@@ -12,7 +12,8 @@ const [GAME, MOVES, VIEW] = ['game/game.js', 'game/moves.js', 'game/view.js'];
 const start = new State();
 const [kenjiHolds, kenjiDone, boHolds, mine] = round();
 const holding = mine.draws('2♠');
-const costs = (page) => page.evaluate(() => window.golfDirector.differences.map(({ name, cost }) => `${name}: ${cost}`));
+const costs = (page) =>
+  page.evaluate(() => window.golfDirector.differences.map(({ name, cost }) => `${name}: ${cost}`));
 const flew = (states) => states.some(({ flying }) => flying.length > 0);
 const ran = (page) => page.evaluate(() => window.ran);
 const NOTE = 'window.ran = true;';
@@ -165,7 +166,9 @@ test.describe('where the client counts red sevens as 0', () => {
     expect(await rig.texts('.gd-hint')).toEqual(['No hint. This game has a rule that the hints do not know.']);
   });
 
-  test('the tally gives only the scores, the scoresheet is left alone, and the review declines', async ({ openRig }) => {
+  test('the tally gives only the scores, the scoresheet is left alone, and the review declines', async ({
+    openRig,
+  }) => {
     const { holding: last, ending } = lastTurn();
     const withSeven = (state) => state.with({ active_rules: [] }).hand(0, '7♥ 4♣ A♥ 2♥ 3♥ 5♥');
     const rig = await openRig('drop-in', withSeven(last), { prepare: all(redSevens, withTag('data-review')) });

@@ -11,7 +11,7 @@ use crate::support::*;
 fn a_refusal_names_the_field_and_the_fault() {
     let crowd: Vec<Value> = (0..17).map(|id| json!({ "id": id })).collect();
     for (pointer, value, expected) in [
-        ("/phase", json!("napping"), "phase: expected one of \"waiting\""),
+        ("/phase", json!(7), "phase: expected one of \"waiting\""),
         ("/players", json!(crowd), "players: expected a list of 0 to 16, got a list of 17"),
         ("/players/1/id", json!(ME), "players[1].id: expected an id that no other player has, got \"me\""),
         (
@@ -35,7 +35,10 @@ fn a_refusal_names_the_field_and_the_fault() {
 
 #[test]
 fn unknown_types_and_fields_are_fine_and_null_is_absent() {
-    assert_eq!(Message::read(&json!({ "type": "fireworks", "game_state": 3 })), Ok(Message::Other));
+    assert_eq!(
+        Message::read(&json!({ "type": "fireworks", "game_state": 3 })),
+        Ok(Message::Other { kind: "fireworks".into() })
+    );
     let padded = ["finisher_id", "card_values", "scoring_rules", "active_rules", "flip_mode", "can_discard"]
         .into_iter()
         .fold(State::new().set("weather", "fine"), |state, key| state.set(key, Value::Null));

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use golf_director::golf::{Action, Decision, Event, Source};
-use golf_director::plan::{Effect, Place};
+use golf_director::plan::Effect;
 use golf_director::wire::Message;
 use serde_json::{Value, json};
 
 use crate::sequencing::round;
 use crate::support::*;
 
-fn only(ids: &[&str]) -> Value {
+pub fn only(ids: &[&str]) -> Value {
     json!({ "type": "player_left", "players": ids.iter().map(|id| json!({ "id": id })).collect::<Vec<_>>() })
 }
 
@@ -50,7 +50,7 @@ fn the_table_says_when_the_server_has_stopped_for_good() {
         board.stopped.map(|why| why.split('.').next().unwrap())
     };
     let opening = State::new().set("phase", "initial_flip").hand(2, "? ? ? ? ? ?");
-    assert_eq!(stopped(State::new()), Some("The server stopped its CPUs when a player left"));
+    assert_eq!(stopped(State::new().draws("3c")), Some("The server stopped its CPUs when a player left"));
     assert_eq!(stopped(opening.clone()), Some("The server will not start this hole"));
     assert_eq!([stopped(opening.hand(0, "? ? ? ? ? ?")), stopped(State::new().turn(ME))], [None, None]);
 }
@@ -70,7 +70,7 @@ fn an_error_ends_the_wait_for_a_reply_and_gives_its_reason() {
     screen.director.next(0.0, &mut Page);
     assert!(screen.director.end_by(5.0).is_none() && !screen.director.is_deciding());
     screen.hear(&json!({ "type": "error", "message": "Not now." }));
-    assert!(screen.director.end_by(5.0) == Some(5.0) && screen.director.allows_click(Some(Place::Pile), 5.0));
+    assert!(screen.director.end_by(5.0) == Some(5.0) && screen.director.allows_click());
     assert_eq!((screen.play().now, notice(&screen)), (0.0, Some("Not now.")));
 }
 

@@ -4,10 +4,13 @@
 mod advice;
 mod characters;
 mod games;
+mod growth;
 mod hole_end;
 mod input;
 mod interruptions;
 mod journal;
+mod leavers;
+mod mirror;
 mod parts;
 mod people;
 mod pile_hint;

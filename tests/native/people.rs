@@ -130,3 +130,31 @@ proptest! {
         prop_assert_eq!(table.game().unwrap().view().phase, Phase::RoundOver);
     }
 }
+
+#[test]
+fn the_prompt_names_the_player_from_the_first_snapshot_and_after_a_reload() {
+    let (table, heard) = seated(&[true, true], 1, json!({}));
+    for messages in [heard, Table::restore(&table.save().unwrap()).unwrap().greeting()] {
+        let mut screen = Screen::showing(&State::new());
+        messages.iter().for_each(|message| _ = screen.hear(message));
+        assert_eq!(screen.play().board().prompt, "P0: Turn up 2 cards");
+    }
+}
+
+#[test]
+fn a_lazy_table_plays_the_same_game_and_names_a_pile_only_once_it_has_thought() {
+    let (mut eager, _) = seated(&[true, false, false], 5, json!({}));
+    let mut lazy = eager.clone();
+    lazy.make_lazy();
+    let (mut chance, mut thoughts) = (Chance::new(5), 0);
+    let pile = |messages: &[Value]| {
+        messages.iter().find_map(|it| it["game_state"]["considering"].as_str().map(String::from))
+    };
+    while !eager.game().unwrap().view().phase.is_over() {
+        assert_eq!(pile(&go_on(&mut lazy, &mut chance.clone())), None);
+        let expected = pile(&go_on(&mut eager, &mut chance));
+        thoughts += usize::from(expected.is_some());
+        assert_eq!((pile(&lazy.think()), lazy.think(), lazy.save()), (expected, Vec::new(), eager.save()));
+    }
+    assert!(thoughts > 5);
+}

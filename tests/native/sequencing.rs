@@ -118,25 +118,11 @@ fn card_drawn_and_its_snapshot_are_one_plan() {
 fn a_move_holds_input_until_its_reply_or_a_time_out() {
     let mut screen = Screen::showing(&State::new().turn(ME));
     screen.director.sent(&DRAW, 0.0);
-    assert!(!screen.director.allows_click(Some(Place::Deck), 500.0));
+    assert!(!screen.director.allows_click());
     assert_eq!(screen.play().kinds(), [Wait, Commit]);
     let mark = &screen.steps[0].1.plan.marks[0];
     assert_eq!((&mark.place, mark.state, screen.now), (&Place::Deck, MarkState::Pending, 1000.0));
-    assert!(screen.director.allows_click(Some(Place::Deck), 1000.0));
-}
-
-#[test]
-fn a_double_click_counts_once_however_fast_the_reply() {
-    let mine = State::new().turn(ME);
-    let mut screen = Screen::showing(&mine);
-    assert!(screen.director.allows_click(Some(Place::Pile), 0.0));
-    screen.director.sent(&Action::Draw { source: Source::Discard }, 0.0);
-    screen.hear(&mine.takes("-").message());
-    assert_eq!(
-        [(Place::Pile, 120.0), (Place::Pile, 400.0), (Place::Deck, 120.0)]
-            .map(|(place, now)| screen.director.allows_click(Some(place), now)),
-        [false, true, true]
-    );
+    assert!(screen.director.allows_click());
 }
 
 #[test]
@@ -256,7 +242,40 @@ fn only_a_kind_that_has_played_can_be_rehearsed() {
 #[test]
 fn out_of_turn_a_click_counts_only_on_a_still_table() {
     let mut screen = in_mid_swap();
-    assert!(!screen.director.allows_click(Some(Place::Deck), screen.now));
+    assert!(!screen.director.allows_click());
     screen.play();
-    assert!(screen.director.allows_click(Some(Place::Deck), screen.now + 1000.0));
+    assert!(screen.director.allows_click());
+}
+
+#[test]
+fn a_long_swap_is_squeezed_before_the_viewers_turn_and_not_dropped() {
+    let [.., holds, done] = round();
+    let mut screen = Screen::showing(&holds);
+    screen.director.settings.timing[Duration::SwapTravel] = 3000.0;
+    screen.hear(&done.message());
+    assert_eq!((screen.play().kinds(), screen.now.round()), (vec![Commit, Swap, Commit], 900.0));
+}
+
+#[test]
+fn hurrying_shortens_the_others_moves_up_to_the_viewers_turn() {
+    let mut screen = Screen::showing(&State::new());
+    assert!(screen.director.hurry());
+    let [holds, others @ ..] = round();
+    screen.hear(&holds.message());
+    assert_eq!((screen.play().kinds(), screen.now), (vec![Commit, Draw, Commit], 770.0 / 4.0));
+    for state in &others {
+        assert!(screen.director.is_hurrying());
+        screen.watch(state);
+    }
+    assert!(!screen.director.is_hurrying() && !screen.director.hurry());
+}
+
+#[test]
+fn hurrying_ends_a_pause_that_has_begun() {
+    let mut screen = Screen::showing(&State::new());
+    screen.hear(&round()[0].message());
+    assert_eq!(screen.director.next(0.0, &mut Page).unwrap().plan.kind, Wait);
+    assert_eq!(screen.director.end_by(5.0), None);
+    screen.director.hurry();
+    assert_eq!(screen.director.end_by(5.0), Some(5.0));
 }

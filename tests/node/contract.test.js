@@ -3,11 +3,12 @@ import { test } from 'node:test';
 import { fingerprint, NEEDS } from '../support/known-client.js';
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: It is source code.
-const METHOD = 'show(card) {\n  const url = "//host"; // where\n  return `<b>\n    ${card / 2}</b>`.replace(/ \\//, "");\n}';
+const METHOD =
+  'show(card) {\n  const url = "//host"; // where\n  return `<b>\n    ${card / 2}</b>`.replace(/ \\//, "");\n}';
 
 test('a fingerprint ignores comments, spacing and line endings', () => {
   for (const same of [
-    METHOD.replace('// where', '/* a `quote\' and a } */'),
+    METHOD.replace('// where', "/* a `quote' and a } */"),
     METHOD.replaceAll('\n', '\r\n\t'),
     METHOD.replace('url = ', 'url='),
   ])

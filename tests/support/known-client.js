@@ -12,7 +12,15 @@ import { ROOT } from '../../scripts/lib/shell.js';
 import { Game } from '../fixtures/client/game/game.js';
 
 /** What the stand-in says of the turn, without any player's name. */
-const PROMPTS = ['Waiting for ', 'Draw!', 'Flip!', 'Place it!', 'And another', 'That was the hole', 'That was the game'];
+const PROMPTS = [
+  'Waiting for ',
+  'Draw!',
+  'Flip!',
+  'Place it!',
+  'And another',
+  'That was the hole',
+  'That was the game',
+];
 
 function compiled(contents) {
   const stdin = { contents, resolveDir: join(ROOT, 'src/page/drop-in/contract') };

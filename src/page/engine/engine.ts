@@ -2,6 +2,9 @@ import type { WasmDirector } from '#wasm';
 import { wasm } from './loader.js';
 import { type DirectorOptions, type PaceOptions, withPageTiming } from './options.js';
 
+/** An easing may be a function, which JSON would leave out. */
+const withFunctions = (_: string, value: unknown): unknown => (typeof value === 'function' ? `${value}` : value);
+
 /** @internal The Rust director, kept in step with its options and with the page's `TIMING`. */
 export class Engine {
   readonly wasm: WasmDirector;
@@ -36,7 +39,7 @@ export class Engine {
 
   #timingNow(): unknown {
     try {
-      return JSON.stringify((withPageTiming(this.#options) as PaceOptions).pageTiming);
+      return JSON.stringify((withPageTiming(this.#options) as PaceOptions).pageTiming, withFunctions);
     } catch {
       // Something in it is not plain data, so edits cannot be noticed, and it is read every time.
       return Symbol();

@@ -73,7 +73,7 @@ export interface Relay {
   press(place: Place): void;
   hint(): void;
   /** Sends a message that is no move of the viewer's. */
-  send(message: object): void;
+  send(message: Action): void;
   /** Leaves a game that has stopped. */
   leave?(): void;
 }

@@ -1,5 +1,8 @@
 import type { DurationName, EasingName, Part, Speed } from '../generated/types.js';
 
+/** From a share of the time to a share of the way. As in anime.js, it may also be a function that gives such a one. */
+type EasingFunction = ((time: number) => number) | (() => (time: number) => number);
+
 export interface PaceOptions {
   /** Scales every movement and pause. Default: `'normal'`. */
   speed?: Speed;
@@ -7,8 +10,8 @@ export interface PaceOptions {
   reducedMotion?: boolean;
   /** Milliseconds by name. These win over `pageTiming`. */
   timing?: Partial<Record<DurationName, number>>;
-  /** In anime.js's spelling, such as `'easeOutQuad'` or `'cubicBezier(0.4, 0, 0.2, 1)'`. */
-  easing?: Partial<Record<EasingName, string>>;
+  /** In anime.js's spelling, such as `'easeOutQuad'` or `'cubicBezier(0.4, 0, 0.2, 1)'`, or as a function. */
+  easing?: Partial<Record<EasingName, string | EasingFunction>>;
   /** Shaped like the existing client's `window.TIMING`, which is the default. `null` ignores that. */
   pageTiming?: object | null;
   /** Parts to switch off. */

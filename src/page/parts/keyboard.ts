@@ -57,7 +57,7 @@ export function keyboard(host: BaseHost, stage: StageServices, signal: AbortSign
     const isTyping = target instanceof Element && target.closest('input, textarea, select, [contenteditable]');
     const isElsewhere = isTyping || isForAnotherLayer(event, host.screen) || event.defaultPrevented;
     if (!stage.board || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === 'h') host.input?.hint?.();
+    if (key === 'h') (host.relay ?? host.input)?.hint?.();
     if (!stage.has('keyboard')) return;
 
     const [here, direction] = [stage.placeOf(target), DIRECTIONS[key]];

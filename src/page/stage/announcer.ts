@@ -54,7 +54,11 @@ export class Announcer {
   /** Stays for as long as the game is stopped. */
   showStopped(board: Board | null): void {
     if (!board?.stopped) this.#remove(this.#stopped);
-    else if (!this.#stopped?.isConnected) this.#stopped = this.#notice('gd-stopped', `${board.prompt}.`, board.stopped);
+    else if (!this.#stopped?.isConnected) {
+      this.#stopped = this.#notice('gd-stopped', `${board.prompt}.`, board.stopped);
+      const { leave } = this.#host.relay ?? {};
+      if (leave) this.#stopped.appendChild(create('gd-way-out', 'Back to the lobby', 'button')).onclick = leave;
+    }
   }
 
   /** Moves out of the way of the cards that this plan moves. */

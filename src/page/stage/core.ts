@@ -116,7 +116,7 @@ export class StageCore {
     if (receipt?.events.length) {
       loop.note({ events: receipt.events });
       const wakeUp = guard.use((director) => director.takeWakeUp());
-      if (wakeUp) guard.attempt(() => this.#host.relay?.send(wakeUp));
+      if (wakeUp) guard.attempt(() => (this.#host.relay ?? this.#host.input)?.send(wakeUp));
     }
     loop.run();
     return receipt?.events ?? [];
@@ -147,8 +147,8 @@ export class StageCore {
   }
 
   /** For a host with no `input`: call it first when something is pressed. If it is true, the display is current. */
-  click(place: Place): boolean {
-    const allowed = this.guard.use((director) => director.allowsClick(place, this.#loop.clock.now())) ?? true;
+  click(_place: Place): boolean {
+    const allowed = this.guard.use((director) => director.allowsClick()) ?? true;
     if (allowed) this.skip();
     return allowed;
   }

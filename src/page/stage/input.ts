@@ -1,5 +1,5 @@
-import { isForAnotherLayer } from '../dom.js';
-import type { HostInput } from '../engine/host.js';
+import { isForAnotherLayer, RelayedClick } from '../dom.js';
+import type { HostInput, Relay } from '../engine/host.js';
 import type { Action, Place } from '../generated/types.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';
@@ -11,7 +11,7 @@ const isSecondClick = (event: Event): boolean => event.type === 'click' && (even
 
 /** Carries out what the director says that a press means. */
 export function press(place: Place, stage: StageServices, guard: Guard, loop: FrameLoop, input: HostInput): boolean {
-  const meaning = guard.use((director) => director.press(place, loop.clock.now()));
+  const meaning = guard.use((director) => director.press(place));
   if (!meaning || meaning.kind === 'nothing') return false;
   const send = (action: Action): void => {
     stage.sent(action);
@@ -30,12 +30,21 @@ export function press(place: Place, stage: StageServices, guard: Guard, loop: Fr
   return true;
 }
 
-/** Takes each click on a card, a pile or a move button, so that the page's own listeners never act on one. */
+/** Gives a press to the host's own listeners, once the display shows the table that it is meant for. */
+export function relayPress(place: Place, guard: Guard, loop: FrameLoop, relay: Relay): boolean {
+  const relayed = guard.use((director) => director.relay(place));
+  if (!relayed) return false;
+  if (relayed.catchesUp) loop.skip();
+  guard.attempt(() => relay.press(relayed.place));
+  return true;
+}
+
+/** Takes each click on a card, a pile or a move button, so that the page's own listeners act only on a relayed one. */
 export function listenForPresses(screen: HTMLElement, stage: StageServices, signal: AbortSignal): void {
   let last: Place | undefined;
   const onClick = (event: MouseEvent): void => {
     const place = stage.placeOf(event.target);
-    if (!place) return;
+    if (!place || event instanceof RelayedClick) return;
     event.stopPropagation();
     // A button may have appeared under the second half of a double click.
     if (!isSecondClick(event) || isSamePlace(place, last)) stage.press(place);

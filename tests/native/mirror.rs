@@ -1,0 +1,74 @@
+//! The displayed table in the existing client's terms.
+
+use serde_json::{Value, json};
+
+use crate::hole_end::last_turn;
+use crate::support::*;
+
+fn mirror(screen: &Screen) -> Value {
+    json!(screen.director.mirror())
+}
+
+fn column(mirror: &Value, key: &str) -> Value {
+    mirror["seats"].as_array().unwrap().iter().map(|seat| seat[key].clone()).collect()
+}
+
+#[test]
+fn it_has_the_fields_that_the_server_would_send() {
+    let taken = mirror(&Screen::showing(&State::new().turn(ME).takes("2c")));
+    let table = json!({
+        "discard_top": wire("2c"), "deck_remaining": 33, "deck_top_deck_id": 0, "drawn_card": wire("6h"),
+        "drawn_player_id": ME, "can_discard": false, "has_drawn_card": true, "finisher_id": null,
+    });
+    assert_eq!(taken["table"], table);
+    assert_eq!(
+        taken["turn"],
+        json!({ "phase": "playing", "current_player_id": ME, "waiting_for_initial_flip": false })
+    );
+    assert_eq!(taken["seats"][1]["cards"], json!([wire("Qd"), wire("5s"), null, null, null, null]));
+    assert_eq!(column(&taken, "clickable"), json!([vec![true; 6], vec![false; 6], vec![false; 6]]));
+}
+
+#[test]
+fn it_says_what_the_viewer_is_doing() {
+    let opening = State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?");
+    for (state, kind, holds, withdraws_knock, seating) in [
+        (State::new().turn(ME), "your-turn", false, false, json!(3)),
+        (State::new().turn(ME).draws("3c"), "your-turn", true, true, json!(3)),
+        (State::new().draws("3c"), "opponent-turn", false, true, json!(3)),
+        (opening, "your-turn", false, true, json!(null)),
+        (last_turn().1, "", false, true, json!(null)),
+    ] {
+        let it = mirror(&Screen::showing(&state));
+        let seen = json!([it["prompt"]["kind"], it["viewerHolds"], it["withdrawsKnock"], it["seating"]]);
+        assert_eq!(seen, json!([kind, holds, withdraws_knock, seating]));
+    }
+}
+
+#[test]
+fn an_owed_flip_stops_the_client_from_offering_a_draw() {
+    let holding = State::new().turn(ME).set("flip_mode", "endgame").hand(2, "Kc 8d Ad 2d 3d ?").draws("Jc");
+    let it = mirror(Screen::showing(&holding).watch(&holding.clone().leaves("Jc")));
+    assert_eq!(it["flip"], json!({ "waitingForFlip": true, "flipIsOptional": true }));
+    assert_eq!(it["table"]["has_drawn_card"], true);
+    assert_eq!(it["seats"][0]["clickable"], json!([false, false, true, true, true, true]));
+    assert_ne!(it["controls"], mirror(&Screen::showing(&holding))["controls"], "Skip has appeared");
+}
+
+#[test]
+fn a_chosen_opening_card_is_remembered_until_it_is_confirmed_or_lost() {
+    let mut screen = Screen::showing(&State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?"));
+    assert_eq!(mirror(&screen)["forgetsOpening"], true);
+    screen.director.open_early(at(1), card("9h"));
+    assert_eq!(mirror(screen.play())["forgetsOpening"], false);
+}
+
+#[test]
+fn a_total_is_kept_for_the_tally_even_from_a_client_that_counts_for_itself() {
+    for rules in [&[][..], &["Red Sevens"]] {
+        let it = mirror(&Screen::showing(&last_turn().0.rules(rules)));
+        assert_eq!(column(&it, "isDone"), json!([true, true, false]));
+        assert_eq!(column(&it, "figure"), json!(["7", "?", "8"]));
+        assert_eq!(column(&it, "isPlainCount"), json!([true, false, true]));
+    }
+}
