@@ -1,8 +1,9 @@
 // Several people at one device, the guided hole, and the moves so far.
 
 import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playOn, playUntil, scoreRows } from '../support/player.js';
+import { click, drag, nextPress, pause, playOn, playUntil, scoreRows } from '../support/player.js';
 
 const seats = (page) => page.locator('#seats li:not([hidden]) b').allTextContents();
 const ownName = (page) => page.textContent('#own bdi');
@@ -83,8 +84,42 @@ test('someone who presses only what the guide lights up finishes the hole, and m
     if (selector === '#scorecard-next') return false;
     await page.click('.gd-hinted');
   });
-  const topics = [/six cards/, /a king 0/, /are a pair/, /Swap it for/, /discard it/, /last card|last turn/, /counted/];
+  const topics = [
+    /six cards/,
+    /a king 0/,
+    /are a pair/,
+    /Swap the card/,
+    /discard it/,
+    /last card|last turn/,
+    /counted/,
+  ];
   expect(topics.filter((topic) => ![...said].some((words) => topic.test(words)))).toStrictEqual([]);
+});
+
+test('a topic that falls due during a drag is shown afterwards, and a reload neither loses nor repeats one', async ({
+  device,
+}) => {
+  const page = await (await device({}, PHONE))(WWW);
+  const words = page.locator('#coach-words');
+  await page.click('#learn');
+  await playUntil(page, '#deck');
+  await expect(words).toContainText('a king 0');
+  await page.evaluate(() => {
+    addEventListener('pointerup', () =>
+      Object.assign(window, { unread: document.querySelector('#coach-words').firstChild.data }),
+    );
+  });
+  await drag(page, '.gd-hinted', '#own .card:nth-child(6)');
+  const unread = await page.evaluate(() => window.unread);
+  expect(unread).toMatch(/^Swap the card|^You need not keep|are a pair/);
+  await playUntil(page, '#deck');
+  await expect(words).toContainText(unread);
+  await page.reload();
+  await expect(words).toContainText(unread);
+  await click(page, '#deck');
+  await until(page, nextPress);
+  await expect(words).not.toContainText(unread);
+  await expect(words).not.toContainText('a king 0');
 });
 
 test('the guide can be skipped, for good', async ({ device }) => {

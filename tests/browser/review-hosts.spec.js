@@ -1,9 +1,11 @@
 import { review } from 'golf-director';
 import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { elapse } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { pause, playUntil, withSettings } from '../support/player.js';
 import { carelessGame } from '../support/records.js';
 import { inReview } from '../support/review.js';
+import { countSounds } from '../support/sounds.js';
 
 const { messages, record } = carelessGame();
 const { holes } = review(record);
@@ -94,6 +96,40 @@ test('the playable page reviews in its bundled worker, over a scorecard that get
   await page.keyboard.press('Escape');
   await page.waitForSelector('.gd-review', { state: 'detached' });
   expect(await page.locator('#scorecard[open] :focus').textContent()).toBe('Review');
+});
+
+/** How many sounds the replay's first steps make. */
+async function soundsOfReplay(page, opener) {
+  await pause(page);
+  await page.click(opener);
+  await inReview(page, '[type=range]').fill('0');
+  const before = await page.evaluate(() => window.soundsHeard);
+  for (let step = 0; step < 6; step++) {
+    await inReview(page, '[aria-label="Step forward"]').click();
+    await elapse(page, 2000);
+  }
+  const heard = (await page.evaluate(() => window.soundsHeard)) - before;
+  await page.keyboard.press('Escape');
+  return heard;
+}
+
+test("in the client, the replay is heard unless the client's sound is off", async ({ clientPage }) => {
+  const page = await clientPage('data-review');
+  await page.evaluate(countSounds);
+  await deliver(page, firstHole);
+  expect(await soundsOfReplay(page, BUTTON)).toBeGreaterThan(2);
+  await page.evaluate(() => window.game.toggleSound());
+  expect(await soundsOfReplay(page, BUTTON)).toBe(0);
+});
+
+test('on the playable page, the replay is heard unless it is muted', async ({ device }) => {
+  const page = await (await device({ speed: 'fast' }))(`${WWW}?seed=1`, (tab) => tab.addInitScript(countSounds));
+  const opener = '#scorecard :text-is("Review")';
+  await page.click('#play');
+  await playUntil(page, '#scorecard-next');
+  expect(await soundsOfReplay(page, opener)).toBeGreaterThan(2);
+  await page.$eval('[name=muted]', (box) => box.click());
+  expect(await soundsOfReplay(page, opener)).toBe(0);
 });
 
 test('Replay directs any host, refuses what the record lacks, and leaves nothing behind', async ({ clientPage }) => {

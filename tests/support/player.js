@@ -24,7 +24,7 @@ export function nextPress() {
 }
 
 /** A second press of one place counts only once the time of a double press is over. */
-export const pause = (page) => elapse(page, 350);
+export const pause = (page) => elapse(page, 550);
 
 export async function startGame(
   page,
@@ -62,6 +62,20 @@ function pointOn(selector) {
 /** A real click, which does not wait for frames to show that the element is still. The player has waited already. */
 export async function click(page, selector, options) {
   await page.mouse.click(...(await page.evaluate(pointOn, selector)), options);
+}
+
+/** Drags a finger from one element to another. The page must have touch. */
+export async function drag(page, from, to) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [[left, top], [x, y]] = [await page.evaluate(pointOn, from), await page.evaluate(pointOn, to)];
+  await touch('touchStart', { x: left, y: top });
+  // The first step only begins the drag.
+  for (const short of [5, 0]) {
+    await touch('touchMove', { x, y: y - short });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await touch('touchEnd');
 }
 
 /** The labels of every card on the table. */

@@ -156,7 +156,7 @@ export class Rig {
   async setUp(state) {
     await this.deliver(state.with({ current_round: 0 }).message('game_started'), state);
     await this.page.evaluate(() => window.cardAnimations.cancelAll());
-    await this.elapse(350);
+    await this.elapse(550);
     await this.forget();
   }
 

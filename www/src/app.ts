@@ -1,4 +1,5 @@
 import { Speaker, Table } from 'golf-director';
+import { ignoreSecondPresses } from '../../src/page/double-press.js';
 import { byId, setText } from './dom.js';
 import { shareButtons } from './history/actions.js';
 import { Archive } from './history/archive.js';
@@ -23,9 +24,8 @@ import { Preferences } from './storage/settings.js';
 import { showRules } from './table/rules.js';
 import { Session } from './table/session.js';
 import { ask, manageDialogs, type Question } from './ui/dialogs.js';
-import { ignoreDoublePresses } from './ui/double-press.js';
 import { showError, showNotice, withdrawNotice } from './ui/notices.js';
-import { review, reviewButtons } from './ui/review.js';
+import { type ReviewLook, review, reviewButtons } from './ui/review.js';
 import { ShareDialog } from './ui/share.js';
 import { counted } from './ui/words.js';
 
@@ -54,7 +54,10 @@ export class App {
   #recoveries = 0;
 
   start(): void {
-    ignoreDoublePresses(choices().timing.doubleClick);
+    ignoreSecondPresses(
+      () => true,
+      () => choices().timing.doubleClick,
+    );
     manageDialogs();
     bindSettings(this.#preferences);
     this.#listen();
@@ -76,7 +79,7 @@ export class App {
     onClick('daily', () => this.#playDaily());
     onClick('learn', () => this.#propose(this.#asOwn(LESSON)));
     onClick('show-history', () => this.#showHistory());
-    onClick('open-record', () => review(null, { speed: this.#preferences.current.speed }));
+    onClick('open-record', () => review(null, this.#reviewLook()));
     onClick('leave', () => this.#showLobby());
     onClick('scorecard-lobby', () => this.#showLobby());
     for (const id of ['lobby-rules', 'menu-rules']) {
@@ -174,14 +177,13 @@ export class App {
     this.#leave();
     for (const topic of ['link', 'tab', 'crash']) withdrawNotice(topic);
     this.#show('table');
-    const session: Session = new Session({
+    const session = new Session({
       game,
       table,
       opening,
       preferences: this.#preferences,
       speaker: this.#speaker,
       save: (text, record) => this.#save({ ...game, record }, text),
-      finished: () => session.save(),
       shareButtons: (result) => shareButtons(result, this.#share),
       playAgain: () => void this.#propose(this.#ordinaryGame()),
       crashed: (error) => this.#recover(error),
@@ -190,9 +192,13 @@ export class App {
     byId('hole').focus();
   }
 
+  #reviewLook(): ReviewLook {
+    return { speed: this.#preferences.current.speed, speaker: this.#speaker };
+  }
+
   #rowButtons(result: Result): HTMLElement[] {
     const reviewable = { record: () => this.#archive.record(result.id), people: peopleIn(result) };
-    return [...reviewButtons(reviewable, this.#preferences.current.speed), ...shareButtons(result, this.#share)];
+    return [...reviewButtons(reviewable, this.#reviewLook()), ...shareButtons(result, this.#share)];
   }
 
   #isSavedAsOver({ id }: Game): boolean {
@@ -238,6 +244,7 @@ export class App {
   #show(screen: 'lobby' | 'table'): void {
     byId('lobby').hidden = screen !== 'lobby';
     byId('game-screen').hidden = screen !== 'table';
+    byId('main').classList.toggle('playing', screen === 'table');
     scrollTo(0, 0);
   }
 

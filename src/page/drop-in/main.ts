@@ -2,7 +2,7 @@
 
 import { load, loadPart, version } from '../engine/loader.js';
 import type { Motion } from '../engine/options.js';
-import type { Part, Speed } from '../generated/types.js';
+import type { Part, Sound, Speed } from '../generated/types.js';
 import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
 import type { StageCore } from '../stage/core.js';
@@ -81,13 +81,14 @@ async function start(): Promise<void> {
   const motion = (settings.motion ?? 'anime') as Motion;
   const isOn = (setting?: string): boolean => setting !== undefined && setting !== 'false';
   const words = (setting = ''): string[] => setting.split(/[\s,]+/).filter(Boolean);
+  const speaker = { play: (sound: Sound): void => adapter.cards.playSound(sound) };
   const adapter = new ClientAdapter(
     { game, cards, anime },
     fit,
     { speed, motion, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
     {
       hint: () => isOn(settings.hints) && showHint(adapter.stage),
-      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, { anime, motion }),
+      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, { anime, motion, speaker }),
       abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
     },
   );

@@ -1,6 +1,6 @@
 import { setText } from '../dom.js';
+import { button, make, svg } from '../elements.js';
 import type { ReplayStep } from '../generated/types.js';
-import { button, make, svg } from './elements.js';
 
 /** What the controls need of a replay. */
 interface Playable extends EventTarget {

@@ -1,7 +1,7 @@
 import type { BaseHost } from '../engine/host.js';
 import { wasm } from '../engine/loader.js';
 import type { MotionOptions, PaceOptions } from '../engine/options.js';
-import type { Board, PlayerId, ReplayStep, ScriptedStep } from '../generated/types.js';
+import type { Board, DurationName, PlayerId, ReplayStep, ScriptedStep } from '../generated/types.js';
 import { StageCore } from '../stage/core.js';
 import { createControls } from './controls.js';
 
@@ -47,6 +47,11 @@ export class Replay extends EventTarget {
 
   get board(): Board | null {
     return this.#stage.board;
+  }
+
+  /** The timing table, in milliseconds, before the speed is applied. */
+  get timing(): Readonly<Record<DurationName, number>> {
+    return this.#stage.timing;
   }
 
   /** The position that shows one of the record's entries. */

@@ -1,7 +1,7 @@
 import { setText } from '../dom.js';
+import { button, make } from '../elements.js';
 import { wasm } from '../engine/loader.js';
-import type { Person, PlayerId, Review } from '../generated/types.js';
-import { button, make } from '../replay/elements.js';
+import type { GameRecord, Person, PlayerId, Review } from '../generated/types.js';
 import type { Replay } from '../replay/replay.js';
 import type { Analyst } from './analyst.js';
 import frameStyles from './frame.css';
@@ -128,6 +128,11 @@ export class ReviewDialog {
   #describe(): void {
     const review = this.#shown?.review;
     const isEmpty = review?.holes.length === 0;
+    // The summary says why such a game cannot be graded.
+    if (isEmpty && (this.#shown?.record as GameRecord | undefined)?.unknownRule) {
+      setText(this.#status, review.totals.summary);
+      return;
+    }
     this.#status.replaceChildren(
       ...(isEmpty ? ['There is no finished hole to review for ', make('bdi', {}, review.name), '.'] : []),
     );
@@ -151,7 +156,6 @@ export class ReviewDialog {
     this.#people.addEventListener('change', () => {
       void this.show(this.#shown?.record, { player: this.#people.value, hole: hole() });
     });
-    dialog.addEventListener('click', dropSecondPress, { capture: true });
     // What is pressed here is not for the game behind.
     for (const type of ['keydown', 'keyup', 'click', 'pointerdown']) {
       dialog.addEventListener(type, (event) => event.stopPropagation());
@@ -163,10 +167,4 @@ export class ReviewDialog {
       dialog.remove();
     });
   }
-}
-
-/** The second half of a double press would undo the first, or land on whatever that brought under the finger. */
-function dropSecondPress(event: MouseEvent): void {
-  const isStep = event.composedPath().some((node) => node instanceof Element && node.matches('.gd-replay-step'));
-  if (event.detail > 1 && !isStep) event.stopPropagation();
 }

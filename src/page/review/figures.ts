@@ -1,5 +1,5 @@
+import { make } from '../elements.js';
 import type { Grade } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 
 const TENTHS = new Intl.NumberFormat('en', {
   minimumFractionDigits: 1,

@@ -1,7 +1,7 @@
 import { setText } from '../dom.js';
+import { button, make, svg } from '../elements.js';
 import { formatPoints } from '../engine/points.js';
 import type { HoleReview } from '../generated/types.js';
-import { button, make, svg } from '../replay/elements.js';
 import type { Replay } from '../replay/replay.js';
 import { badge, signed } from './figures.js';
 import type { Moment } from './moments.js';

@@ -1,19 +1,20 @@
+import { make } from '../elements.js';
 import type { Anime } from '../engine/host.js';
 import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { HoleReview, Part, PlayerId } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 import { Replay } from '../replay/replay.js';
 import { graph } from './graph.js';
 import { Lessons } from './lessons.js';
 import { momentsOf } from './moments.js';
+import type { ReviewScreenOptions } from './options.js';
 import { Pointers } from './pointers.js';
 import { SmallTable } from './table.js';
 import { account } from './totals.js';
 
 /** The caption says what happens, and the table is too small for the rest. */
-const LEFT_OUT: Part[] = ['narration', 'sounds', 'thinking', 'discard-history', 'rule-notices', 'tooltips', 'keyboard'];
+const LEFT_OUT: Part[] = ['narration', 'thinking', 'discard-history', 'rule-notices', 'tooltips', 'keyboard'];
 
-export type Look = PaceOptions & MotionOptions & { anime?: Anime };
+export type Look = PaceOptions & MotionOptions & Pick<ReviewScreenOptions, 'speaker'> & { anime?: Anime };
 
 /** Where a hole is shown. */
 export interface Frame {
@@ -28,10 +29,10 @@ export interface Frame {
 
 /** Shows one hole's review, at its last step. Gives the replay, for the caller to destroy. */
 export function showHole(frame: Frame, record: unknown, player: PlayerId, hole: HoleReview, look: Look): Replay {
-  const { anime, ...pace } = look;
-  const table = new SmallTable(anime);
+  const { anime, speaker, ...pace } = look;
+  const table = new SmallTable(anime, (sound) => speaker?.play(sound, replay.timing));
   frame.table.replaceChildren(table.screen);
-  const replay = new Replay(table, record, { ...pace, player, hole: hole.hole, without: LEFT_OUT });
+  const replay: Replay = new Replay(table, record, { ...pace, player, hole: hole.hole, without: LEFT_OUT });
   replay.seek(replay.positionOf(hole.lastEntry));
   replay.addControls(frame.table, frame.keys);
 

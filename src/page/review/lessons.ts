@@ -1,5 +1,5 @@
+import { button, type Content, make } from '../elements.js';
 import type { GradedMove, GradedOption } from '../generated/types.js';
-import { button, type Content, make } from '../replay/elements.js';
 import type { Replay } from '../replay/replay.js';
 import { badge, isSound, points } from './figures.js';
 import type { Moment } from './moments.js';

@@ -1,6 +1,7 @@
 /** `review.js`, which both hosts load on demand. It has its own wasm instance, so a fault here cannot stop a game. */
 
-import { load } from '../engine/loader.js';
+import { ignoreSecondPresses } from '../double-press.js';
+import { load, wasm as loaded } from '../engine/loader.js';
 import { Analyst } from './analyst.js';
 import { ReviewDialog } from './dialog.js';
 import { startWorker } from './in-worker.js';
@@ -18,6 +19,15 @@ export function openReview(record: unknown, options: AnyReviewScreenOptions): Pr
 export const openOverGame: OpenOverGame = (record, game, movers, worker) =>
   open(record, movers, () => new Worker(worker, { type: 'module' }), game);
 
+/** For the life of the page, since the second half of a press on Close comes when the dialog has gone. */
+function guardPresses(): void {
+  const { doubleClick } = loaded().catalogue(undefined).timing;
+  ignoreSecondPresses(
+    ({ target }) => shown?.element.contains(target as Node) ?? false,
+    () => doubleClick,
+  );
+}
+
 async function open(
   record: unknown,
   { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: AnyReviewScreenOptions,
@@ -26,6 +36,7 @@ async function open(
 ): Promise<HTMLDialogElement> {
   await load(wasm);
   if (shown?.element.open) return shown.element;
+  if (!shown) guardPresses();
   shown = new ReviewDialog(new Analyst(newWorker, wasm), scenery);
   if (game) shown.addFooter(turnNotice(game, shown.element));
   if (record != null) void shown.show(record, { player, hole });

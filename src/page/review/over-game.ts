@@ -2,16 +2,17 @@
 
 import type { Anime } from '../engine/host.js';
 import type { Motion } from '../engine/options.js';
-import type { Board } from '../generated/types.js';
+import type { Board, Sound } from '../generated/types.js';
 
 export interface LiveGame {
   readonly board: Board | null;
 }
 
-/** The review moves its cards as the game does. */
+/** The review moves its cards, and sounds them, as the game does. */
 export interface Movers {
   anime: Anime;
   motion: Motion;
+  speaker: { play(sound: Sound): void };
 }
 
 /** The caller gives the worker's address, since webpack would warn of a computed one in `review.js`. */

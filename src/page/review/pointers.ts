@@ -1,7 +1,7 @@
+import { button, make } from '../elements.js';
 import type { PlaybackHost } from '../engine/host.js';
 import { wasm } from '../engine/loader.js';
 import type { Action, GradedOption, PlayerId } from '../generated/types.js';
-import { button, make } from '../replay/elements.js';
 
 /** Points at moves on the table, and offers them to be made. */
 export class Pointers {

@@ -1,7 +1,7 @@
 import { setAttributes, setText } from '../dom.js';
+import { make } from '../elements.js';
 import type { Anime, BaseHost, Update } from '../engine/host.js';
-import type { Board, Place } from '../generated/types.js';
-import { make } from '../replay/elements.js';
+import type { Board, Place, Sound } from '../generated/types.js';
 import { backOf } from '../table/card-face.js';
 import { FlyingCards } from '../table/flying-cards.js';
 import { TableView } from '../table/table-view.js';
@@ -18,13 +18,13 @@ export class SmallTable implements BaseHost {
   readonly deckColor = backOf;
   readonly #view: TableView;
 
-  constructor(anime: Anime | undefined) {
+  constructor(anime: Anime | undefined, playSound: (sound: Sound) => void) {
     const chips = { discardButton: chip('Discard'), skipButton: chip('Skip'), knockButton: chip('Knock') };
     const under = make('div', { class: 'chips' }, ...Object.values(chips), this.finalTurnBadge);
     const table = make('div', { id: 'table' }, under);
     this.#view = new TableView({ table, ...chips, isPlayable: false });
     this.anime = anime;
-    this.cards = new FlyingCards(this.overlays, this.#view.piles.pile, () => {});
+    this.cards = new FlyingCards(this.overlays, this.#view.piles.pile, playSound);
     this.screen = make('div', { class: 'felt', role: 'group', 'aria-label': 'The table' }, table, this.overlays);
   }
 

@@ -1,5 +1,5 @@
+import { button, type Content, make } from '../elements.js';
 import type { Grade, HoleReview, Review, ReviewTotals } from '../generated/types.js';
-import { button, type Content, make } from '../replay/elements.js';
 import { badge, GRADES, signed } from './figures.js';
 
 type Account = Pick<ReviewTotals, 'expected' | 'luck' | 'pointsLost' | 'margin'>;

@@ -1,4 +1,4 @@
-import { button, make } from '../replay/elements.js';
+import { button, make } from '../elements.js';
 import type { LiveGame } from './over-game.js';
 
 /** Says when the game behind the dialog is waiting for the player. */

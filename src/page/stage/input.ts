@@ -1,13 +1,13 @@
 import { isForAnotherLayer, RelayedClick } from '../dom.js';
+import { ignoreSecondPresses } from '../double-press.js';
 import type { HostInput, Relay } from '../engine/host.js';
 import type { Action, Place } from '../generated/types.js';
+import { shortcutOf } from '../parts/shortcut.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';
-import { isSamePlace } from './places.js';
 import type { StageServices } from './services.js';
 
 const isActivation = (event: Event): boolean => event instanceof KeyboardEvent && [' ', 'Enter'].includes(event.key);
-const isSecondClick = (event: Event): boolean => event.type === 'click' && (event as MouseEvent).detail > 1;
 
 /** Carries out what the director says that a press means. */
 export function press(place: Place, stage: StageServices, guard: Guard, loop: FrameLoop, input: HostInput): boolean {
@@ -41,32 +41,30 @@ export function relayPress(place: Place, guard: Guard, loop: FrameLoop, relay: R
 
 /** Takes each click on a card, a pile or a move button, so that the page's own listeners act only on a relayed one. */
 export function listenForPresses(screen: HTMLElement, stage: StageServices, signal: AbortSignal): void {
-  let last: Place | undefined;
   const onClick = (event: MouseEvent): void => {
     const place = stage.placeOf(event.target);
     if (!place || event instanceof RelayedClick) return;
     event.stopPropagation();
-    // A button may have appeared under the second half of a double click.
-    if (!isSecondClick(event) || isSamePlace(place, last)) stage.press(place);
-    last = place;
+    stage.press(place);
   };
   screen.addEventListener('click', onClick, { capture: true, signal });
 }
 
-/** Any click or key ends a plan that may be skipped, and a double press does no more than that. */
+/** Any click or key ends a plan that may be skipped. A double press, here or on a place, counts once. */
 export function listenForSkips(screen: HTMLElement, stage: StageServices, loop: FrameLoop, signal: AbortSignal): void {
-  let skippedAt = Number.NEGATIVE_INFINITY;
+  const skips = (event: Event): boolean => !!loop.playback?.plan.skippable && !isForAnotherLayer(event, screen);
+  // The page's own controls are left to it, since some are meant to be pressed again and again.
+  const isOurs = (event: MouseEvent | KeyboardEvent): boolean => {
+    const target = event.composedPath()[0] as Element;
+    const place = stage.placeOf(target) ?? (event instanceof KeyboardEvent && stage.placeOfKey(shortcutOf(event)));
+    return skips(event) || !!place || target.matches('.gd-review-button');
+  };
+  ignoreSecondPresses(isOurs, () => stage.timing.doubleClick, signal);
   const onPress = (event: Event): void => {
-    const isRepeat = event.timeStamp - skippedAt < stage.timing.doubleClick;
-    if (isRepeat && (isActivation(event) || isSecondClick(event))) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (loop.playback?.plan.skippable && !isForAnotherLayer(event, screen)) {
-      // Or the same key would press whatever the end of the plan gives the focus to.
-      if (isActivation(event)) event.preventDefault();
-      skippedAt = event.timeStamp;
-      loop.playback.finish();
-    }
+    if (!skips(event)) return;
+    // Or the same key would press whatever the end of the plan gives the focus to.
+    if (isActivation(event)) event.preventDefault();
+    loop.playback?.finish();
   };
   for (const type of ['click', 'keydown']) document.addEventListener(type, onPress, { capture: true, signal });
 }

@@ -1,5 +1,5 @@
+import { make } from '../elements.js';
 import type { Card } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 import { faceMarkup } from './card-art.js';
 
 const BACKS = ['red', 'blue', 'gold'];

@@ -1,6 +1,6 @@
+import { make } from '../elements.js';
 import type { CardAnimations, Rectangle } from '../engine/host.js';
 import type { Card, Sound } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 import { backOf, cardElement, paint } from './card-face.js';
 
 /** The cards that fly over our own table: the primitives that plans are played through. */

@@ -1,6 +1,6 @@
 import { setText } from '../dom.js';
+import { make } from '../elements.js';
 import type { Board, Card } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 import { backOf, cardElement, cardPlace, paint } from './card-face.js';
 
 const RIFFLED = 4;

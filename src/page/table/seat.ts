@@ -1,6 +1,6 @@
 import { setText } from '../dom.js';
+import { make } from '../elements.js';
 import type { SeatView } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 import { backOf, cardPlace, paint } from './card-face.js';
 
 /** One player's name and cards. */

@@ -1,5 +1,5 @@
+import { make } from '../elements.js';
 import type { Board, Place, SeatView } from '../generated/types.js';
-import { make } from '../replay/elements.js';
 import { Piles } from './piles.js';
 import { Seat } from './seat.js';
 

@@ -1,7 +1,7 @@
 /** The panel that `?golf-director=tune` opens. */
 
+import { button, make } from '../elements.js';
 import type { Plan, PlanKind } from '../generated/types.js';
-import { button, h } from './html.js';
 import { limitsOn } from './limits.js';
 import { changesAsCode, readSettings } from './settings.js';
 import { slider } from './slider.js';
@@ -39,27 +39,27 @@ class Tuner {
   readonly #settings = readSettings();
   readonly #sliders = new Map([...this.#settings].map(([group, settings]) => [group, settings.map(slider)]));
   readonly #groups = [...this.#sliders].map(([group, sliders]) =>
-    h('details', { 'data-group': group }, h('summary', {}, group), ...sliders.map(({ element }) => element)),
+    make('details', { 'data-group': group }, make('summary', {}, group), ...sliders.map(({ element }) => element)),
   );
   readonly #moves = new Map(
-    (Object.keys(MOVES) as Move[]).map((move) => [move, button(move, () => this.#choose(move))]),
+    (Object.keys(MOVES) as Move[]).map((move) => [move, button({}, () => this.#choose(move), move)]),
   );
-  readonly #status = h('p', { role: 'status' }, 'Play a little, then press a move to see it again.');
-  readonly #timeline = h('div', {
+  readonly #status = make('p', { role: 'status' }, 'Play a little, then press a move to see it again.');
+  readonly #timeline = make('div', {
     class: 'timeline',
     role: 'group',
     'aria-label': 'Timeline',
     tabindex: 0,
     hidden: '',
   });
-  readonly #limits = h('p', { class: 'limits', hidden: '' });
-  readonly #list = h('div', { class: 'groups' }, ...this.#groups);
-  readonly #code = h('textarea', {
+  readonly #limits = make('p', { class: 'limits', hidden: '' });
+  readonly #list = make('div', { class: 'groups' }, ...this.#groups);
+  readonly #code = make('textarea', {
     readonly: '',
     'aria-label': 'Changed values',
     placeholder: 'Nothing is changed yet.',
   });
-  readonly #panel = h('details', { class: 'panel' });
+  readonly #panel = make('details', { class: 'panel' });
   #chosen: Move | undefined;
   #drawn: Plan | undefined;
   /** Of the chosen move's last replay. In the game itself, the move may have been sped up. */
@@ -67,15 +67,15 @@ class Tuner {
 
   constructor(director: Tunable) {
     this.#director = director;
-    const moves = h('div', { class: 'row', role: 'group', 'aria-label': 'Play again' }, ...this.#moves.values());
-    const actions = h(
+    const moves = make('div', { class: 'row', role: 'group', 'aria-label': 'Play again' }, ...this.#moves.values());
+    const actions = make(
       'div',
       { class: 'row' },
-      button('Copy', () => this.#copy()),
-      button('Reset', () => this.#reset()),
+      button({}, () => this.#copy(), 'Copy'),
+      button({}, () => this.#reset(), 'Reset'),
       this.#slowMotion(),
     );
-    const body = h(
+    const body = make(
       'div',
       { class: 'body' },
       moves,
@@ -86,7 +86,7 @@ class Tuner {
       this.#code,
       actions,
     );
-    this.#panel.append(h('summary', {}, 'Timing'), body);
+    this.#panel.append(make('summary', {}, 'Timing'), body);
     // The console may have changed a value while the panel was not in use.
     for (const type of ['input', 'focusin', 'pointerenter']) this.#panel.addEventListener(type, () => this.#refresh());
     this.#list.addEventListener('change', () => this.#play());
@@ -95,8 +95,8 @@ class Tuner {
 
   /** The shadow root keeps the page's styles out. */
   mount(): void {
-    const host = h('aside', { class: 'gd-tuner', 'aria-label': 'Timing tuner' });
-    host.attachShadow({ mode: 'open' }).append(h('style', {}, styles), this.#panel);
+    const host = make('aside', { class: 'gd-tuner', 'aria-label': 'Timing tuner' });
+    host.attachShadow({ mode: 'open' }).append(make('style', {}, styles), this.#panel);
     // A digit typed here is no move in the game.
     for (const type of ['keydown', 'click', 'pointerdown'])
       host.addEventListener(type, (event) => event.stopPropagation());
@@ -109,9 +109,9 @@ class Tuner {
 
   #slowMotion(): HTMLElement {
     const options = SLOWER.map((times) =>
-      h('option', { value: times }, times === 1 ? 'Full speed' : `${times}× slower`),
+      make('option', { value: times }, times === 1 ? 'Full speed' : `${times}× slower`),
     );
-    const select = h('select', { 'aria-label': 'Slow motion' }, ...options);
+    const select = make('select', { 'aria-label': 'Slow motion' }, ...options);
     select.addEventListener('change', () => {
       this.#director.slowMotion = Number(select.value);
     });

@@ -1,4 +1,4 @@
-import { h } from './html.js';
+import { make } from '../elements.js';
 import type { Setting } from './settings.js';
 
 const STEP = 5;
@@ -17,10 +17,16 @@ export function slider(setting: Setting): Slider {
   const { path, meaning, default: usual } = setting.row;
   const max = Math.min(Math.max(REACH * usual, REACH * setting.original, SHORTEST_SCALE), LONGEST);
   const shared = { min: 0, 'aria-describedby': `${path}-meaning` };
-  const range = h('input', { ...shared, type: 'range', max, step: STEP, 'aria-label': path });
-  const number = h('input', { ...shared, type: 'number', max: LONGEST, required: '', 'aria-label': `${path} in ms` });
-  const about = h('small', { id: `${path}-meaning` }, `${meaning}. Was ${setting.original}`);
-  const element = h('div', { class: 'setting' }, h('code', {}, setting.key), range, number, about);
+  const range = make('input', { ...shared, type: 'range', max, step: STEP, 'aria-label': path });
+  const number = make('input', {
+    ...shared,
+    type: 'number',
+    max: LONGEST,
+    required: '',
+    'aria-label': `${path} in ms`,
+  });
+  const about = make('small', { id: `${path}-meaning` }, `${meaning}. Was ${setting.original}`);
+  const element = make('div', { class: 'setting' }, make('code', {}, setting.key), range, number, about);
 
   for (const input of [range, number]) {
     input.addEventListener('input', () => {

@@ -1,7 +1,7 @@
 /** A plan, drawn: a lane for each card, label and mark, and one for each kind of cue. */
 
+import { make } from '../elements.js';
 import type { Cue, Mark, Plan, Sprite } from '../generated/types.js';
-import { h } from './html.js';
 
 const SUITS = { hearts: '♥', diamonds: '♦', clubs: '♣', spades: '♠' };
 
@@ -38,27 +38,27 @@ export function timeline({ kind, duration, sprites, marks, cues }: Plan): HTMLEl
   const row = ({ name, kind, spans, points }: Lane): HTMLElement => {
     const times = [...spans.flatMap(({ from, until }) => [from, until]), ...points].map(Math.round);
     const label = `At ${[...new Set(times)].sort((a, b) => a - b).join(', ')} ms`;
-    const track = h(
+    const track = make(
       'div',
       { class: `track ${kind}`, role: 'img', 'aria-label': label, title: label },
-      ...spans.map(({ from, until }) => h('span', { style: `left:${share(from)};width:${share(until - from)}` })),
-      ...[...new Set(points)].map((at) => h('i', { style: `left:${share(at)}` })),
+      ...spans.map(({ from, until }) => make('span', { style: `left:${share(from)};width:${share(until - from)}` })),
+      ...[...new Set(points)].map((at) => make('i', { style: `left:${share(at)}` })),
     );
-    return h('tr', {}, h('th', { scope: 'row' }, name), h('td', {}, track));
+    return make('tr', {}, make('th', { scope: 'row' }, name), make('td', {}, track));
   };
-  const caption = h('caption', {}, h('b', {}, kind), ` takes ${Math.round(duration)} ms`);
-  const ticks = [0, duration / 2, duration].map((time) => h('small', {}, `${Math.round(time)}`));
-  const scale = h(
+  const caption = make('caption', {}, make('b', {}, kind), ` takes ${Math.round(duration)} ms`);
+  const ticks = [0, duration / 2, duration].map((time) => make('small', {}, `${Math.round(time)}`));
+  const scale = make(
     'tr',
     {},
-    h('th', { scope: 'row' }, h('small', {}, 'ms')),
-    h('td', {}, h('div', { class: 'scale' }, ...ticks)),
+    make('th', { scope: 'row' }, make('small', {}, 'ms')),
+    make('td', {}, make('div', { class: 'scale' }, ...ticks)),
   );
-  return h(
+  return make(
     'table',
     {},
     caption,
-    h('thead', {}, scale),
-    h('tbody', {}, ...[...sprites.map(spriteLane), ...sharedLanes(marks, cues)].map(row)),
+    make('thead', {}, scale),
+    make('tbody', {}, ...[...sprites.map(spriteLane), ...sharedLanes(marks, cues)].map(row)),
   );
 }

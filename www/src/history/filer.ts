@@ -8,21 +8,12 @@ import { showNotice, withdrawNotice } from '../ui/notices.js';
 import type { Archive, Filed } from './archive.js';
 import { gameSchema, VERSION } from './file.js';
 import { askToPersist } from './persistence.js';
-import { standings } from './result.js';
+import { resultOf } from './result.js';
 
 /** In characters, or about twenty games. `localStorage` is small, and the game in progress must always have room. */
 const MOST_WAITING = 1_000_000;
 
-function filedFrom({ id, finishedAt = new Date().toISOString(), terms, occasion, players, record }: SavedGame): Filed {
-  const outcomes = players.map((player) => ({ ...player, isWinner: false, pointsLost: null }));
-  const result = { id, finishedAt, terms, occasion, outcomes };
-  const places = standings(result).map(({ place }) => place);
-  return {
-    ...result,
-    outcomes: outcomes.map((outcome, seat) => ({ ...outcome, isWinner: places[seat] === 1 })),
-    record,
-  };
-}
+const filedFrom = (game: SavedGame): Filed => ({ ...resultOf(game), record: game.record });
 
 function parseWaiting(text: string): Filed[] {
   try {

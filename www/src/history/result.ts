@@ -44,4 +44,20 @@ export function standings({ terms, outcomes }: Result): Standing[] {
   });
 }
 
+/** What a finished game is made from: the same for the scorecard and for the history. */
+interface Finished extends Pick<Result, 'id' | 'terms' | 'occasion'> {
+  finishedAt?: string | undefined;
+  players: Pick<Outcome, 'id' | 'scores'>[];
+}
+
+export function resultOf({ id, finishedAt = new Date().toISOString(), terms, occasion, players }: Finished): Result {
+  const places = placings(players.map(({ scores }) => scores));
+  const outcomes = players.map((player, seat) => ({
+    ...player,
+    isWinner: places[seat]?.place === 1,
+    pointsLost: null,
+  }));
+  return { id, finishedAt, terms, occasion, outcomes };
+}
+
 export const peopleIn = (result: Result): Standing[] => standings(result).filter(({ isCpu }) => !isCpu);

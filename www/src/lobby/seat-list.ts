@@ -1,4 +1,4 @@
-import { button, byId, make, setAttribute, setText } from '../dom.js';
+import { button, byId, make, setAttributes, setText } from '../dom.js';
 import type { Preferences } from '../storage/settings.js';
 import { portrait } from '../ui/portrait.js';
 import { limitToName } from './names.js';
@@ -43,9 +43,9 @@ class Row {
     [this.name.hidden, this.#cpu.hidden] = [seat.isCpu, !seat.isCpu];
     this.name.value = seat.name;
     setText(this.#cpu, seat.name);
-    setAttribute(this.up, 'aria-label', `Move ${seat.name} ${index === 0 ? 'to the end' : 'up'}`);
-    setAttribute(this.#remove, 'aria-label', `Remove ${seat.name}`);
-    setAttribute(this.#remove, 'aria-disabled', `${without(seats, index) === seats}`);
+    setAttributes(this.up, { 'aria-label': `Move ${seat.name} ${index === 0 ? 'to the end' : 'up'}` });
+    setAttributes(this.#remove, { 'aria-label': `Remove ${seat.name}` });
+    setAttributes(this.#remove, { 'aria-disabled': `${without(seats, index) === seats}` });
   }
 }
 
@@ -59,7 +59,7 @@ export function bindSeatList(preferences: Preferences, most: number): void {
   );
   const draw = (): void => {
     for (const [index, row] of rows.entries()) row.draw(seats(), index);
-    setAttribute(byId('add-person'), 'aria-disabled', `${withPerson(seats()) === seats()}`);
+    setAttributes(byId('add-person'), { 'aria-disabled': `${withPerson(seats()) === seats()}` });
   };
   byId('seats').append(...rows.map(({ element }) => element));
   byId('add-person').addEventListener('click', () => {

@@ -13,7 +13,7 @@ export interface Game extends Match {
   isFiled: boolean;
   /** The stage's record of it so far. */
   record?: unknown;
-  /** The position of an opening card that is turned up, and waits for its partner to make a move. */
+  /** The positions of opening cards that are turned up, and wait for the last to make a move. */
   opened?: number[] | undefined;
   /** The guide's topics that have been read, and those that wait to be. */
   guide?: { read: string[]; due: string[] } | undefined;

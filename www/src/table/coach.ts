@@ -1,25 +1,43 @@
 import type { Stage } from 'golf-director';
 import { byId, make } from '../dom.js';
-import { isAllUp, TOPICS, type Topic } from './topics.js';
+import { isAllUp, type Situation, TOPICS } from './topics.js';
+
+/** Topics, by their keys. One is due from when it fits the table until it has been read. */
+export interface Progress {
+  read: string[];
+  due: string[];
+}
+
+interface CoachOptions {
+  /** From the saved game. */
+  progress: Progress | undefined;
+  isDragging(): boolean;
+  progressed(progress: Progress): void;
+  skipped(): void;
+}
 
 /** Guides a first hole: says one thing at a time, and lights up the move to make. */
 export class Coach {
   readonly #stage: Stage;
-  readonly #taught = new Set<Topic>();
-  #topic: Topic | undefined;
-  /** Which decision the topic was chosen for. It stays until that one has been made. */
+  readonly #options: CoachOptions;
+  #progress: Progress;
+  /** The decision that is under way. The words stay until it has been made. */
   #step = '';
+  /** In this step the game has waited for the player, whose eyes were not on a dragged card. */
+  #couldRead = false;
   #isOn = true;
 
-  constructor(stage: Stage, signal: AbortSignal, skipped: () => void) {
+  constructor(stage: Stage, signal: AbortSignal, options: CoachOptions) {
     this.#stage = stage;
+    this.#options = options;
+    this.#progress = options.progress ?? { read: [], due: [] };
     this.#show(true);
     const skip = (): void => {
       stage.skip();
       stage.showHint(null);
       this.#show(false);
       byId('hole').focus();
-      skipped();
+      options.skipped();
     };
     byId('coach-skip').addEventListener('click', skip, { signal });
     signal.addEventListener('abort', () => this.#show(false));
@@ -39,16 +57,27 @@ export class Coach {
     const advised = advice?.action;
     const pairs = advised?.type === 'swap' && this.#stage.swapPreview(advised.position)?.pairs === true;
     const step = board.dealing ? 'open' : isAllUp(board) ? 'over' : (board.decision?.kind ?? board.phase);
-    if (step !== this.#step) {
-      this.#topic = TOPICS.find((topic) => !this.#taught.has(topic) && topic.fits({ board, advised, pairs }));
-      this.#step = step;
-    }
-    if (this.#topic) this.#taught.add(this.#topic);
+    if (step !== this.#step) this.#beginStep({ board, advised, pairs });
+    this.#step = step;
+    this.#couldRead ||= Boolean(advice) && !this.#options.isDragging();
 
-    const text = this.#topic?.text ?? advice?.reason ?? 'Watch what your opponent throws away: you may take it.';
+    // The hole's end is the last chance for whatever is still due.
+    const shown = this.#progress.due.slice(0, step === 'over' ? undefined : 1);
+    const topics = TOPICS.filter(({ key }) => shown.includes(key)).map((topic) => topic.text);
+    const text = topics.join(' ') || (advice?.reason ?? 'Watch what your opponent throws away: you may take it.');
     const [words, order] = [byId('coach-words'), advice ? ` ${advice.title}.` : ''];
     if (words.textContent !== text + order) words.replaceChildren(text, make('strong', {}, order));
     if (advice) this.#stage.showHint(advice);
+  }
+
+  #beginStep(situation: Situation): void {
+    const [read, due] = [[...this.#progress.read], [...this.#progress.due]];
+    if (this.#couldRead) read.push(...due.splice(0, 1));
+    const next = TOPICS.find(({ key, fits }) => !read.includes(key) && fits(situation));
+    if (next && !due.includes(next.key)) due.push(next.key);
+    this.#couldRead = false;
+    this.#progress = { read, due };
+    this.#options.progressed(this.#progress);
   }
 
   #show(isOn: boolean): void {

@@ -10,10 +10,11 @@ import {
   TableSocket,
   type Update,
 } from 'golf-director';
+import { shortcutOf } from '../../../src/page/parts/shortcut.js';
 import { backOf } from '../../../src/page/table/card-face.js';
 import { FlyingCards } from '../../../src/page/table/flying-cards.js';
 import { byId } from '../dom.js';
-import type { Result } from '../history/result.js';
+import { type Result, resultOf } from '../history/result.js';
 import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
 import { closeDialogs, openDialog, queueDialog } from '../ui/dialogs.js';
@@ -36,7 +37,6 @@ export interface SessionOptions {
   /** What to send once connected. Nothing, for a table that is in mid-game. */
   opening: object[];
   save(tableText: string, record: unknown): void;
-  finished(result: Result, record: unknown): void;
   shareButtons(result: Result): HTMLElement[];
   playAgain(): void;
   /** The wasm has failed. */
@@ -51,6 +51,7 @@ export class Session implements BaseHost {
   readonly input = new TableInput(
     () => this.#stage,
     (action) => this.#send(action),
+    (opened) => this.#keep({ opened }),
   );
   readonly deckColor = backOf;
   readonly #options: SessionOptions;
@@ -77,7 +78,7 @@ export class Session implements BaseHost {
     Object.assign(globalThis, { cardAnimations: this.cards });
     this.#stage = this.#openStage(pace());
     this.#drag = new Drag(this.#stage, (place) => this.element(place), signal);
-    this.#coach = game.occasion.kind === 'lesson' ? new Coach(this.#stage, signal, () => this.#endLesson()) : undefined;
+    this.#coach = game.occasion.kind === 'lesson' ? this.#openCoach() : undefined;
 
     this.#socket = new TableSocket({ table, pace, ready: () => this.#stage.idle() });
     this.#socket.onopen = () => {
@@ -93,8 +94,9 @@ export class Session implements BaseHost {
     on(byId('hint'), 'click', () => this.#stage.hint());
     on(byId('show-scores'), 'click', () => this.#showScores(openDialog));
     on(byId('show-log'), 'click', () => this.#showLog());
-    const isLogKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
-      key.toLowerCase() === 'm' && !(ctrlKey || metaKey || altKey || document.querySelector('dialog[open]'));
+    const isLogKey = (event: KeyboardEvent): boolean =>
+      shortcutOf(event) === 'm' &&
+      !(event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]'));
     document.addEventListener('keydown', (event) => isLogKey(event) && this.#showLog(), { signal });
     for (const type of ['pagehide', 'visibilitychange']) on(window, type, () => this.save());
   }
@@ -108,7 +110,7 @@ export class Session implements BaseHost {
     const hasReseated = changed && this.#view.draw(board);
     if (changed && !board.held) this.#drag.end();
     if (changed) this.#coach?.follow();
-    if (messages.some(({ type }) => type === 'game_over')) this.#finish(board);
+    if (messages.some(({ type }) => type === 'game_over')) this.#showResult(board);
     if (messages.some(({ type }) => type === 'round_over' || type === 'game_over')) this.#showScores(queueDialog);
     return hasReseated || this.#drag.isActive ? undefined : 'steady';
   }
@@ -160,43 +162,46 @@ export class Session implements BaseHost {
     const isFirst = !this.#stage.board;
     this.input.hear(message);
     this.#stage.receive(message);
-    if (!message.game_state || (this.#options.opening.length === 0 && isFirst)) return;
-    this.#isUnsaved = true;
-    // A save is too slow to share a frame with a moving card, so it waits for a lull.
+    if (!message.game_state) return;
+    const { game, opening } = this.#options;
+    if (isFirst && opening.length === 0) this.input.reopen(game.opened ?? []);
+    else this.#keep({});
     if (isFirst) this.save();
-    else void this.#stage.idle().then(() => setTimeout(() => this.save()));
   }
 
-  /** The hole goes on as an ordinary game, after a reload too. */
-  #endLesson(): void {
-    this.#options.game.occasion = { kind: 'game' };
+  /** Saves the game with these changes, at the next lull: a save is too slow to share a frame with a moving card. */
+  #keep(changes: Partial<Game>): void {
+    Object.assign(this.#options.game, changes);
     this.#isUnsaved = true;
-    this.save();
+    void this.#stage.idle().then(() => setTimeout(() => this.save()));
   }
 
-  #finish(board: Board): void {
-    const { game, table, finished } = this.#options;
+  #openCoach(): Coach {
+    return new Coach(this.#stage, this.#open.signal, {
+      progress: this.#options.game.guide,
+      isDragging: () => this.#drag.isActive,
+      progressed: (guide) => this.#keep({ guide }),
+      // The hole goes on as an ordinary game, after a reload too.
+      skipped: () => this.#keep({ occasion: { kind: 'game' }, guide: undefined }),
+    });
+  }
+
+  #showResult({ seats }: Board): void {
+    const { game, table } = this.#options;
     const scores = table.scores();
-    const outcomes = board.seats.map(({ id }, seat) => ({
-      id,
-      scores: scores[seat] ?? [],
-      isWinner: board.winners.includes(id),
-      pointsLost: null,
-    }));
-    const { id, terms, occasion } = game;
-    this.#result = { id, finishedAt: new Date().toISOString(), terms, occasion, outcomes };
-    if (game.isFiled) return;
-    byId('scorecard').append(...confetti(this.#result));
-    finished(this.#result, this.#stage.record());
+    this.#result = resultOf({ ...game, players: seats.map(({ id }, seat) => ({ id, scores: scores[seat] ?? [] })) });
+    if (!game.isFiled) byId('scorecard').append(...confetti(this.#result));
   }
 
   #showScores(show: typeof openDialog): void {
-    const [{ board }, result, { game, table, preferences, shareButtons }] = [this.#stage, this.#result, this.#options];
+    const { game, table, preferences, speaker, shareButtons } = this.#options;
+    const [{ board }, result] = [this.#stage, this.#result];
     if (!board) return;
     const hole = holesScored(board);
     const people = board.seats.filter((_, seat) => hole > 0 && !game.terms.seats[seat]?.isCpu);
     const reviewable = { record: () => this.#stage.record(), people, ...(!result && { hole }) };
-    const actions = [...reviewButtons(reviewable, preferences.current.speed), ...(result ? shareButtons(result) : [])];
+    const look = { speed: preferences.current.speed, speaker };
+    const actions = [...reviewButtons(reviewable, look), ...(result ? shareButtons(result) : [])];
     drawScorecard({ board, scores: table.scores(), result, actions });
     show('scorecard');
   }

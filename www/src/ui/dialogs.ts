@@ -15,7 +15,7 @@ const openReview = (): HTMLDialogElement | null => document.querySelector('.gd-r
 /** All that is outside a modal dialog is inert, so the notices go wherever the player is. */
 function bringNotices(): void {
   const [notices, home] = [byId('notices'), current() ?? byId('main')];
-  if (notices.parentElement !== home) home.append(notices);
+  if (notices.parentElement !== home) home.prepend(notices);
 }
 
 /** Closes whatever is open, to come back when the next dialog closes. */

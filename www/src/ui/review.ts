@@ -1,4 +1,4 @@
-import { openReview, type Speed } from 'golf-director';
+import { openReview, type Speaker, type Speed } from 'golf-director';
 import { button } from '../dom.js';
 import { showError, withdrawNotice } from './notices.js';
 import { isolated } from './words.js';
@@ -11,11 +11,14 @@ export interface Reviewable {
   hole?: number;
 }
 
+/** The player's settings, which the replay follows too. */
+export interface ReviewLook {
+  speed: Speed;
+  speaker: Speaker;
+}
+
 /** A record of null lets the player choose a file. */
-export async function review(
-  record: unknown,
-  options: { speed: Speed; player?: string; hole?: number },
-): Promise<void> {
+export async function review(record: unknown, options: ReviewLook & { player?: string; hole?: number }): Promise<void> {
   const withdraw = (): void => withdrawNotice('review');
   withdraw();
   try {
@@ -28,10 +31,10 @@ export async function review(
 }
 
 /** A button for each person at the table. */
-export function reviewButtons({ record, people, hole }: Reviewable, speed: Speed): HTMLElement[] {
+export function reviewButtons({ record, people, hole }: Reviewable, look: ReviewLook): HTMLElement[] {
   return people.map(({ id: player, name }) =>
     button(people.length > 1 ? `Review: ${isolated(name)}` : 'Review', () =>
-      review(record(), { speed, player, ...(hole && { hole }) }),
+      review(record(), { ...look, player, ...(hole && { hole }) }),
     ),
   );
 }
