@@ -2,6 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { built } from './built.js';
 import { applyAll } from './changes.js';
+import { check } from './check/index.js';
+import { asJson, asText, failures } from './check/report.js';
 import { Refusal, UsageError } from './errors.js';
 import { readRequest, USAGE } from './options.js';
 import { installJob, type Job, uninstallJob } from './steps.js';
@@ -35,6 +37,11 @@ function main(): string {
       return built.version;
     case 'timing':
       return timingBlock(request.client);
+    case 'check': {
+      const findings = check(request.client, DIST, request.accept);
+      if (failures(findings).length > 0) process.exitCode = 1;
+      return request.json ? asJson(findings) : asText(request.client, findings);
+    }
     case 'install':
       return carryOut(() => installJob(request.client, DIST, request.options), request.dryRun, 'Already up to date.');
     case 'uninstall':
@@ -45,8 +52,9 @@ function main(): string {
 try {
   console.log(main());
 } catch (error) {
-  const afterword =
-    error instanceof UsageError ? `\n\n${USAGE}` : error instanceof Refusal ? ' Nothing was changed.' : '';
-  console.error(`golf-director: ${(error as Error).message}${afterword}`);
+  const { message } = error as Error;
+  const unchanged = `${message.endsWith('\n') ? '\n' : ' '}Nothing was changed.`;
+  const afterword = error instanceof UsageError ? `\n\n${USAGE}` : error instanceof Refusal ? unchanged : '';
+  console.error(`golf-director: ${message}${afterword}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

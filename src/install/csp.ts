@@ -36,13 +36,21 @@ function findDirective(client: string) {
   return { line, start: groups.start ?? '', end: groups.end ?? '', place, changeTo };
 }
 
+export const allowsWasm = (directive: string): boolean => /'(wasm-)?unsafe-eval'/.test(directive);
+
+/** The server's `script-src`, and the file and line that it is on. */
+export function policyOf(client: string): { directive: string; place: string } | undefined {
+  const found = findDirective(client);
+  return found && { directive: found.start, place: found.place };
+}
+
 export function allowWasm(client: string, mayChange: boolean): PolicyWork {
   const directive = findDirective(client);
   if (!directive && mayChange)
     throw new Refusal(`--csp found no single script-src line in ${join(client, '..', SOURCE)}.`);
   if (!directive) return { changes: [], note: BY_HAND };
   const { line, start, end, place, changeTo } = directive;
-  if (/'(wasm-)?unsafe-eval'/.test(start)) return { changes: [] };
+  if (allowsWasm(start)) return { changes: [] };
   if (mayChange) {
     return { changes: [changeTo(start + TOKEN + end + MARK, 'allow WebAssembly')], note: 'Restart the server.' };
   }

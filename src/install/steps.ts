@@ -2,17 +2,13 @@
 
 import { existsSync, lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { built } from './built.js';
 import { type Change, create, edit, remove } from './changes.js';
+import { checkBeforeInstall } from './check/index.js';
+import { failures, howToAccept, listed } from './check/report.js';
+import { FILES, FOLDER, filesFor, readPage } from './client.js';
 import { allowWasm, restorePolicy } from './csp.js';
 import { Refusal } from './errors.js';
 import { dropInTag, type TagOptions, withDropIn, withoutDropIn } from './markup.js';
-import { attribute } from './tags.js';
-
-const FOLDER = 'golf-director';
-const FILES = [...built.leanFiles, ...built.otherFiles];
-/** Options whose part is in the files that a lean install leaves out. */
-const NEED_ALL = ['hints', 'review'];
 
 export interface InstallOptions {
   tag: TagOptions;
@@ -31,35 +27,31 @@ const entry = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEn
 const described = (description: string, change: Change): Change => ({ ...change, description });
 const kilobytes = ({ length }: Buffer): string => `${Math.ceil(length / 1000)} KB`;
 
-/** Latin-1 maps bytes to characters one to one, so any ASCII-based encoding survives the edit. */
-function readPage(client: string): { path: string; html: string } {
-  const path = join(client, 'index.html');
-  if (!existsSync(path) || !statSync(path).isFile()) {
-    throw new Refusal(`There is no index.html in ${client}. Name the game's client folder.`);
-  }
-  const html = readFileSync(path, 'latin1');
-  if (html.includes('\0')) throw new Refusal('index.html looks like UTF-16. Save it as UTF-8.');
-  return { path, html };
-}
-
 /** The page goes after the files, so that it never names a script that is not there. */
 export function installJob(client: string, dist: string, options: InstallOptions): Job {
   const { path, html } = readPage(client);
   const after = withDropIn(html, options.tag);
-  const files = isLean(client, dropInTag(after) ?? '', options.lean) ? built.leanFiles : FILES;
+  const files = filesFor(client, dropInTag(after) ?? '', options.lean);
+  const findings = checkFirst(client, after);
   const policy = allowWasm(client, options.csp);
   const description = dropInTag(html)
     ? "update the drop-in's tag in index.html"
     : 'replace two script tags in index.html';
   const page = after === html ? [] : [described(description, edit(path, html, after))];
-  return job(client, [...copies(client, dist, files, statSync(path)), ...page, ...policy.changes], policy.note);
+  const changes = [...copies(client, dist, files, statSync(path)), ...page, ...policy.changes];
+  return { changes, notes: [...job(client, changes, policy.note).notes, ...findings] };
 }
 
-function isLean(client: string, tag: string, asked: boolean | undefined): boolean {
-  const needy = NEED_ALL.find((name) => ![undefined, 'false'].includes(attribute(tag, `data-${name}`)));
-  if (asked && needy) throw new Refusal(`data-${needy} needs the files that --lean leaves out. Add --no-${needy}.`);
-  const has = (file: string): boolean => existsSync(join(client, FOLDER, file));
-  return asked ?? (!needy && has('drop-in.js') && !has('golf-director.wasm'));
+/** Refuses an install that could not start. Anything less is the owner's to weigh, so it is only reported. */
+function checkFirst(client: string, html: string): string[] {
+  const findings = checkBeforeInstall(client, html).filter(({ cost }) => cost !== 'none');
+  const fatal = failures(findings).filter(({ cost }) => cost === 'off');
+  if (fatal.length > 0)
+    throw new Refusal(
+      `The drop-in would not start in this game.\n\n${listed(fatal)}\n\n${howToAccept(client, fatal)}\n`,
+    );
+  if (findings.length === 0) return [];
+  return [`golf-director check says:\n${listed(findings)}`, howToAccept(client, findings)].filter(Boolean);
 }
 
 function copies(client: string, dist: string, files: string[], page: Stats): Change[] {

@@ -23,6 +23,11 @@ export function spans(html: string): Span[] {
 /** Each span includes the space before it. None for a comment. */
 function attributes(tag: string): Attribute[] {
   const [, list = ''] = [...tag.matchAll(COMMENT_OR_SCRIPT)][0] ?? [];
+  return attributesIn(list);
+}
+
+/** From the text that follows a tag's name. The positions are those in a script tag. */
+export function attributesIn(list: string): Attribute[] {
   return [...list.matchAll(ATTRIBUTE)].map(({ 0: text, 1: name = '', 2: double, 3: single, 4: bare, index }) => ({
     start: '<script'.length + index,
     text,

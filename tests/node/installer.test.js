@@ -89,6 +89,7 @@ test("the tag's options are flags, and each stays until it is changed", (t) => {
     ' data-hints data-speed="instant" data-without="tally sounds speed-button"',
   );
   assert.equal(after('--no-hints', '--without=', '--review'), ' data-speed="instant" data-review');
+  assert.equal(after('--motion', 'browser'), ' data-speed="instant" data-review data-motion="browser"');
   cli('uninstall', folder);
   assert.equal(page(), original);
 });
@@ -120,7 +121,10 @@ for (const [form, policy] of Object.entries({
     assert.equal(server(), policy);
     assert.match(cli('install', folder, '--csp').stdout, /^Done: allow WebAssembly in .*\n\nRestart the server/);
     assert.match(server(), /^ {4}"script-src 'self' 'wasm-unsafe-eval'", +#.*golf-director\r?\n/m);
-    assert.equal(cli('install', folder, '--csp').stdout, 'Already up to date.\n');
+    assert.match(
+      cli('install', folder, '--csp').stdout,
+      /^Already up to date\.\n\n.*check says:\nfail +No script [^\n]*\n\nTo go on/,
+    );
     cli('uninstall', folder);
     assert.equal(server(), policy);
   });
@@ -160,7 +164,14 @@ test('help, and mistakes on the command line', () => {
   assert.match(cli('--help').stdout, /^Usage: golf-director install/);
   assert.equal(cli('--version').stdout, `${version}\n`);
   assert.match(cli('install', '.', '--without=taly').stderr, /Unknown part 'taly'\. The parts are .*tally/);
-  const mistakes = ['install', 'dance .', 'install . --force', 'install . --speed=warp', 'uninstall . --lean'];
+  const mistakes = [
+    'install',
+    'dance .',
+    'install . --force',
+    'install . --speed=warp',
+    'install . --motion=css',
+    'uninstall . --lean',
+  ];
   for (const args of [[], ['install', '.', '--without', '"><b'], ...mistakes.map((line) => line.split(' '))])
     assert.equal(cli(...args).status, 2, `${args}`);
   assert.match(cli('install', join(ROOT, 'docs')).stderr, /There is no index\.html in/);

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
@@ -15,6 +15,15 @@ policy = [
 export const CLI = join(ROOT, 'dist/cli.js');
 
 export const cli = (...args) => spawnSync('node', [CLI, ...args], { encoding: 'utf8' });
+
+/** Makes, in this new folder, a command line to which the stand-in is the known client. */
+export function standInCli(folder) {
+  mkdirSync(folder);
+  for (const file of readdirSync(dirname(CLI))) symlinkSync(join(dirname(CLI), file), join(folder, file));
+  const script = join(folder, 'cli.mjs');
+  writeFileSync(script, knowingTheStandIn(readFileSync(CLI, 'utf8')));
+  return (...args) => spawnSync('node', [script, ...args], { encoding: 'utf8' });
+}
 
 /** A game's checkout with this page and, if there is a policy, a server and a Dockerfile. */
 export function client(t, content, policy) {

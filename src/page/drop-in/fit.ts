@@ -1,4 +1,4 @@
-import { type Difference, differences, type Evidence } from './contract/differences.js';
+import { type Difference, differences, type Evidence, mentions } from './contract/differences.js';
 import type { Feature, Need } from './contract/need.js';
 import { NEEDS } from './contract/needs.js';
 
@@ -25,9 +25,6 @@ function selectorsOf(sheet: CSSStyleSheet | CSSGroupingRule): string | undefined
     return undefined;
   }
 }
-
-const mentions = (text: string, word: string): boolean =>
-  new RegExp(`${word.replaceAll('.', '\\.')}(?![\\w-])`).test(text);
 
 function pageEvidence(): Evidence {
   const code = classesOf(valueAt('game'));

@@ -11,6 +11,10 @@ export interface Evidence {
   source(method: Need): string;
 }
 
+/** Whether the text has this name, and not only a longer one that begins with it. */
+export const mentions = (text: string, word: string): boolean =>
+  new RegExp(`${word.replaceAll('.', '\\.')}(?![\\w-])`).test(text);
+
 export interface Difference {
   name: string;
   status: 'missing' | 'changed';
