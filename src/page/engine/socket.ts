@@ -1,3 +1,4 @@
+import { afterPaint } from './after-paint.js';
 import type { ServerMessage } from './host.js';
 import type { PaceOptions } from './options.js';
 import { Table } from './table.js';
@@ -29,7 +30,7 @@ export class TableSocket extends EventTarget {
   readonly #table: Table;
   readonly #options: TableSocketOptions;
   #cpuTimer: ReturnType<typeof setTimeout> | undefined;
-  #deliveries = 0;
+  #wakings = 0;
 
   /** A URL is ignored, so that this class can stand in for `WebSocket` itself. */
   constructor(options: TableSocketOptions | string | URL = {}) {
@@ -50,6 +51,11 @@ export class TableSocket extends EventTarget {
     if (this.readyState === TableSocket.OPEN) this.#deliver(() => this.#table.send(JSON.parse(text)));
   }
 
+  /** Begins a CPU's pause again, at the pace that is now in force. */
+  restartPause(): void {
+    if (this.readyState === TableSocket.OPEN) void this.#wakeCpu();
+  }
+
   close(): void {
     if (this.readyState === TableSocket.CLOSED) return;
     this.readyState = TableSocket.CLOSED;
@@ -62,20 +68,31 @@ export class TableSocket extends EventTarget {
     const messages = this.#attempt(ask, (message) => [{ type: 'error', message }]) ?? [];
     // As with a real socket, no reply comes before `send` has returned.
     queueMicrotask(() => {
-      for (const message of messages) {
-        if (this.readyState !== TableSocket.OPEN) return;
-        this.#emit(new MessageEvent('message', { data: JSON.stringify(message) }), this.onmessage);
-      }
-      void this.#wakeCpu();
+      this.#announce(messages);
+      if (this.readyState === TableSocket.OPEN) void this.#wakeCpu();
     });
   }
 
+  #announce(messages: ServerMessage[]): void {
+    for (const message of messages) {
+      if (this.readyState !== TableSocket.OPEN) return;
+      this.#emit(new MessageEvent('message', { data: JSON.stringify(message) }), this.onmessage);
+    }
+  }
+
   async #wakeCpu(): Promise<void> {
-    const delivery = ++this.#deliveries;
+    const waking = ++this.#wakings;
+    const isStale = (): boolean => waking !== this.#wakings || this.readyState !== TableSocket.OPEN;
     const { ready, pace } = this.#options;
     clearTimeout(this.#cpuTimer);
+    if (this.#table.isLazy) {
+      // The move that led here is on the screen before the search begins.
+      await afterPaint();
+      if (isStale()) return;
+      this.#announce(this.#attempt(() => this.#table.think()) ?? []);
+    }
     await ready?.();
-    if (delivery !== this.#deliveries || this.readyState !== TableSocket.OPEN) return;
+    if (isStale()) return;
     const pause = this.#attempt(() => this.#table.cpuPause({ ...pace?.(), rest: !ready }));
     if (typeof pause === 'number') this.#cpuTimer = setTimeout(() => this.#deliver(() => this.#table.step()), pause);
   }

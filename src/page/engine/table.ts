@@ -9,6 +9,8 @@ export interface TableOptions {
   seed?: number;
   /** The text from `save()`. Bad text throws a `DamagedSaveError` or a `NewerSaveError`. */
   saved?: string;
+  /** `send` and `step` leave a CPU's search to `think`, so that they return at once. */
+  lazy?: boolean;
 }
 
 export interface CpuPauseOptions extends PaceOptions {
@@ -18,10 +20,12 @@ export interface CpuPauseOptions extends PaceOptions {
 
 /** An offline referee for people and CPUs at one device. It speaks the server's messages. */
 export class Table {
+  readonly isLazy: boolean;
   #live: WasmTable | null;
 
   constructor(options?: TableOptions) {
     this.#live = new (wasm().WasmTable)(options);
+    this.isLazy = options?.lazy === true;
   }
 
   get #referee(): WasmTable {
@@ -37,6 +41,11 @@ export class Table {
   /** Makes a CPU's move, or hands over to the next person, and gives the messages. None if the viewer is to act. */
   step(): ServerMessage[] {
     return this.#referee.step();
+  }
+
+  /** Does the search that a lazy table has put off. Gives a snapshot that shows what the CPU has in mind, or nothing. */
+  think(): ServerMessage[] {
+    return this.#referee.think();
   }
 
   /** How many milliseconds to wait before `step`. Null if that has nothing to do. */

@@ -89,6 +89,11 @@ export class StageCore {
     return this.#loop.log;
   }
 
+  /** True from `hurry` until the viewer has a decision, or the hole is over. */
+  get isHurrying(): boolean {
+    return this.guard.use((director) => director.isHurrying()) ?? false;
+  }
+
   /** False for a part that is switched off. */
   has(part: Part): boolean {
     return !this.guard.engine?.options.without?.includes(part);
@@ -252,6 +257,13 @@ export class StageCore {
   /** Ends what is playing, and shows the newest state at once. */
   skip(): void {
     this.#loop.skip();
+  }
+
+  /** Plays the others' moves quickly, up to the viewer's own turn. False if there is nothing to hurry. */
+  hurry(): boolean {
+    const isHurrying = this.guard.use((director) => director.hurry()) ?? false;
+    this.#loop.run();
+    return isHurrying;
   }
 
   /** Resolves when the display has caught up. */
