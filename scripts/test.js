@@ -23,7 +23,7 @@ const hasTitle = (file) =>
     ?.some((title) => title.toLowerCase().includes(name.toLowerCase()));
 /** @param {string} file */
 const hasRustTest = (file) =>
-  [...read(file).matchAll(/#\[\w*test\]\s*(?:async )?fn (\w+)/g)].some(([, test]) =>
+  [...read(file).matchAll(/#\[\w*test\]\s*(?:#.*\s*)?(?:async )?fn (\w+)/g)].some(([, test]) =>
     `${file.split('/').at(-1)?.replace('.rs', '')}::${test}`.includes(name),
   );
 
@@ -35,7 +35,8 @@ const browserFiles = tests.filter((file) => file.endsWith('.spec.js'));
 
 function native() {
   needRust();
-  return attempt('cargo', ['test', '--locked', '--quiet', ...(name ? ['--lib', '--tests', name] : [])]);
+  const selection = name || values.slow ? ['--lib', '--tests', name, '--', ...(values.slow ? ['--ignored'] : [])] : [];
+  return attempt('cargo', ['test', '--locked', '--quiet', ...selection]);
 }
 
 function firefox() {
@@ -64,7 +65,7 @@ async function browser() {
 
 const mayMatch = (/** @type {string} */ file) => file.includes(name) || hasTitle(file);
 const suites = [
-  !values.slow && rustFiles.some((file) => file !== 'tests/web.rs' && hasRustTest(file)) && native,
+  rustFiles.some((file) => file !== 'tests/web.rs' && hasRustTest(file)) && native,
   !values.slow && hasRustTest('tests/web.rs') && firefox,
   nodeFiles.some(mayMatch) && node,
   browserFiles.some(mayMatch) && browser,

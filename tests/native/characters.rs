@@ -71,31 +71,37 @@ fn extremes(measure: fn(&Habits) -> f32) -> (Personality, Personality) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sofia_goes_out_least_and_maya_most() {
     assert_eq!(extremes(|habits| habits.finishes / HOLES as f32), (Sofia, Maya));
 }
 
 #[test]
+#[ignore = "slow"]
 fn priya_makes_the_most_pairs() {
     assert_eq!(extremes(|habits| habits.pairs / HOLES as f32).1, Priya);
 }
 
 #[test]
+#[ignore = "slow"]
 fn marcus_gambles_on_the_deck_least_and_kenji_most() {
     assert_eq!(extremes(|habits| habits.deck_draws / habits.draws), (Marcus, Kenji));
 }
 
 #[test]
+#[ignore = "slow"]
 fn diego_is_the_least_repeatable() {
     assert_eq!(extremes(|habits| habits.whims / habits.draws).1, Diego);
 }
 
 #[test]
+#[ignore = "slow"]
 fn sage_gives_the_least_warning_of_going_out() {
     assert_eq!(extremes(|habits| habits.warnings / habits.finishes).0, Sage);
 }
 
 #[test]
+#[ignore = "slow"]
 fn river_closes_when_ahead_and_waits_when_behind() {
     let [ahead, behind] =
         [15, -15].map(|lead| habits((River, Strength::Expert), lead).finishes / HOLES as f32);
@@ -104,6 +110,7 @@ fn river_closes_when_ahead_and_waits_when_behind() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn stronger_cpus_score_lower() {
     let scores = Strength::ALL.map(|strength| habits((Marcus, strength), 0).score / HOLES as f32);
     assert!(scores[0] > scores[1] + 0.5 && scores[1] > scores[2] + 0.5, "{scores:?}");

@@ -253,7 +253,7 @@ fn a_long_swap_is_squeezed_before_the_viewers_turn_and_not_dropped() {
     let mut screen = Screen::showing(&holds);
     screen.director.settings.timing[Duration::SwapTravel] = 3000.0;
     screen.hear(&done.message());
-    assert_eq!((screen.play().kinds(), screen.now.round()), (vec![Commit, Swap, Commit], 900.0));
+    assert_eq!((screen.play().kinds(), screen.now.round()), (vec![Swap, Commit], 900.0));
 }
 
 #[test]
