@@ -62,12 +62,16 @@ export class Classes {
   }
 }
 
-/** A press that a stage has judged, and now hands to the page's own listeners. */
-export class RelayedClick extends MouseEvent {
-  constructor() {
-    super('click', { bubbles: true, cancelable: true });
-  }
+const relayed = new WeakSet<Event>();
+
+/** Hands a press that a stage has judged to the page's own listeners. */
+export function relayClick(element: Element | null): void {
+  const click = new MouseEvent('click', { bubbles: true, cancelable: true });
+  relayed.add(click);
+  element?.dispatchEvent(click);
 }
+
+export const isRelayed = (event: Event): boolean => relayed.has(event);
 
 /** Whether an event belongs to a dialog, or a panel of ours, that lies over this screen. */
 export function isForAnotherLayer(event: Event, screen: Element): boolean {

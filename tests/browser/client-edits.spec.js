@@ -18,27 +18,25 @@ const flew = (states) => states.some(({ flying }) => flying.length > 0);
 const ran = (page) => page.evaluate(() => window.ran);
 const NOTE = 'window.ran = true;';
 
-function listen(page) {
-  const said = [];
+/** Adds to `said` what the drop-in writes to the page's console. */
+const noting = (said) => (page) =>
   page.on('console', (message) => message.text().startsWith('golf-director') && said.push(message.text()));
-  return said;
-}
 
 test('the known client is patched, whatever its comments and spacing, and nothing is said', async ({ openRig }) => {
-  let said;
+  const said = [];
   const respaced = withLine(VIEW, 'renderGame', '\r\n\t// A remark.\n  /* And another. */');
-  const rig = await openRig('drop-in', start, { prepare: all(respaced, (page) => void (said = listen(page))) });
+  const rig = await openRig('drop-in', start, { prepare: all(respaced, noting(said)) });
   const area = await rig.page.$(rig.at.opponent);
   await rig.play(kenjiHolds, kenjiDone);
   expect([await area.evaluate((it) => it.isConnected), await costs(rig.page), said]).toEqual([true, [], []]);
 });
 
 test('an edited render draws every move, which is said once', async ({ openRig }) => {
-  let said;
+  const said = [];
   const count = `for (const [seat, area] of [...this.opponentsRow.children].entries())
     area.title = state.players[seat + 1].cards.filter((card) => !card.face_up).length;`;
   const edit = edited(VIEW, 'this.#renderOwnHand(state);', `$&${count}`);
-  const rig = await openRig('drop-in', start, { prepare: all(edit, (page) => void (said = listen(page))) });
+  const rig = await openRig('drop-in', start, { prepare: all(edit, noting(said)) });
   expect(flew(await rig.play(kenjiHolds, kenjiDone))).toBe(true);
   await rig.assertSettled(kenjiDone);
   expect(await rig.page.getAttribute(rig.at.opponent, 'title')).toBe('3');
@@ -77,7 +75,8 @@ test('an edited playSound plays every sound, in place of ours', async ({ page })
 });
 
 test('an edit to a method that we must replace is named, with its stand-in', async ({ page }) => {
-  const said = listen(page);
+  const said = [];
+  noting(said)(page);
   await withLine(MOVES, 'runDealAnimation', NOTE)(page);
   await openClient(page);
   expect(said).toEqual([expect.stringMatching(/runDealAnimation has changed, but your change is not running.*"deal"/)]);

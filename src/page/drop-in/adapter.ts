@@ -1,4 +1,4 @@
-import { addStyles, create, RelayedClick } from '../dom.js';
+import { addStyles, create, relayClick } from '../dom.js';
 import type { Anime, CardAnimations, Host, Relay, Update } from '../engine/host.js';
 import type { StageOptions } from '../engine/options.js';
 import { PART_NAMES } from '../generated/facts.js';
@@ -16,6 +16,7 @@ import { Leftovers } from './leftovers.js';
 import { originals, override } from './override.js';
 import { elementAt } from './places.js';
 import { CARD_REPLACEMENTS, replacements } from './replacements.js';
+import { Reporter } from './reporter.js';
 import { completeScoresheet } from './scoresheet.js';
 import { paperSounds } from './sounds.js';
 
@@ -34,6 +35,7 @@ export class ClientAdapter implements Host {
   readonly screen: HTMLElement;
   readonly finalTurnBadge: HTMLElement;
   readonly relay: Relay;
+  readonly reporter: Reporter;
   readonly #client: Client;
   readonly #game: Game;
   readonly #original: GameMethods;
@@ -63,13 +65,14 @@ export class ClientAdapter implements Host {
     this.screen = game.gameScreen;
     this.finalTurnBadge = game.finalTurnBadge ?? create('');
     this.relay = {
-      press: (place) => this.#act(() => this.element(place)?.dispatchEvent(new RelayedClick())),
+      press: (place) => this.#act(() => relayClick(this.element(place))),
       hint: events.hint,
       send: (message) => this.#original.send(message),
       ...(game.leaveRoom && { leave: () => this.#leave() }),
     };
     // Without our sounds the client has its own, which the same cues drive.
     this.stage = new StageCore(this, { ...options, without: without.filter((part) => part !== 'sounds') });
+    this.reporter = new Reporter(this.stage, fit);
     this.#feed = new Feed(client, this.#original, this.stage, fit);
     this.#leftovers = new Leftovers(game);
   }
@@ -82,12 +85,14 @@ export class ClientAdapter implements Host {
   attach(): void {
     const [game, original, stage, signal, fit] = [this.#game, this.#original, this.stage, this.signal, this.#fit];
     const standIns = replacements(game, original, stage, {
-      opening: () => {
+      opening: (position, card) => {
+        this.reporter.note('opened', { position, card });
         this.#isOpeningCard = true;
       },
       dealt: () => {
         withdrawKnock();
         this.#leftovers.restorePanels();
+        this.reporter.withdraw();
         game.renderGame();
       },
       scoresheet: () => {
@@ -126,6 +131,7 @@ export class ClientAdapter implements Host {
       { type: 'player_joined', players },
     ]) {
       this.#known.add(message);
+      this.reporter.received(message);
       this.stage.receive(message);
     }
   }
@@ -141,10 +147,13 @@ export class ClientAdapter implements Host {
 
   commit(update: Update): 'steady' | undefined {
     const messages = update.messages.filter((message) => !this.#known.has(message));
-    const isSteady = this.#feed.commit({ ...update, messages }, this.report);
+    const isSteady = this.#feed.commit({ ...update, messages }, (error) => this.report(error));
     if (this.#feed.mirror?.withdrawsKnock) withdrawKnock();
-    // It would cover the way out, and no next hole will come.
-    if (update.board?.stopped) this.#game.dismissScoresheetModal?.();
+    if (update.board?.stopped) {
+      // It would cover the way out, and no next hole will come.
+      this.#game.dismissScoresheetModal?.();
+      this.reporter.offer();
+    }
     return isSteady ? 'steady' : undefined;
   }
 
@@ -154,11 +163,15 @@ export class ClientAdapter implements Host {
 
   report(error: unknown): void {
     console.error('golf-director:', error);
+    this.reporter.noteError(error);
+    this.reporter.offer();
   }
 
   abandon(error: unknown): void {
     this.#attached.abort();
     this.#events.abandoned(error);
+    this.reporter.noteError(error);
+    this.reporter.offer();
     this.#feed.handBack();
   }
 
@@ -182,10 +195,14 @@ export class ClientAdapter implements Host {
   }
 
   #wrappers(): Partial<GameMethods> {
-    const [original, stage] = [this.#original, this.stage];
+    const [original, stage, reporter] = [this.#original, this.stage, this.reporter];
     return {
-      handleMessage: (message) => void stage.receive(message),
+      handleMessage: (message) => {
+        reporter.received(message);
+        stage.receive(message);
+      },
       send: (message) => {
+        reporter.note('sent', message);
         try {
           stage.sent(message);
         } catch (error) {
@@ -193,7 +210,10 @@ export class ClientAdapter implements Host {
         }
         original.send(message);
       },
-      showError: (text) => this.#feed.recovery.showError(text),
+      showError: (text) => {
+        if (this.#feed.recovery.isDisconnected) reporter.note('disconnected');
+        this.#feed.recovery.showError(text);
+      },
       showKnockConfirmation: (...details) =>
         askToKnock(() => original.showKnockConfirmation?.(...details), !!stage.board?.finalTurn),
       showFinalResultsModal: (...details) => {

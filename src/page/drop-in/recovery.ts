@@ -18,6 +18,11 @@ export class Recovery {
     this.#alert.setAttribute('role', 'alert');
   }
 
+  get isDisconnected(): boolean {
+    const { ws } = this.#game;
+    return ws != null && ws.readyState !== WebSocket.OPEN;
+  }
+
   /** Gives the client a message, and does what it left undone. */
   deliver(message: unknown): void {
     const game = this.#game;
@@ -31,7 +36,7 @@ export class Recovery {
   /** The client shows an error only in its lobby, which is mostly hidden. */
   showError(text: string): void {
     const game = this.#game;
-    const isClosed = game.ws != null && game.ws.readyState !== WebSocket.OPEN;
+    const isClosed = this.isDisconnected;
     if (isClosed && game.playerId && !this.#stage.board) game.showLobby();
     this.#original.showError?.(text);
     if (this.#stage.board) {

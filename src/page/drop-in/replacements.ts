@@ -1,3 +1,4 @@
+import type { Card } from '../generated/types.js';
 import { countRemainingTurns } from '../legacy/state-differ.js';
 import type { StageCore } from '../stage/core.js';
 import type { Cards, Game, GameMethods } from './game.js';
@@ -6,7 +7,7 @@ const nothing = (): void => undefined;
 
 export interface ReplacementEvents {
   /** An opening card has begun to turn. */
-  opening(): void;
+  opening(position: number, card: Card): void;
   dealt(): void;
   scoresheet(): void;
   /** The client scores by a rule that we do not know, so its own word on a card or a pair stands. */
@@ -28,7 +29,7 @@ export function replacements(
     fireLocalFlipAnimation: (position, card) => {
       if (stage.board?.decision?.kind !== 'open' || !card.rank) return;
       stage.openEarly(position, card);
-      events.opening();
+      events.opening(position, card);
     },
     runDealAnimation: events.dealt,
     runRoundEndReveal: (scores, rankings) => {

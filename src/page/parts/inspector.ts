@@ -1,6 +1,6 @@
 /** Says more about the card under the pointer or focus: its value, or what a swap there would do. */
 
-import { create, ornament, RelayedClick, setFace } from '../dom.js';
+import { create, isRelayed, ornament, setFace } from '../dom.js';
 import type { BaseHost } from '../engine/host.js';
 import type { Place } from '../generated/types.js';
 import type { Decorator } from '../stage/decorations.js';
@@ -80,7 +80,7 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
   });
   // A long press asks about a card, and must not play it.
   on('click', (event) => {
-    if (event instanceof RelayedClick) return;
+    if (isRelayed(event)) return;
     if (wasLongPress) event.stopImmediatePropagation();
     wasLongPress = false;
     clicked = { place: stage.placeOf(event.target), x: event.x, y: event.y };

@@ -84,6 +84,11 @@ export class StageCore {
     return this.#durations;
   }
 
+  /** @internal Undefined once the wasm is gone. */
+  get options(): PaceOptions | undefined {
+    return this.guard.engine?.options;
+  }
+
   /** The latest events and plans, oldest first. */
   get log(): readonly LogEntry[] {
     return this.#loop.log;

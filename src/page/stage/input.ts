@@ -1,4 +1,4 @@
-import { isForAnotherLayer, RelayedClick } from '../dom.js';
+import { isForAnotherLayer, isRelayed } from '../dom.js';
 import { ignoreSecondPresses } from '../double-press.js';
 import type { HostInput, Relay } from '../engine/host.js';
 import type { Action, Place } from '../generated/types.js';
@@ -43,7 +43,7 @@ export function relayPress(place: Place, guard: Guard, loop: FrameLoop, relay: R
 export function listenForPresses(screen: HTMLElement, stage: StageServices, signal: AbortSignal): void {
   const onClick = (event: MouseEvent): void => {
     const place = stage.placeOf(event.target);
-    if (!place || event instanceof RelayedClick) return;
+    if (!place || isRelayed(event)) return;
     event.stopPropagation();
     stage.press(place);
   };

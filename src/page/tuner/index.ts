@@ -3,6 +3,8 @@
 import { button, make } from '../elements.js';
 import type { Plan, PlanKind } from '../generated/types.js';
 import { limitsOn } from './limits.js';
+import { ReportPanel } from './report-panel.js';
+import type { Theatre } from './report-player.js';
 import { changesAsCode, readSettings } from './settings.js';
 import { slider } from './slider.js';
 import { timeline } from './timeline.js';
@@ -65,7 +67,7 @@ class Tuner {
   /** Of the chosen move's last replay. In the game itself, the move may have been sped up. */
   #fullLength = 0;
 
-  constructor(director: Tunable) {
+  constructor(director: Tunable, theatre: Theatre) {
     this.#director = director;
     const moves = make('div', { class: 'row', role: 'group', 'aria-label': 'Play again' }, ...this.#moves.values());
     const actions = make(
@@ -85,6 +87,7 @@ class Tuner {
       this.#list,
       this.#code,
       actions,
+      new ReportPanel(theatre).element,
     );
     this.#panel.append(make('summary', {}, 'Timing'), body);
     // The console may have changed a value while the panel was not in use.
@@ -196,6 +199,6 @@ class Tuner {
 }
 
 /** A second call does nothing. */
-export function openTuner(golfDirector: Tunable): void {
-  if (!document.querySelector('.gd-tuner')) new Tuner(golfDirector).mount();
+export function openTuner(golfDirector: Tunable, theatre: Theatre): void {
+  if (!document.querySelector('.gd-tuner')) new Tuner(golfDirector, theatre).mount();
 }
