@@ -9,7 +9,7 @@ import { fail, ROOT } from './lib/shell.js';
 const { values } = parseArgs({ options: { client: { type: 'string' } } });
 // npm runs scripts in the project's root, but the path was typed wherever npm was called.
 const client = values.client && resolve(process.env.INIT_CWD ?? '.', values.client);
-const WATCHED = ['src', 'Cargo.toml', 'Cargo.lock'].map((path) => join(ROOT, path));
+const WATCHED = ['src', 'build.rs', 'Cargo.toml', 'Cargo.lock'].map((path) => join(ROOT, path));
 /** An editor's "save all" writes several files, which should cause one build. */
 const QUIET_MS = 50;
 
@@ -33,7 +33,7 @@ const server = await vite.createServer({
     host: '127.0.0.1',
     port: Number(process.env.PORT ?? 4653),
     // A build writes dist/ file by file. The page reloads once, when all of it is there.
-    watch: { ignored: [join(ROOT, 'dist/**'), join(ROOT, 'src/page/generated/**')] },
+    watch: { ignored: [join(ROOT, 'dist/**'), '**/generated/**'] },
   },
 });
 

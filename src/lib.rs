@@ -38,3 +38,4 @@ pub mod timing;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 pub mod wire;
+mod words;

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGETS } from '../scripts/lib/browsers.js';
+import { fillMarkup } from '../scripts/lib/markup.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const FELT = '#0b2a1d';
@@ -40,7 +41,7 @@ export default defineConfig({
   base: './',
   publicDir: here('src/offline/public'),
   logLevel: 'warn',
-  plugins: [offline],
+  plugins: [{ name: 'words', transformIndexHtml: { order: 'pre', handler: fillMarkup } }, offline],
   resolve: { alias: { 'golf-director': here('../dist/index.js') } },
   build: { target: TARGETS, outDir: here('../site'), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
 });

@@ -1,31 +1,37 @@
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { TARGETS } from './browsers.js';
+import { CATALOGUE } from './catalogue.js';
 import { writeFacts } from './facts.js';
 import { filesIn, hashOf, unlessCurrent } from './inputs.js';
 import { ROOT, run } from './shell.js';
 import { versionSection, writeVersion } from './version.js';
+import { writeWords } from './words.js';
 
 const DIST = join(ROOT, 'dist');
 const WASM = { 'drop-in.wasm': 'lean', 'golf-director.wasm': 'full' };
+/** The worker does without it, since it is sent messages that are parsed already. */
+const PARSER = '@formatjs/icu-messageformat-parser';
 
 /**
  * The scripts that the drop-in loads on demand, with `loadPart`. Each is given the export `version`.
  * `install --lean` copies only those that are marked `lean`, which must do without the full wasm.
- * @type {Record<string, { entry: string, lean?: boolean }>}
+ * @type {Record<string, { entry: string, lean?: boolean, alias?: Record<string, string> }>}
  */
 export const PARTS = {
   'review.js': { entry: 'src/page/review/main.ts' },
-  'review-worker.js': { entry: 'src/page/review/worker.ts' },
+  'review-worker.js': { entry: 'src/page/review/worker.ts', alias: { [PARSER]: `${PARSER}/no-parser.js` } },
   'tuner.js': { entry: 'src/page/tuner/index.ts', lean: true },
+  'words.js': { entry: 'src/page/words/main.ts', lean: true },
 };
 
 /** @type {import('esbuild').Plugin} */
 const SOURCES = {
   name: 'golf-director',
   setup({ onLoad, onResolve }) {
-    // `openReview` imports its screen on demand, from beside `index.js`.
+    // `openReview` and `loadWords` import their parts on demand, from beside `index.js`.
+    onResolve({ filter: /words\/main\.js$/ }, () => ({ path: './words.js', external: true }));
     onResolve({ filter: /review\/main\.js$/ }, () => ({ path: './review.js', external: true }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await stylesheet(path), loader: 'text' }));
   },
@@ -49,6 +55,7 @@ const SETTINGS = ['package.json', 'package-lock.json', ...filesIn('scripts/lib')
 /** @param {{ withTypes: boolean }} options */
 export async function buildPackage({ withTypes }) {
   const version = writeVersion();
+  writeWords();
   await unlessCurrent(
     'dist',
     hashOf([...filesIn('src/install'), 'tsconfig.json', ...SETTINGS], version + withTypes),
@@ -97,8 +104,11 @@ async function buildScripts(version) {
       charset: 'utf8',
       tsconfig: 'tsconfig.drop-in.json',
     }),
-    ...Object.entries(PARTS).map(([file, { entry }]) => bundle(file, { stdin: withVersion(entry), minify: true })),
+    ...Object.entries(PARTS).map(([file, { entry, alias = {} }]) =>
+      bundle(file, { stdin: withVersion(entry), alias, minify: true }),
+    ),
   ]);
+  copyFileSync(join(ROOT, CATALOGUE), join(DIST, 'words.en.json'));
   for (const [file, name] of Object.entries(WASM)) {
     const module = readFileSync(join(ROOT, 'build', name, 'engine_bg.wasm'));
     writeFileSync(join(DIST, file), Buffer.concat([module, versionSection(version)]));

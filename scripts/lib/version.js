@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CATALOGUE } from './catalogue.js';
 import { filesIn, hashOf } from './inputs.js';
 import { ROOT } from './shell.js';
 import { GENERATED } from './wasm.js';
@@ -9,7 +10,7 @@ import { GENERATED } from './wasm.js';
 /** Writes the version that the scripts import: the package's, and a hash of what is built. @returns {string} */
 export function writeVersion() {
   const sources = filesIn('src/page').filter((file) => !file.startsWith('src/page/generated/'));
-  const build = hashOf([...sources, 'build/lean/engine_bg.wasm', 'build/full/engine_bg.wasm']).slice(0, 8);
+  const build = hashOf([...sources, CATALOGUE, 'build/lean/engine_bg.wasm', 'build/full/engine_bg.wasm']).slice(0, 8);
   const version = `${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}+${build}`;
   writeFileSync(
     join(GENERATED, 'version.ts'),

@@ -3,6 +3,7 @@ use tsify::Tsify;
 
 use crate::golf::{Action, Chance, Source};
 use crate::timing::{Duration, Timing};
+use crate::words::style;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -40,17 +41,18 @@ impl Personality {
         ["Sofia", "Maya", "Priya", "Marcus", "Kenji", "Diego", "River", "Sage"][self as usize]
     }
 
-    pub fn style(self) -> &'static str {
+    pub fn style(self) -> String {
         match self {
-            Self::Sofia => "Patient",
-            Self::Maya => "Closes fast",
-            Self::Priya => "Hunts pairs",
-            Self::Marcus => "Steady",
-            Self::Kenji => "Takes risks",
-            Self::Diego => "Erratic",
-            Self::River => "Plays the standings",
-            Self::Sage => "Finishes by surprise",
+            Self::Sofia => style::SOFIA,
+            Self::Maya => style::MAYA,
+            Self::Priya => style::PRIYA,
+            Self::Marcus => style::MARCUS,
+            Self::Kenji => style::KENJI,
+            Self::Diego => style::DIEGO,
+            Self::River => style::RIVER,
+            Self::Sage => style::SAGE,
         }
+        .say()
     }
 
     /// Whether their eye goes from pile to pile before it settles.

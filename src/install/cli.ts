@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import english from '../words/en.json' with { type: 'json' };
 import { built } from './built.js';
 import { applyAll } from './changes.js';
 import { check } from './check/index.js';
@@ -37,6 +38,8 @@ function main(): string {
       return built.version;
     case 'timing':
       return timingBlock(request.client);
+    case 'words':
+      return JSON.stringify({ '@@locale': 'en', ...english }, null, 2);
     case 'check': {
       const findings = check(request.client, DIST, request.accept);
       if (failures(findings).length > 0) process.exitCode = 1;

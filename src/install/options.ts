@@ -9,6 +9,7 @@ export const USAGE = `Usage: golf-director install CLIENT_FOLDER [OPTIONS] [--dr
        golf-director check CLIENT_FOLDER [--json] [--accept NAME,NAME]
        golf-director uninstall CLIENT_FOLDER [--dry-run]
        golf-director timing [CLIENT_FOLDER]
+       golf-director words
 
 install     Copies the drop-in to CLIENT_FOLDER/golf-director, and puts its script tag in
             index.html in place of state-differ.js and animation-queue.js. Run it again to upgrade.
@@ -18,6 +19,7 @@ check       Says whether the install is whole and current, whether the server al
 uninstall   Restores index.html byte for byte, removes the copied files, and undoes --csp.
 timing      Prints a block for the end of timing-config.js, with every duration, its default and
             its meaning. With a folder, those that its timing-config.js sets already are marked.
+words       Prints every sentence that a player sees, as a JSON file to edit and name in data-words.
 
 Options of install. One that is not given stays as the last install left it.
   --hints, --no-hints     A Hint button.
@@ -36,6 +38,7 @@ Options of check.
 --version   Shows the version.
 --help      Shows this text.`;
 
+const COMMANDS = ['install', 'check', 'uninstall', 'timing', 'words'] as const;
 const FLAG = { type: 'boolean' } as const;
 const OF_INSTALL = {
   hints: FLAG,
@@ -49,7 +52,7 @@ const OF_INSTALL = {
 const OF_CHECK = { json: FLAG, accept: { type: 'string', multiple: true } } as const;
 
 export type Request =
-  | { command: 'help' | 'version' }
+  | { command: 'help' | 'version' | 'words' }
   | { command: 'timing'; client: string | undefined }
   | { command: 'check'; client: string; json: boolean; accept: string[] }
   | { command: 'uninstall'; client: string; dryRun: boolean }
@@ -66,17 +69,18 @@ function parse() {
 
 export function readRequest(): Request {
   const { values, positionals } = parse();
-  const [command, client, extra] = positionals;
+  const [name, client, extra] = positionals;
+  const command = COMMANDS.find((known) => known === name);
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
   if (extra !== undefined) throw new UsageError(`Unexpected argument '${extra}'.`);
-  if (command !== 'install' && command !== 'check' && command !== 'uninstall' && command !== 'timing') {
-    throw new UsageError(command ? `Unknown command '${command}'.` : 'Name a command.');
-  }
+  if (!command) throw new UsageError(name ? `Unknown command '${name}'.` : 'Name a command.');
   for (const [owner, options] of Object.entries({ install: OF_INSTALL, check: OF_CHECK })) {
     const stray = command !== owner && Object.keys(options).find((name) => name in values);
     if (stray) throw new UsageError(`--${stray} is an option of ${owner}.`);
   }
+  if (command === 'words' && client !== undefined) throw new UsageError(`Unexpected argument '${client}'.`);
+  if (command === 'words') return { command };
   if (command === 'timing') return { command, client };
   if (!client) throw new UsageError("Name the game's client folder.");
   const dryRun = values['dry-run'] === true;

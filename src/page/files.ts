@@ -1,5 +1,7 @@
 /** Files that a player saves, and opens again. The review and the playable page's history share this. */
 
+import * as say from './generated/words.js';
+
 /** Small enough that working through one holds up no frame. */
 const PIECE_BYTES = 128 * 1024;
 /** The browser goes on reading a download after the press, and does not say when it has finished. */
@@ -23,7 +25,7 @@ export function saveJsonFile(stem: string, parts: BlobPart[]): void {
 /** A file in another encoding is refused, since reading it anyway would silently spoil its names. */
 export class NotUtf8Error extends Error {
   constructor() {
-    super('It is not UTF-8 text. If you have edited it, save it again as UTF-8.');
+    super(say.recordNotUtf8());
   }
 }
 

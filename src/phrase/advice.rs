@@ -7,6 +7,7 @@ use super::reasons::{reason, tenths, title};
 use crate::advice::{CLOSE_CALL, Choice, Recommendation};
 use crate::decimals::{rounded, rounded_option};
 use crate::golf::{Action, View};
+use crate::words::advice;
 
 /// Moves that are nearer than this are the same move in all but name, such as two untouched columns.
 const SAME: f32 = 1e-4;
@@ -90,10 +91,11 @@ impl Advice {
 }
 
 fn compare(other: &str, gap: f32) -> String {
-    let lead = if gap < CLOSE_CALL { "A close call" } else { "Next best" };
-    match &*tenths(gap) {
-        "0" => format!("{lead}: “{other}” is just as good."),
-        "1" => format!("{lead}: “{other}”, 1 point behind."),
-        points => format!("{lead}: “{other}”, {points} points behind."),
+    let shown = f64::from((gap * 10.0).round()) / 10.0;
+    let comparison = &advice::Comparison { other, gap: shown, points: &tenths(gap) }.say();
+    if gap < CLOSE_CALL {
+        advice::CloseCall { comparison }.say()
+    } else {
+        advice::NextBest { comparison }.say()
     }
 }

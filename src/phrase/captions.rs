@@ -3,15 +3,12 @@
 use super::Narrator;
 use crate::golf::{Event, PlayerId, View};
 use crate::journal::{Entry, Replayed};
-
-pub const NO_SUCH_HOLE: &str = "The record has no such hole.";
-pub const NO_SUCH_PLAYER: &str = "The record has no such player.";
-const UNREAD: &str = "What led to this table could not be read, so it is not graded.";
+use crate::words::{join, replay};
 
 /// `table` is where the step ends, which for a hole's last move is with the server's scores.
 pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String {
     let events = match *step.entry {
-        Entry::Resync(_) => return UNREAD.into(),
+        Entry::Resync(_) => return replay::UNREAD.say(),
         Entry::Deal(_) => vec![Event::Deal { hole: table.hole }],
         Entry::Left { seat } => {
             let leaver = step.before.as_ref().and_then(|before| before.players.get(seat));
@@ -29,9 +26,9 @@ pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String 
     let view = step.before.as_ref().filter(|_| matches!(step.entry, Entry::Left { .. })).unwrap_or(table);
     let sentence = |event: &Event| {
         let words = Narrator { view, you }.narrate(event);
-        if words.ends_with('!') { words } else { format!("{words}.") }
+        if words.ends_with(['!', '！']) { words } else { join::FullStop { sentence: &words }.say() }
     };
     let ends_hole = table.phase.is_over() && !matches!(step.entry, Entry::Left { .. });
-    let sentences = events.iter().map(sentence).chain(ends_hole.then(|| "The hole is over.".into()));
-    sentences.collect::<Vec<_>>().join(" ")
+    let sentences = events.iter().map(sentence).chain(ends_hole.then(|| replay::HOLE_OVER.say()));
+    sentences.reduce(|first, next| join::Sentences { first: &first, next: &next }.say()).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! Puts the core's data into English. No module below this one holds a sentence.
+//! Puts the core's data into words: it chooses each message of the catalogue, and fills in its placeholders.
 
 #[cfg(feature = "advice")]
 pub mod advice;

@@ -1,89 +1,100 @@
 //! What players call cards, places and rules.
 
 use crate::golf::{Card, FlipMode, HouseRule, Position, Rank};
+use crate::words::{Phrase, card, flip, place, rule};
 
 pub trait Named {
-    fn name(self) -> &'static str;
-
-    /// With "a" or "an".
-    fn one(self) -> String
-    where
-        Self: Sized,
-    {
-        let name = self.name();
-        format!("{} {name}", if matches!(name, "ace" | "8") { "an" } else { "a" })
-    }
+    fn name(self) -> String;
 }
 
 impl Named for Rank {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Ace => "ace",
-            Self::Jack => "jack",
-            Self::Queen => "queen",
-            Self::King => "king",
-            Self::Joker => "joker",
-            number => number.symbol(),
+    fn name(self) -> String {
+        card::Rank { rank: selector(self) }.say()
+    }
+}
+
+impl Named for Card {
+    /// Such as "7 of hearts".
+    fn name(self) -> String {
+        match self.rank {
+            Rank::Joker => self.rank.name(),
+            rank => card::Name { rank: &rank.name(), suit: self.suit.key() }.say(),
         }
     }
 }
 
-impl Named for Position {
-    fn name(self) -> &'static str {
-        const NAMES: &[&str] =
-            &["top left", "top middle", "top right", "bottom left", "bottom middle", "bottom right"];
-        NAMES[self.index()]
-    }
+/// What a message chooses by, which cannot be a star.
+fn selector(rank: Rank) -> &'static str {
+    if rank == Rank::Joker { "joker" } else { rank.symbol() }
 }
 
-/// In English, a rule's title happens to be its entry in the protocol.
-impl Named for HouseRule {
-    fn name(self) -> &'static str {
-        self.listed_as()
+/// Such as "an ace".
+pub fn any(rank: Rank) -> String {
+    card::AnyOfRank { rank: selector(rank), name: &rank.name() }.say()
+}
+
+/// Such as "aces".
+pub fn several(rank: Rank) -> String {
+    card::SeveralOfRank { rank: selector(rank), name: &rank.name() }.say()
+}
+
+/// Such as "the 7 of hearts".
+pub fn the(card: Card) -> String {
+    card::Definite { rank: selector(card.rank), card: &card.name() }.say()
+}
+
+impl Named for Position {
+    fn name(self) -> String {
+        use place::*;
+        [TOP_LEFT, TOP_MIDDLE, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_MIDDLE, BOTTOM_RIGHT][self.index()].say()
     }
 }
 
 impl Named for FlipMode {
-    fn name(self) -> &'static str {
-        self.listed_as().unwrap_or("No flip")
+    fn name(self) -> String {
+        flip_words(self).0.say()
     }
 }
 
-/// Such as "7 of hearts".
-impl std::fmt::Display for Card {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.rank {
-            Rank::Joker => f.write_str(self.rank.name()),
-            rank => write!(f, "{} of {}", rank.name(), self.suit.key()),
-        }
-    }
+pub fn flip_summary(mode: FlipMode) -> String {
+    flip_words(mode).1.say()
 }
 
-pub fn flip_summary(mode: FlipMode) -> &'static str {
+fn flip_words(mode: FlipMode) -> (Phrase, Phrase) {
     match mode {
-        FlipMode::Never => "A discard ends your turn.",
-        FlipMode::Always => "After discarding a card from the deck, you must flip a card.",
-        FlipMode::Endgame => "Once anyone has one card left face down, you may flip after a discard.",
+        FlipMode::Never => (flip::NEVER_NAME, flip::NEVER_SUMMARY),
+        FlipMode::Always => (flip::ALWAYS_NAME, flip::ALWAYS_SUMMARY),
+        FlipMode::Endgame => (flip::ENDGAME_NAME, flip::ENDGAME_SUMMARY),
     }
 }
 
-pub fn summary(rule: HouseRule) -> &'static str {
+impl Named for HouseRule {
+    fn name(self) -> String {
+        rule_words(self).0.say()
+    }
+}
+
+pub fn summary(rule: HouseRule) -> String {
+    rule_words(rule).1.say()
+}
+
+fn rule_words(rule: HouseRule) -> (Phrase, Phrase) {
     match rule {
-        HouseRule::FlipAsAction => "Turn up one card instead of drawing.",
-        HouseRule::KnockEarly => "With one or two cards face down, turn them up and go out.",
-        HouseRule::Jokers => "Two jokers a deck, each worth −2.",
-        HouseRule::LuckySwing => "With Jokers: only one in the game, worth −5.",
-        HouseRule::EagleEye => "With Jokers: one alone is +2, a pair is −4.",
-        HouseRule::SuperKings => "Kings are worth −2.",
-        HouseRule::TenPenny => "Tens are worth 1.",
-        HouseRule::OneEyedJacks => "The jacks of hearts and spades are worth 0.",
-        HouseRule::NegativePairs => "A pair of negative cards keeps its sum.",
-        HouseRule::Wolfpack => "Two columns of jacks score −20.",
-        HouseRule::FourOfAKind => "One rank paired in two columns scores −20.",
-        HouseRule::Blackjack => "A hand of exactly 21 scores 0.",
-        HouseRule::KnockPenalty => "Go out without the lowest score: +10.",
-        HouseRule::KnockBonus => "Going out scores −5.",
-        HouseRule::Underdog => "The lowest score of the hole gets −3.",
-        HouseRule::TiedShame => "Players who tie get +5 each.",
+        HouseRule::FlipAsAction => (rule::FLIP_AS_ACTION_NAME, rule::FLIP_AS_ACTION_SUMMARY),
+        HouseRule::KnockEarly => (rule::KNOCK_EARLY_NAME, rule::KNOCK_EARLY_SUMMARY),
+        HouseRule::Jokers => (rule::JOKERS_NAME, rule::JOKERS_SUMMARY),
+        HouseRule::LuckySwing => (rule::LUCKY_SWING_NAME, rule::LUCKY_SWING_SUMMARY),
+        HouseRule::EagleEye => (rule::EAGLE_EYE_NAME, rule::EAGLE_EYE_SUMMARY),
+        HouseRule::SuperKings => (rule::SUPER_KINGS_NAME, rule::SUPER_KINGS_SUMMARY),
+        HouseRule::TenPenny => (rule::TEN_PENNY_NAME, rule::TEN_PENNY_SUMMARY),
+        HouseRule::OneEyedJacks => (rule::ONE_EYED_JACKS_NAME, rule::ONE_EYED_JACKS_SUMMARY),
+        HouseRule::NegativePairs => (rule::NEGATIVE_PAIRS_NAME, rule::NEGATIVE_PAIRS_SUMMARY),
+        HouseRule::Wolfpack => (rule::WOLFPACK_NAME, rule::WOLFPACK_SUMMARY),
+        HouseRule::FourOfAKind => (rule::FOUR_OF_A_KIND_NAME, rule::FOUR_OF_A_KIND_SUMMARY),
+        HouseRule::Blackjack => (rule::BLACKJACK_NAME, rule::BLACKJACK_SUMMARY),
+        HouseRule::KnockPenalty => (rule::KNOCK_PENALTY_NAME, rule::KNOCK_PENALTY_SUMMARY),
+        HouseRule::KnockBonus => (rule::KNOCK_BONUS_NAME, rule::KNOCK_BONUS_SUMMARY),
+        HouseRule::Underdog => (rule::UNDERDOG_NAME, rule::UNDERDOG_SUMMARY),
+        HouseRule::TiedShame => (rule::TIED_SHAME_NAME, rule::TIED_SHAME_SUMMARY),
     }
 }

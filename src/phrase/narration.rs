@@ -1,9 +1,10 @@
 //! Each event as a sentence, for screen readers.
 
 use super::Named;
-use super::prompts::turns_left;
-use super::text::{isolated, total};
+use super::names::{any, several, the};
+use super::text::{isolated, listed, total};
 use crate::golf::{Event, PlayerId, Source, View};
+use crate::words::{event, label};
 
 /// Speaks of the players in one view.
 #[derive(Clone, Copy)]
@@ -14,90 +15,89 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    pub(super) fn is_you(self, id: &PlayerId) -> bool {
-        self.you == Some(id)
-    }
-
-    /// As the object of a sentence.
-    pub fn name(self, id: &PlayerId) -> String {
-        match self.view.player(id) {
-            _ if self.is_you(id) => "you".into(),
-            Some(player) => isolated(&player.name),
-            None => "A player".into(),
-        }
-    }
-
-    /// As the subject of a sentence.
-    pub(super) fn subject(self, id: &PlayerId) -> String {
-        if self.is_you(id) { "You".into() } else { self.name(id) }
-    }
-
-    /// The player and a regular verb: "You take", "Kenji takes".
-    fn does(self, id: &PlayerId, verb: &str) -> String {
-        format!("{} {}", self.subject(id), self.conjugated(id, verb))
-    }
-
-    fn conjugated(self, id: &PlayerId, verb: &str) -> String {
-        if self.is_you(id) { verb.into() } else { format!("{verb}s") }
+    /// Whether a player is "you", and their name.
+    pub(super) fn who(self, id: &PlayerId) -> (bool, String) {
+        let name = self.view.player(id).map_or_else(|| label::SOMEONE.say(), |player| isolated(&player.name));
+        (self.you == Some(id), name)
     }
 
     pub fn knock(self, player: &PlayerId, early: bool) -> String {
-        match early {
-            true => format!("{}!", self.does(player, "knock")),
-            false if self.is_you(player) => "You go out!".into(),
-            false => format!("{} goes out!", self.name(player)),
-        }
+        let (you, ref name) = self.who(player);
+        if early { event::Knock { you, name }.say() } else { event::GoOut { you, name }.say() }
     }
 
     pub fn wins(self, player: &PlayerId, is_shared: bool) -> String {
-        format!("{} the hole", self.does(player, if is_shared { "share" } else { "win" }))
+        let (you, ref name) = self.who(player);
+        if is_shared { event::ShareHole { you, name }.say() } else { event::WinHole { you, name }.say() }
     }
 
     pub fn final_turn(self) -> String {
-        format!("Final turn: {}", turns_left(self.view.turns_left()))
+        event::FinalTurn { turns: self.view.turns_left() as f64 }.say()
     }
 
     pub fn narrate(self, event: &Event) -> String {
-        match event {
-            Event::Draw { player, source: Source::Deck, card } => {
-                format!("{} the {card} from the deck", self.does(player, "draw"))
+        let (you, ref name) = subject(event).map(|player| self.who(player)).unwrap_or_default();
+        match *event {
+            Event::Draw { source: Source::Deck, card, .. } => {
+                event::Draw { you, name, card: &the(card) }.say()
             }
-            Event::Draw { player, card, .. } => {
-                format!("{} up the {card} from the pile", self.does(player, "pick"))
+            Event::Draw { card, .. } => event::PickUp { you, name, card: &the(card) }.say(),
+            Event::Swap { position, placed, discarded, .. } => {
+                let (card, old, place) = (&the(placed), &any(discarded.rank), &position.name());
+                event::Swap { you, name, card, old, place }.say()
             }
-            Event::Swap { player, position, placed, discarded, .. } => {
-                let (takes, swaps) = (self.does(player, "take"), self.conjugated(player, "swap"));
-                format!("{takes} the {placed} and {swaps} out {}, {}", discarded.rank.one(), position.name())
+            Event::Discard { card, .. } => event::Discard { you, name, card: &the(card) }.say(),
+            Event::PutBack { card, .. } => event::PutBack { you, name, card: &the(card) }.say(),
+            Event::Flip { position, card, .. } => {
+                event::Flip { you, name, card: &the(card), place: &position.name() }.say()
             }
-            Event::Discard { player, card } => format!("{} the {card}", self.does(player, "discard")),
-            Event::PutBack { player, card } => format!("{} back the {card}", self.does(player, "put")),
-            Event::Flip { player, position, card } => {
-                format!("{} up the {card}, {}", self.does(player, "turn"), position.name())
+            Event::SkipFlip { .. } => event::SkipFlip { you, name }.say(),
+            Event::Knock { ref player, early } => self.knock(player, early),
+            Event::Reveal { ref cards, .. } => {
+                event::Reveal { you, name, cards: &listed(cards.iter().map(|turned| the(turned.card))) }.say()
             }
-            Event::SkipFlip { player } => format!("{} the flip", self.does(player, "skip")),
-            Event::Knock { player, early } => self.knock(player, *early),
-            Event::Reveal { player, cards } => {
-                let cards: Vec<_> = cards.iter().map(|turned| format!("the {}", turned.card)).collect();
-                format!("{} {}", self.does(player, "reveal"), cards.join(", "))
+            Event::Pair { rank, points, .. } => {
+                event::Pair { you, name, ranks: &several(rank), points: &total(points) }.say()
             }
-            Event::Pair { player, rank, points, .. } => {
-                format!("{} {}s for {}", self.does(player, "pair"), rank.name(), total(*points))
+            Event::Left { .. } => event::Leave { you, name }.say(),
+            Event::Deal { hole } => self.deal(hole.into(), self.view.holes.into()),
+            Event::Reshuffle => event::RESHUFFLE.say(),
+            Event::RoundOver { ref tallies } => {
+                let scores = tallies.iter().map(|tally| self.scores(&tally.player, tally.score));
+                event::HoleOver { scores: &listed(scores) }.say()
             }
-            Event::Left { player } => format!("{} the game", self.does(player, "leave")),
-            Event::Deal { hole } => {
-                let top = self.view.pile_top().map(|top| format!(". The pile shows the {top}"));
-                format!("Hole {hole} of {} is dealt{}", self.view.holes, top.unwrap_or_default())
-            }
-            Event::Reshuffle => "The pile is shuffled into a new deck".into(),
-            Event::RoundOver { tallies } => {
-                let scores: Vec<_> = tallies
-                    .iter()
-                    .map(|tally| format!("{} {}", self.does(&tally.player, "score"), total(tally.score)))
-                    .collect();
-                format!("The hole is over. {}", scores.join(", "))
-            }
-            Event::GameOver => "The game is over".into(),
-            Event::Resync => "The table is up to date".into(),
+            Event::GameOver => event::GAME_OVER.say(),
+            Event::Resync => event::RESYNC.say(),
+        }
+    }
+
+    fn deal(self, hole: f64, holes: f64) -> String {
+        match self.view.pile_top() {
+            Some(top) => event::DealWithPile { hole, holes, card: &the(top) }.say(),
+            None => event::Deal { hole, holes }.say(),
+        }
+    }
+
+    fn scores(self, player: &PlayerId, points: i32) -> String {
+        let (you, ref name) = self.who(player);
+        event::Score { you, name, points: &total(points) }.say()
+    }
+}
+
+fn subject(event: &Event) -> Option<&PlayerId> {
+    match event {
+        Event::Draw { player, .. }
+        | Event::Swap { player, .. }
+        | Event::Discard { player, .. }
+        | Event::PutBack { player, .. }
+        | Event::Flip { player, .. }
+        | Event::SkipFlip { player }
+        | Event::Knock { player, .. }
+        | Event::Reveal { player, .. }
+        | Event::Pair { player, .. }
+        | Event::Left { player } => Some(player),
+        Event::Deal { .. } | Event::Reshuffle | Event::RoundOver { .. } | Event::GameOver | Event::Resync => {
+            None
         }
     }
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::text::{signed, total};
 use super::{Named, summary};
 use crate::golf::{Card, Column, Position, Rank, View, score};
+use crate::words::{note, preview};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct CardNote {
@@ -28,7 +29,7 @@ pub struct SwapPreview {
     pub pairs: bool,
     /// All of that in words: the change, and then what to make of it.
     pub title: String,
-    pub note: &'static str,
+    pub note: String,
 }
 
 pub fn card_note(view: &View, card: Card) -> CardNote {
@@ -37,19 +38,19 @@ pub fn card_note(view: &View, card: Card) -> CardNote {
         Column::ALL.iter().find_map(|&column| player.hand.pair(column).filter(|pair| pair.contains(&card)))
     });
     let note = match (pair, rules.rule_for(card)) {
-        (Some(pair), _) => format!("Paired: the column scores {}", total(score::pair_points(rules, pair))),
-        (_, Some(rule)) => format!("{}: {}", rule.name(), summary(rule)),
+        (Some(pair), _) => note::Paired { points: &total(score::pair_points(rules, pair)) }.say(),
+        (_, Some(rule)) => note::Rule { rule: &rule.name(), summary: &summary(rule) }.say(),
         _ => match value {
-            ..0 => "Takes points off your score",
-            0 if card.rank == Rank::King => "Kings are free",
-            0..=4 => "A low card, worth keeping",
-            5..=7 => "A middling card",
-            _ => "A high card: pair it or replace it",
+            ..0 => note::NEGATIVE,
+            0 if card.rank == Rank::King => note::KING,
+            0..=4 => note::LOW,
+            5..=7 => note::MIDDLING,
+            _ => note::HIGH,
         }
-        .into(),
+        .say(),
     };
-    let title = format!("{} {}", total(value), if value.abs() == 1 { "point" } else { "points" });
-    CardNote { name: card.to_string(), value, title, note }
+    let title = note::Points { count: value.into(), points: &total(value) }.say();
+    CardNote { name: card.name(), value, title, note }
 }
 
 /// What swapping the held card into `position` would do. `None` if no card is held.
@@ -58,13 +59,13 @@ pub fn swap_preview(view: &View, position: Position) -> Option<SwapPreview> {
     let after = hand.with(position, view.held?.card);
     let change = score::showing(&view.rules, &after) - score::showing(&view.rules, hand);
     let (unknown, pairs) = (hand[position].is_down(), after.pair(position.column()).is_some());
-    let figure = if change == 0 { "No change".into() } else { signed(change) };
-    let note = if unknown { "This card is unknown: it could be a good one" } else { "to your score" };
+    let figure = if change == 0 { preview::NO_CHANGE.say() } else { signed(change) };
+    let note = if unknown { preview::UNKNOWN } else { preview::KNOWN }.say();
     Some(SwapPreview {
         change,
         unknown,
         pairs,
-        title: if pairs { format!("Pair! {figure}") } else { figure },
+        title: if pairs { preview::Pair { change: &figure }.say() } else { figure },
         note,
     })
 }

@@ -4,30 +4,32 @@ use super::text::signed;
 use super::{Named, Narrator};
 use crate::golf::score::{self, Line};
 use crate::golf::{Card, Event, FlipMode, HouseRule, Phase, PlayerId, Rank};
+use crate::words::notice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
-    pub title: &'static str,
+    pub title: String,
     pub text: String,
 }
 
 impl Notice {
     pub fn refusal(reason: Option<String>) -> Self {
-        Self { title: "Not played.", text: reason.unwrap_or_else(|| "The server refused it.".into()) }
+        Self { title: notice::REFUSED_TITLE.say(), text: reason.unwrap_or_else(|| notice::REFUSED.say()) }
     }
 }
 
 impl Narrator<'_> {
     pub fn leaver(self, player: &PlayerId) -> Notice {
-        Notice { title: "One fewer.", text: format!("{} has left the game", self.name(player)) }
+        Notice { title: notice::LEFT_TITLE.say(), text: notice::Left { name: &self.who(player).1 }.say() }
     }
 
     pub fn bonus(self, player: &PlayerId, line: &Line) -> Notice {
-        self.award(super::score::label(line), player, line.points, "")
+        self.award(super::score::label(line), player, line.points)
     }
 
-    fn award(self, title: &'static str, player: &PlayerId, points: i32, condition: &str) -> Notice {
-        Notice { title, text: format!("{} for {}{condition}", signed(points), self.name(player)) }
+    fn award(self, title: String, player: &PlayerId, points: i32) -> Notice {
+        let (you, ref name) = self.who(player);
+        Notice { title, text: notice::Award { you, name, points: &signed(points) }.say() }
     }
 
     /// The house rules that an event brings into play. The narrator's view is the one just after it.
@@ -36,7 +38,7 @@ impl Narrator<'_> {
         let mut notices = Vec::new();
         let mut note_card = |card: Card| {
             if card.rank == Rank::Joker && rules.rule_for(card) == Some(HouseRule::LuckySwing) {
-                let text = format!("The one joker: {}", signed(rules.value(card)));
+                let text = notice::OnlyJoker { points: &signed(rules.value(card)) }.say();
                 notices.push(Notice { title: HouseRule::LuckySwing.name(), text });
             }
         };
@@ -49,24 +51,27 @@ impl Narrator<'_> {
                 if rules.flip_mode == FlipMode::Always
                     && (view.phase == Phase::Playing || view.flip_owed) =>
             {
+                let (you, ref name) = self.who(player);
                 notices.push(Notice {
                     title: rules.flip_mode.name(),
-                    text: format!("{} must flip a card", self.subject(player)),
+                    text: notice::MustFlip { you, name }.say(),
                 });
             }
             Event::Knock { player, .. } => {
-                const STAKES: &[(HouseRule, i32, &str)] = &[
-                    (HouseRule::KnockPenalty, score::KNOCK_PENALTY, " if beaten"),
-                    (HouseRule::KnockBonus, score::KNOCK_BONUS, ""),
-                ];
-                for &(rule, points, condition) in STAKES.iter().filter(|stake| rules.has(stake.0)) {
-                    notices.push(self.award(rule.name(), player, points, condition));
+                if rules.has(HouseRule::KnockPenalty) {
+                    let (you, ref name) = self.who(player);
+                    let text =
+                        notice::AwardIfBeaten { you, name, points: &signed(score::KNOCK_PENALTY) }.say();
+                    notices.push(Notice { title: HouseRule::KnockPenalty.name(), text });
+                }
+                if rules.has(HouseRule::KnockBonus) {
+                    notices.push(self.award(HouseRule::KnockBonus.name(), player, score::KNOCK_BONUS));
                 }
             }
             Event::Pair { player, column, rank, points } => {
                 let Some(hand) = view.player(player).map(|player| &player.hand) else { return notices };
                 if let Some(rule) = hand.pair(*column).and_then(|pair| score::pair_rule(rules, pair)) {
-                    notices.push(self.award(rule.name(), player, *points, ""));
+                    notices.push(self.award(rule.name(), player, *points));
                 }
                 if score::set_rank(hand) == Some(*rank) {
                     score::set_bonuses(rules, *rank).for_each(|line| notices.push(self.bonus(player, &line)));

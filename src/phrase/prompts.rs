@@ -1,11 +1,9 @@
 //! What the table says of itself: the prompt, the countdown, and the names that a screen reader gives its cards.
 
-use super::text::{counted, isolated};
+use super::text::isolated;
 use super::{Named, Narrator};
 use crate::golf::{Action, Card, Decision, Phase, PlayerId, Position};
-
-pub const DEALING: &str = "Dealing…";
-pub const STOPPED: &str = "The game has stopped";
+use crate::words::{label, prompt, stall};
 
 /// Why a game cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,49 +15,48 @@ pub enum Stall {
     Disconnected,
 }
 
-pub fn stall(stall: Stall) -> &'static str {
+pub fn stall(stall: Stall) -> String {
     match stall {
-        Stall::CpuAfterLeaver => {
-            "The server stopped its CPUs when a player left. Leave, and start a new game."
-        }
-        Stall::Opening => "The server will not start this hole. Leave, and start a new game.",
-        Stall::Disconnected => "The connection to the server is lost. Reload the page to play again.",
+        Stall::CpuAfterLeaver => stall::CPU_AFTER_LEAVER,
+        Stall::Opening => stall::OPENING,
+        Stall::Disconnected => stall::DISCONNECTED,
     }
+    .say()
 }
 
 pub fn turns_left(turns: usize) -> String {
-    format!("{} left", counted(turns, "turn"))
+    prompt::TurnsLeft { turns: turns as f64 }.say()
 }
 
 pub fn slot(card: Option<Card>, position: Position) -> String {
-    let place = position.name();
-    card.map_or_else(|| format!("face down, {place}"), |card| format!("{card}, {place}"))
+    let place = &position.name();
+    match card {
+        Some(card) => label::FaceUp { card: &card.name(), place }.say(),
+        None => label::FaceDown { place }.say(),
+    }
 }
 
 pub fn deck(remaining: u16) -> String {
-    format!("Deck, {}", counted(remaining.into(), "card"))
+    label::Deck { cards: remaining.into() }.say()
 }
 
 pub fn pile(top: Option<Card>) -> String {
-    top.map_or("Discard pile, empty".into(), |card| format!("Discard pile, {card}"))
+    top.map_or_else(|| label::EMPTY_PILE.say(), |card| label::Pile { card: &card.name() }.say())
 }
 
 pub fn held(card: Option<Card>) -> String {
-    card.map_or("No card held".into(), |card| format!("Drawn card, {card}"))
+    card.map_or_else(|| label::NONE_HELD.say(), |card| label::Held { card: &card.name() }.say())
 }
 
 impl Narrator<'_> {
-    /// "Your" or "Kenji's".
-    fn whose(self, id: &PlayerId) -> String {
-        if self.is_you(id) { "Your".into() } else { format!("{}'s", self.name(id)) }
-    }
-
     pub fn hand(self, id: &PlayerId) -> String {
-        format!("{} hand", self.whose(id))
+        let (you, ref name) = self.who(id);
+        label::Hand { you, name }.say()
     }
 
     pub fn revealing(self, id: &PlayerId) -> String {
-        format!("{} cards turn up", self.whose(id))
+        let (you, ref name) = self.who(id);
+        prompt::Revealing { you, name }.say()
     }
 
     /// For the player in `seat`, who may have something to decide.
@@ -67,34 +64,38 @@ impl Narrator<'_> {
         let view = self.view;
         let Some((seat, decision)) = seat.and_then(|seat| Some((seat, view.decision(seat)?))) else {
             return match (view.phase, view.mover()) {
-                (_, Some(mover)) => return format!("{}'s turn", isolated(&mover.name)),
-                (Phase::Waiting | Phase::InitialFlip, _) => "Waiting for the others",
-                (Phase::RoundOver, _) => "Hole complete",
-                (Phase::GameOver, _) => "Game over",
-                _ => "Counting up",
+                (_, Some(mover)) => return prompt::OthersTurn { name: &isolated(&mover.name) }.say(),
+                (Phase::Waiting | Phase::InitialFlip, _) => prompt::WAITING,
+                (Phase::RoundOver, _) => prompt::HOLE_COMPLETE,
+                (Phase::GameOver, _) => prompt::GAME_OVER,
+                _ => prompt::COUNTING,
             }
-            .into();
+            .say();
         };
-        let (id, actions) = (&view.players[seat].id, view.actions(seat));
+        let ((you, ref name), actions) = (self.who(&view.players[seat].id), view.actions(seat));
         let request = match decision {
-            Decision::Open { count: 1 } => "Turn up 1 card",
-            Decision::Open { .. } => "Turn up 2 cards",
-            Decision::Place if actions.contains(&Action::Discard) => "Swap it in, or discard it",
-            Decision::Place => "Swap it in, or put it back",
-            Decision::Flip { optional: true } => "Flip a card, or skip",
-            Decision::Flip { .. } => "Flip a face-down card",
-            Decision::Draw => {
-                let may_flip = actions.iter().any(|action| matches!(action, Action::FlipAsAction { .. }));
-                let choices = match (may_flip, actions.contains(&Action::KnockEarly)) {
-                    (true, true) => "draw, flip or knock",
-                    (true, false) => "draw or flip",
-                    (false, true) => "draw or knock",
-                    (false, false) => "draw a card",
-                };
-                let turn = if view.phase == Phase::FinalTurn { "last turn" } else { "turn" };
-                return format!("{} {turn}: {choices}", self.whose(id));
+            Decision::Open { count } => prompt::Open { cards: count as f64 }.say(),
+            Decision::Place if actions.contains(&Action::Discard) => prompt::SWAP_OR_DISCARD.say(),
+            Decision::Place => prompt::SWAP_OR_PUT_BACK.say(),
+            Decision::Flip { optional: true } => prompt::FLIP_OR_SKIP.say(),
+            Decision::Flip { .. } => prompt::FLIP.say(),
+            Decision::Draw if view.phase == Phase::FinalTurn => {
+                return prompt::LastTurn { you, name, choices: &choices(&actions) }.say();
             }
+            Decision::Draw => return prompt::Turn { you, name, choices: &choices(&actions) }.say(),
         };
-        if self.is_you(id) { request.into() } else { format!("{}: {request}", self.name(id)) }
+        if you { request } else { prompt::Named { name, request: &request }.say() }
     }
+}
+
+/// The ways to begin a turn.
+fn choices(actions: &[Action]) -> String {
+    let may_flip = actions.iter().any(|action| matches!(action, Action::FlipAsAction { .. }));
+    match (may_flip, actions.contains(&Action::KnockEarly)) {
+        (true, true) => prompt::DRAW_FLIP_OR_KNOCK,
+        (true, false) => prompt::DRAW_OR_FLIP,
+        (false, true) => prompt::DRAW_OR_KNOCK,
+        (false, false) => prompt::DRAW,
+    }
+    .say()
 }

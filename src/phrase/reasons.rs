@@ -1,190 +1,162 @@
 //! A move's title, and its reason.
 
 use super::Named;
+use super::names::{any, several};
 use super::text::{isolated, total};
 use crate::advice::{Cause, Effect, PassedUp, Reason};
 use crate::golf::{Action, Rank, Source, View, score};
+use crate::words::{action, advice, cause, effect, number};
 
 pub fn title(action: &Action) -> String {
     match action {
-        Action::FlipInitial { positions } => {
-            let names: Vec<_> = positions.iter().map(|position| position.name()).collect();
-            format!("Turn up {}", names.join(" and "))
-        }
-        Action::Draw { source: Source::Deck } => "Draw from the deck".into(),
-        Action::Draw { .. } => "Take the discard".into(),
-        Action::Swap { position } => format!("Swap with {}", position.name()),
-        Action::Discard => "Discard it".into(),
-        Action::CancelDraw => "Put it back".into(),
+        Action::FlipInitial { positions } => match positions[..] {
+            [first, second] => action::OpenTwo { first: &first.name(), second: &second.name() }.say(),
+            _ => action::OpenOne { place: &positions.first().map(|it| it.name()).unwrap_or_default() }.say(),
+        },
+        Action::Draw { source: Source::Deck } => action::DRAW.say(),
+        Action::Draw { .. } => action::TAKE.say(),
+        Action::Swap { position } => action::Swap { place: &position.name() }.say(),
+        Action::Discard => action::DISCARD.say(),
+        Action::CancelDraw => action::PUT_BACK.say(),
         Action::FlipCard { position } | Action::FlipAsAction { position } => {
-            format!("Flip {}", position.name())
+            action::Flip { place: &position.name() }.say()
         }
-        Action::SkipFlip => "Skip the flip".into(),
-        Action::KnockEarly => "Knock".into(),
+        Action::SkipFlip => action::SKIP_FLIP.say(),
+        Action::KnockEarly => action::KNOCK.say(),
     }
 }
 
 /// One sentence or two, with no full stop at the end.
 pub fn reason(view: &View, reason: &Reason) -> String {
     let effect = effect(reason.effect);
-    let Some(cause) = reason.cause.map(|it| cause(view, it)) else { return effect };
-    match (&reason.passed_up, reason.effect) {
-        // These effects have just said what is passed up.
-        (Some(PassedUp { action: Action::Swap { .. }, .. }), Effect::Discards { .. }) => {
-            format!("{effect}, but {cause}")
+    let Some(ref cause) = reason.cause.map(|it| cause(view, it)) else { return effect };
+    let Some(PassedUp { action, saves }) = &reason.passed_up else {
+        return advice::Because { effect: &effect, cause: &capitalised(cause) }.say();
+    };
+    let effect = &if let Effect::Draws { gain, .. } = reason.effect { deck(gain) } else { effect };
+    let points = &about(*saves);
+    match action {
+        // This effect has just said what is passed up.
+        Action::Swap { .. } if matches!(reason.effect, Effect::Discards { .. }) => {
+            advice::Despite { effect, cause }.say()
         }
-        (Some(PassedUp { action, saves }), _) => {
-            let other = match action {
-                Action::Swap { position } => capitalised(position.name()),
-                Action::Draw { source: Source::Discard } => "The discard".into(),
-                _ => "The deck".into(),
-            };
-            match reason.effect {
-                Effect::Draws { gain, .. } => {
-                    format!("{}. {other} would save {}, but {cause}", deck(gain), about(*saves))
-                }
-                _ => format!("{effect}. {other} would save {}, but {cause}", about(*saves)),
-            }
+        Action::Swap { position } => {
+            advice::PlacePassedUp { effect, place: &capitalised(&position.name()), points, cause }.say()
         }
-        (None, _) => format!("{effect}. {}", capitalised(&cause)),
+        Action::Draw { source: Source::Discard } => advice::PilePassedUp { effect, points, cause }.say(),
+        _ => advice::DeckPassedUp { effect, points, cause }.say(),
     }
 }
 
 fn effect(effect: Effect) -> String {
     match effect {
-        Effect::OpensOneColumn => "One whole column shows you where to work first".into(),
-        Effect::OpensTwoColumns => "Two different columns give two chances to pair".into(),
-        Effect::OpensAnyCard => "Any card will do: nothing is known yet".into(),
-        Effect::Blackjack => "Makes exactly 21, which scores 0 under Blackjack".into(),
-        Effect::Set { rule, saves } => format!("Completes {}: saves {}", rule.name(), total(saves)),
-        Effect::Pairs { rank, saves } => format!("Pairs your {}: saves {}", rank.name(), total(saves)),
-        Effect::Replaces { old, saves: 0 } => format!("Replaces your {} at no cost", old.name()),
+        Effect::OpensOneColumn => effect::OPENS_ONE_COLUMN.say(),
+        Effect::OpensTwoColumns => effect::OPENS_TWO_COLUMNS.say(),
+        Effect::OpensAnyCard => effect::OPENS_ANY_CARD.say(),
+        Effect::Blackjack => effect::BLACKJACK.say(),
+        Effect::Set { rule, saves } => effect::Set { rule: &rule.name(), points: &total(saves) }.say(),
+        Effect::Pairs { rank, saves } => effect::Pairs { rank: &rank.name(), points: &total(saves) }.say(),
         Effect::Replaces { old, saves } => {
-            let verb = if saves > 0 { "saves" } else { "costs" };
-            format!("Replaces your {}: {verb} {}", old.name(), total(saves.abs()))
+            let (rank, points) = (&old.name(), &total(saves.abs()));
+            match saves {
+                0 => effect::ReplacesEvenly { rank }.say(),
+                1.. => effect::ReplacesAndSaves { rank, points }.say(),
+                _ => effect::ReplacesAndCosts { rank, points }.say(),
+            }
         }
-        Effect::Covers { rank, adds, unknown } => format!(
-            "The {} counts {} here, and the face-down card {} on average",
-            rank.name(),
-            total(adds),
-            tenths(unknown)
-        ),
+        Effect::Covers { rank, adds, unknown } => {
+            effect::Covers { rank: &rank.name(), points: &total(adds), average: &tenths(unknown) }.say()
+        }
         Effect::Discards { rank, saves } => offer(rank, saves),
-        Effect::Draws { gain, pile: None } => format!("The pile is empty. {}", deck(gain)),
+        Effect::Draws { gain, pile: None } => effect::DeckOnly { deck: &deck(gain) }.say(),
         Effect::Draws { gain, pile: Some((rank, saves)) } => {
-            format!("{}. {}", deck(gain), offer(rank, saves))
+            effect::DeckAndPile { deck: &deck(gain), pile: &offer(rank, saves) }.say()
         }
-        Effect::Flips { beside: Some(rank) } => {
-            format!("Shows what lies in the column of your {}", rank.name())
-        }
-        Effect::Flips { beside: None } => "Opens a column, so you know what to pair".into(),
-        Effect::Knocks { hidden } => format!("Turns up your last {}", cards(hidden)),
-        Effect::SkipsFlip { hidden } => format!("Keeps {} face down, so the hole stays open", cards(hidden)),
-        Effect::LastTurn => "It is your last turn: the rest turn up anyway".into(),
+        Effect::Flips { beside: Some(rank) } => effect::FlipsBeside { rank: &rank.name() }.say(),
+        Effect::Flips { beside: None } => effect::OPENS_COLUMN.say(),
+        Effect::Knocks { hidden } => effect::Knocks { cards: hidden as f64 }.say(),
+        Effect::SkipsFlip { hidden } => effect::SkipsFlip { cards: hidden as f64 }.say(),
+        Effect::LastTurn => effect::LAST_TURN.say(),
     }
 }
 
 fn deck(gain: f32) -> String {
-    format!("A card from the deck saves {} on average", tenths(gain))
+    effect::Deck { points: &tenths(gain) }.say()
 }
 
 fn offer(rank: Rank, saves: f32) -> String {
+    let rank = &rank.name();
     if saves < 0.05 {
-        format!("The {} would not lower your score anywhere", rank.name())
+        effect::SavesNothing { rank }.say()
     } else {
-        format!("The {} would save {}", rank.name(), about(saves))
+        effect::Saves { rank, points: &about(saves) }.say()
     }
 }
 
 /// A clause that can follow "but".
 fn cause(view: &View, cause: Cause) -> String {
     let name = |seat: usize| isolated(&view.players[seat].name);
-    let race = |score, seat, theirs| format!("{}, with {} on {}", about(score), name(seat), about(theirs));
+    let percent = |chance: f32| tenths(100.0 * chance);
     match cause {
-        Cause::Standings { lead, chance, against } => format!(
-            "{}, this gives the best chance of the game: {}%, against {}% by playing for the hole",
-            match lead {
-                0 => "level for the lead".into(),
-                1.. => format!("ahead by {}", total(lead)),
-                _ => format!("behind by {}", total(lead.saturating_abs())),
-            },
-            tenths(100.0 * chance),
-            tenths(100.0 * against)
-        ),
-        Cause::LongHole { turns } => {
-            format!("after {turns} turns each, it is time to bring the hole to an end")
+        Cause::Standings { lead, chance, against } => {
+            let standing = match lead {
+                0 => "level",
+                1.. => "ahead",
+                _ => "behind",
+            };
+            let lead = lead.unsigned_abs().into();
+            cause::Standings { standing, lead, chance: &percent(chance), against: &percent(against) }.say()
         }
-        Cause::BlackjackChance { chance } => {
-            format!("your last hidden card makes 21, for Blackjack, {}% of the time", tenths(100.0 * chance))
-        }
+        Cause::LongHole { turns } => cause::LongHole { turns: turns as f64 }.say(),
+        Cause::BlackjackChance { chance } => cause::Blackjack { chance: &percent(chance) }.say(),
         Cause::SetHope { rule, rank, held } => {
-            format!(
-                "this gives you {held} {}s toward {}, worth {}",
-                rank.name(),
-                rule.name(),
-                total(score::SET_BONUS)
-            )
+            let (ranks, rule, points) = (&several(rank), &rule.name(), &total(score::SET_BONUS));
+            cause::SetHope { held: held as f64, ranks, rule, points }.say()
         }
         Cause::Denies { rank, seat, saves } => {
-            format!("the {}, left on the pile, would save {} {}", rank.name(), name(seat), about(saves))
+            cause::Denies { rank: &rank.name(), name: &name(seat), points: &about(saves) }.say()
         }
-        Cause::GoesOut { score, seat, theirs } => format!("this goes out on {}", race(score, seat, theirs)),
+        Cause::GoesOut { score, seat, theirs } => {
+            cause::GoesOut { score: &about(score), name: &name(seat), theirs: &about(theirs) }.say()
+        }
         Cause::StaysIn { score, seat, theirs, penalty } => {
-            let risk = if penalty { ", and Knock Penalty adds 10 unless you are lowest" } else { "" };
-            format!("it is too soon to go out on {}{risk}", race(score, seat, theirs))
+            cause::StaysIn { score: &about(score), name: &name(seat), theirs: &about(theirs), penalty }.say()
         }
-        Cause::PairOdds { rank, live, against } => {
-            let other = against.map(|(rank, live)| format!(", against {live} for the {}", rank.name()));
-            format!(
-                "{} still to come would pair the {}{}",
-                cards(live),
-                rank.name(),
-                other.unwrap_or_default()
-            )
+        Cause::PairOdds { rank, live, against: None } => {
+            cause::PairOdds { cards: live as f64, rank: &rank.name() }.say()
         }
-        Cause::Awaits { rank, seat } => {
-            format!(
-                "{} plays before you and may well throw away {}, which would pair yours",
-                name(seat),
-                rank.one()
-            )
+        Cause::PairOdds { rank, live, against: Some((other, against)) } => {
+            let (rank, other) = (&rank.name(), &other.name());
+            cause::BetterPairOdds { cards: live as f64, rank, against: against as f64, other }.say()
         }
-        Cause::Pace { hidden } => {
-            format!("this leaves only {} face down, so you can go out sooner", cards(hidden))
+        Cause::Awaits { rank, seat } => cause::Awaits { name: &name(seat), card: &any(rank) }.say(),
+        Cause::Pace { hidden } => cause::Pace { cards: hidden as f64 }.say(),
+        Cause::Prospects { gain, against } => {
+            cause::Prospects { points: &tenths(gain), against: &tenths(against) }.say()
         }
-        Cause::Prospects { gain, against } => format!(
-            "this leaves more to gain: your next draw saves {} on average, not {}",
-            tenths(gain),
-            tenths(against)
-        ),
-        Cause::Judgement { gap } if gap < 0.05 => "by the end of the hole it comes to the same".into(),
-        Cause::Judgement { gap } => {
-            format!("by the end of the hole this does {} better on average", tenths(gap))
-        }
+        Cause::Judgement { gap } if gap < 0.05 => cause::SAME.say(),
+        Cause::Judgement { gap } => cause::Better { points: &tenths(gap) }.say(),
     }
-}
-
-fn cards(count: usize) -> String {
-    format!("{count} card{}", if count == 1 { "" } else { "s" })
 }
 
 /// "8" for a sure figure, and "about 7.6" for an average.
 fn about(points: f32) -> String {
     let is_whole = (points - points.round()).abs() < 1e-3;
-    format!("{}{}", if is_whole { "" } else { "about " }, tenths(points))
+    if is_whole { tenths(points) } else { number::About { points: &tenths(points) }.say() }
 }
 
 /// To one decimal place where that is not 0, with a true minus.
 pub(super) fn tenths(points: f32) -> String {
     let tenths = (points * 10.0).round() as i32;
     let (sign, size) = (if tenths < 0 { "−" } else { "" }, tenths.unsigned_abs());
+    let whole = format!("{sign}{}", size / 10);
     match size % 10 {
-        0 => format!("{sign}{}", size / 10),
-        part => format!("{sign}{}.{part}", size / 10),
+        0 => whole,
+        tenth => number::Tenths { whole: &whole, tenth: &tenth.to_string() }.say(),
     }
 }
 
 fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(characters).collect()
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::Narrator;
 use crate::golf::{Card, Event, PlayerId, Rank, View};
 use crate::journal::{Entry, Journal};
+use crate::words::replay;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct Recap {
@@ -40,9 +41,7 @@ pub fn recap(journal: &Journal, you: Option<&PlayerId>) -> Recap {
             moves.clear();
         }
         match step.entry {
-            Entry::Resync(_) => {
-                moves.push(RecapMove { player: None, text: "Some moves are not known.".into() })
-            }
+            Entry::Resync(_) => moves.push(RecapMove { player: None, text: replay::UNKNOWN_MOVES.say() }),
             Entry::Move(played) => {
                 let narrator = Narrator { view: &step.after, you };
                 // The swap or discard that follows a draw names its card, so a turn takes one line.

@@ -5,80 +5,84 @@ use std::fmt::{self, Display};
 use crate::golf::Illegal;
 use crate::journal::{RECORD_VERSION, RecordError};
 use crate::table::{Damage, Refusal, SAVE_VERSION, SaveError};
+use crate::words::{file, illegal, refusal};
 
 impl Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::HoleOver => "The hole is over.",
-            Self::OthersOpening => "Others have yet to turn up their opening cards.",
-            Self::OutOfTurn => "It is not your turn.",
-            Self::OpeningOwed => "Turn up your opening cards first.",
-            Self::BadOpening { count: 1 } => "Turn up exactly one card.",
-            Self::BadOpening { .. } => "Turn up exactly two different cards.",
-            Self::DrawOwed => "Draw a card first.",
-            Self::EmptyPile => "The discard pile is empty.",
-            Self::NoFlipAsAction => "Flipping instead of drawing needs Flip as Action, and a face-down card.",
-            Self::NoKnock => "Knocking needs Early Knock, and one or two cards face down.",
-            Self::CardHeld => "Play the card that you hold first.",
-            Self::PileCardDiscarded => "A card from the pile must be swapped in or put back.",
-            Self::DeckCardPutBack => "Only a card from the pile can be put back.",
-            Self::FlipOwed { optional: true } => "Turn up a card, or skip the flip.",
-            Self::FlipOwed { .. } => "You must turn up a card.",
-            Self::AlreadyUp => "That card is face up already.",
-            Self::WrongCard => "The cards do not fit the move.",
-        })
+        let why = match self {
+            Self::HoleOver => illegal::HOLE_OVER,
+            Self::OthersOpening => illegal::OTHERS_OPENING,
+            Self::OutOfTurn => illegal::OUT_OF_TURN,
+            Self::OpeningOwed => illegal::OPENING_OWED,
+            Self::BadOpening { count: 1 } => illegal::OPEN_ONE,
+            Self::BadOpening { .. } => illegal::OPEN_TWO,
+            Self::DrawOwed => illegal::DRAW_OWED,
+            Self::EmptyPile => illegal::EMPTY_PILE,
+            Self::NoFlipAsAction => illegal::NO_FLIP_AS_ACTION,
+            Self::NoKnock => illegal::NO_KNOCK,
+            Self::CardHeld => illegal::CARD_HELD,
+            Self::PileCardDiscarded => illegal::PILE_CARD_DISCARDED,
+            Self::DeckCardPutBack => illegal::DECK_CARD_PUT_BACK,
+            Self::FlipOwed { optional: true } => illegal::FLIP_OR_SKIP,
+            Self::FlipOwed { .. } => illegal::FLIP_OWED,
+            Self::AlreadyUp => illegal::ALREADY_UP,
+            Self::WrongCard => illegal::WRONG_CARD,
+        };
+        f.write_str(&why.say())
     }
 }
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        let why = match self {
             Self::Malformed(error) => return error.fmt(f),
             Self::Illegal(why) => return why.fmt(f),
-            Self::BadPlayerCount => "A game needs 2 to 6 players.",
-            Self::GameOver => "The game is over.",
-            Self::HoleNotOver => "The hole is not over yet.",
-            Self::NoCpu => "There is no CPU to remove.",
-            Self::Offline => "This table is offline: create a room instead.",
-            Self::RoomOpen => "Leave this room before you create another.",
-            Self::NoRoom => "Create a room first.",
-            Self::Started => "The game has started.",
-            Self::NotStarted => "No game has started.",
-            Self::TableFull => "The table is full.",
-            Self::CpuSeated => "That CPU is at the table already.",
-        })
+            Self::BadPlayerCount => refusal::BAD_PLAYER_COUNT,
+            Self::GameOver => refusal::GAME_OVER,
+            Self::HoleNotOver => refusal::HOLE_NOT_OVER,
+            Self::NoCpu => refusal::NO_CPU,
+            Self::Offline => refusal::OFFLINE,
+            Self::RoomOpen => refusal::ROOM_OPEN,
+            Self::NoRoom => refusal::NO_ROOM,
+            Self::Started => refusal::STARTED,
+            Self::NotStarted => refusal::NOT_STARTED,
+            Self::TableFull => refusal::TABLE_FULL,
+            Self::CpuSeated => refusal::CPU_SEATED,
+        };
+        f.write_str(&why.say())
     }
 }
 
 fn newer(f: &mut fmt::Formatter<'_>, version: impl Display, ours: impl Display) -> fmt::Result {
-    write!(f, "it comes from a newer version (format {version}; this one reads {ours})")
+    f.write_str(&file::Newer { version: &version.to_string(), ours: &ours.to_string() }.say())
 }
 
 impl Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause: &dyn Display = match self {
+        let cause = match self {
             Self::Newer { version } => return newer(f, version, SAVE_VERSION),
-            Self::Damaged(Damage::Unreadable(cause)) => cause,
-            Self::Damaged(Damage::Malformed(error)) => error,
-            Self::Damaged(Damage::TooLong) => &"it is far too long",
-            Self::Damaged(Damage::Seats) => &"the seats do not match the players",
-            Self::Damaged(Damage::Scores) => &"the scores do not match the holes",
-            Self::Damaged(Damage::Pack) => &"cards are missing or repeated",
-            Self::Damaged(Damage::Phase) => &"the cards do not match the phase",
+            Self::Damaged(Damage::Unreadable(cause)) => cause.clone(),
+            Self::Damaged(Damage::Malformed(error)) => error.to_string(),
+            Self::Damaged(Damage::TooLong) => file::TOO_LONG.say(),
+            Self::Damaged(Damage::Seats) => file::SEATS.say(),
+            Self::Damaged(Damage::Scores) => file::SCORES.say(),
+            Self::Damaged(Damage::Pack) => file::PACK.say(),
+            Self::Damaged(Damage::Phase) => file::PHASE.say(),
         };
-        write!(f, "it is damaged ({cause})")
+        f.write_str(&file::Damaged { cause: &cause }.say())
     }
 }
 
 impl Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Newer { version } => newer(f, version, RECORD_VERSION),
-            Self::Malformed(error) => write!(f, "it is damaged ({error})"),
+        let cause = match self {
+            Self::Newer { version } => return newer(f, version, RECORD_VERSION),
+            Self::Malformed(error) => error.to_string(),
             Self::Impossible { entry, why } => {
-                write!(f, "it is damaged (entry {entry} cannot be played: {why})")
+                file::Impossible { entry: *entry as f64, cause: &why.to_string() }.say()
             }
-        }
+        };
+        f.write_str(&file::Damaged { cause: &cause }.say())
     }
 }
 

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Named;
+use super::names::any;
 use super::reasons::{reason, title};
 use super::text::isolated;
 use crate::decimals::rounded;
 use crate::golf::{Action, Card, Player, PlayerId};
 use crate::review::{Arrival, Evaluation, Fortune, Grade, Graded, Hole, Verdict};
+use crate::words::{luck, verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Review {
@@ -145,7 +146,7 @@ impl Review {
             margin: sum(|hole| hole.margin),
             grades: GradeCounts::of(&holes.iter().flat_map(|hole| &hole.decisions).collect::<Vec<_>>()),
             summary: if holes.is_empty() {
-                "No hole is over yet.".into()
+                verdict::NONE.say()
             } else {
                 summary(points_lost, luck, is_partial)
             },
@@ -156,8 +157,7 @@ impl Review {
     /// It has no holes, and its summary says why.
     pub fn of_unknown_rules(player: &Player) -> Self {
         let mut review = Self::new(player, &[]);
-        review.totals.summary =
-            "This game has a rule that the review does not know, so its moves are not graded.".into();
+        review.totals.summary = verdict::UNKNOWN_RULE.say();
         review
     }
 }
@@ -240,31 +240,22 @@ impl GradedMove {
     }
 }
 
-fn summary(lost: f32, luck: f32, is_partial: bool) -> String {
-    let points = |count: i32| format!("{count} point{}", if count == 1 { "" } else { "s" });
-    let (lost, luck) = (lost.round() as i32, luck.round() as i32);
-    let opening = if is_partial { "In the part that could be read, you" } else { "You" };
-    match (lost, luck) {
-        (0, 0) => format!("{opening} lost nothing to mistakes, and your luck was even."),
-        (0, ..0) => format!("{opening} lost nothing to mistakes and {} to bad luck.", points(-luck)),
-        (0, _) => format!("{opening} lost nothing to mistakes, and gained {} by good luck.", points(luck)),
-        (_, 0) => format!("{opening} lost {} to mistakes, and your luck was even.", points(lost)),
-        (_, ..0) => format!("{opening} lost {} to mistakes and {} to bad luck.", points(lost), -luck),
-        _ => format!("{opening} lost {} to mistakes, and gained {luck} by good luck.", points(lost)),
+fn summary(lost: f32, luck: f32, partial: bool) -> String {
+    let (lost, luck) = (f64::from(lost.round() as i32), luck.round() as i32);
+    match luck {
+        0 => verdict::Even { partial, lost }.say(),
+        ..0 => verdict::Unlucky { partial, lost, luck: luck.unsigned_abs().into() }.say(),
+        _ => verdict::Lucky { partial, lost, luck: luck.into() }.say(),
     }
 }
 
-fn arrival(you: &PlayerId, hole: &Hole, fortune: &Fortune) -> String {
-    let who = match hole.view.player(&fortune.player) {
-        _ if fortune.player == *you => "You".into(),
-        Some(player) => isolated(&player.name),
-        None => "A player who left".into(),
-    };
-    let card = fortune.card.rank.one();
+fn arrival(viewer: &PlayerId, hole: &Hole, fortune: &Fortune) -> String {
+    let name = &hole.view.player(&fortune.player).map_or_else(|| luck::LEAVER.say(), |it| isolated(&it.name));
+    let (you, card) = (fortune.player == *viewer, &any(fortune.card.rank));
     match fortune.arrival {
-        Arrival::Dealt => format!("The pile began with {card}."),
-        Arrival::Drawn => format!("{who} drew {card}."),
-        Arrival::Replaced => format!("{who} swapped out a face-down card, and it was {card}."),
-        Arrival::TurnedUp => format!("{who} turned up {card}."),
+        Arrival::Dealt => luck::Dealt { card }.say(),
+        Arrival::Drawn => luck::Drawn { you, name, card }.say(),
+        Arrival::Replaced => luck::Replaced { you, name, card }.say(),
+        Arrival::TurnedUp => luck::TurnedUp { you, name, card }.say(),
     }
 }

@@ -7,27 +7,28 @@ use super::Named;
 use super::text::{signed, total};
 use crate::golf::Position;
 use crate::golf::score::{Cause, Line, LineKind};
+use crate::words::tally;
 
 /// What stands in a name plate while its total is kept for the tally.
 pub const UNCOUNTED: &str = "?";
 
-pub fn label(line: &Line) -> &'static str {
+pub fn label(line: &Line) -> String {
     match line.cause {
-        Cause::Card(_, rank) => rank.symbol(),
-        Cause::Pair(_) => "Pair",
+        Cause::Card(_, rank) => rank.symbol().into(),
+        Cause::Pair(_) => tally::PAIR.say(),
         Cause::Rule(rule) => rule.name(),
-        Cause::Unknown => "Other",
+        Cause::Unknown => tally::OTHER.say(),
     }
 }
 
 /// Such as "Knock Penalty +10".
 pub fn labelled_points(line: &Line) -> String {
-    format!("{} {}", label(line), signed(line.points))
+    tally::Line { label: &label(line), points: &signed(line.points) }.say()
 }
 
 /// In place of a tally's lines, for a hand that was scored by a rule that we do not know.
 pub fn whole_score(points: i32) -> String {
-    format!("Scores {}", total(points))
+    tally::Whole { points: &total(points) }.say()
 }
 
 #[derive(Serialize, Tsify)]
@@ -35,7 +36,7 @@ pub fn whole_score(points: i32) -> String {
 struct LabelledLine {
     kind: LineKind,
     points: i32,
-    label: &'static str,
+    label: String,
     /// The card that scores, or a pair's top card. `null` for a bonus or penalty.
     position: Option<Position>,
 }

@@ -1,6 +1,8 @@
-/// Such as "1 turn" or "2 turns".
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+use crate::words::join;
+
+/// Such as "the ace, the 7".
+pub fn listed(items: impl Iterator<Item = String>) -> String {
+    items.reduce(|first, next| join::Items { first: &first, next: &next }.say()).unwrap_or_default()
 }
 
 /// A name made safe to put in a sentence: right-to-left text cannot reorder the words around it.

@@ -186,7 +186,7 @@ pub enum Effect {
     },
     /// A house rule has taken effect.
     Notice {
-        title: &'static str,
+        title: String,
         text: String,
         #[serde(serialize_with = "rounded")]
         duration: f32,

@@ -14,6 +14,7 @@ use crate::golf::{Action, Card, Column, Decision, Deck, Hand, Held, Phase, Playe
 use crate::phrase::score::UNCOUNTED;
 use crate::phrase::{prompts, text};
 use crate::plan::Place;
+use crate::words::prompt;
 
 const PILE_SHOWN: usize = 3;
 
@@ -46,7 +47,7 @@ pub struct Board {
     /// Of the hole once it is scored, and of the game once that is over.
     pub winners: Vec<PlayerId>,
     /// Why the game cannot go on, if it cannot.
-    pub stopped: Option<&'static str>,
+    pub stopped: Option<String>,
     pub names: PileNames,
 }
 
@@ -165,8 +166,8 @@ impl Displayed {
     pub(super) fn prompt(&self) -> String {
         let narrator = self.context.narrator(&self.view);
         match &self.activity {
-            _ if self.context.stall.is_some() => prompts::STOPPED.into(),
-            Activity::Dealing => prompts::DEALING.into(),
+            _ if self.context.stall.is_some() => prompt::STOPPED.say(),
+            Activity::Dealing => prompt::DEALING.say(),
             Activity::Revealing(player) => narrator.revealing(player),
             Activity::AtRest | Activity::Unfolding => narrator.prompt(self.actor()),
         }

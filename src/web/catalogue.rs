@@ -35,8 +35,8 @@ pub struct Catalogue<'a> {
 pub struct HouseRuleEntry {
     /// The option in `start_game`.
     key: &'static str,
-    name: &'static str,
-    summary: &'static str,
+    name: String,
+    summary: String,
     /// The key of a rule without which this one is not in force.
     needs: Option<&'static str>,
 }
@@ -44,14 +44,14 @@ pub struct HouseRuleEntry {
 #[derive(Serialize, Tsify)]
 pub struct PersonalityEntry {
     name: &'static str,
-    style: &'static str,
+    style: String,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct FlipModeEntry {
     key: FlipMode,
-    name: &'static str,
-    summary: &'static str,
+    name: String,
+    summary: String,
 }
 
 #[derive(Serialize, Tsify)]

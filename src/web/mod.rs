@@ -22,6 +22,7 @@ mod review;
 #[cfg(feature = "table")]
 mod table;
 mod value;
+mod words;
 
 #[cfg(feature = "table")]
 pub use catalogue::catalogue;

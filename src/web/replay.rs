@@ -3,9 +3,9 @@ use wasm_bindgen::prelude::*;
 use super::value::{Thrown, thrown, to_js};
 use crate::golf::PlayerId;
 use crate::journal::Journal;
-use crate::phrase::captions::{NO_SUCH_HOLE, NO_SUCH_PLAYER};
 use crate::sequence::replay::{self, Absent, ReplayScript};
 use crate::wire::{Field, read_action};
+use crate::words;
 
 #[wasm_bindgen(js_name = replayScript, unchecked_return_type = "ReplayScript")]
 pub fn replay_script(record: JsValue, options: JsValue) -> Thrown<JsValue> {
@@ -15,8 +15,8 @@ pub fn replay_script(record: JsValue, options: JsValue) -> Thrown<JsValue> {
     let hole = options.get("hole").optional(|hole| Ok(hole.integer(0..=u16::MAX.into())? as u16))?;
     let player: Option<PlayerId> = options.get("player").optional(Field::text)?.map(Into::into);
     let script = ReplayScript::write(&journal, hole, player.as_ref()).map_err(|absent| match absent {
-        Absent::Hole => thrown("InputError", NO_SUCH_HOLE),
-        Absent::Player => thrown("InputError", NO_SUCH_PLAYER),
+        Absent::Hole => thrown("InputError", &words::replay::NO_SUCH_HOLE.say()),
+        Absent::Player => thrown("InputError", &words::replay::NO_SUCH_PLAYER.say()),
     })?;
     to_js(&script)
 }

@@ -6,6 +6,7 @@ use super::value::{Thrown, thrown, to_js};
 use crate::table::{Refusal, SaveError, Table};
 use crate::timing::Duration;
 use crate::wire::{Field, Wanted};
+use crate::words::file;
 
 #[wasm_bindgen]
 pub struct WasmTable(Table);
@@ -63,7 +64,7 @@ fn restore(saved: &Field<JsValue>) -> Thrown<Table> {
     let text = saved.raw().as_string().ok_or_else(|| saved.expected(Wanted::SavedGame))?;
     Table::restore(&text).map_err(|error| {
         let name = if let SaveError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
-        thrown(name, &format!("The saved game cannot be opened: {error}."))
+        thrown(name, &file::BadSave { cause: &error.to_string() }.say())
     })
 }
 

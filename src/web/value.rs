@@ -99,7 +99,7 @@ impl From<crate::journal::RecordError> for JsValue {
     fn from(error: crate::journal::RecordError) -> Self {
         let is_newer = matches!(error, crate::journal::RecordError::Newer { .. });
         let name = if is_newer { "NewerRecordError" } else { "DamagedRecordError" };
-        thrown(name, &format!("The record cannot be opened: {error}."))
+        thrown(name, &crate::words::file::BadRecord { cause: &error.to_string() }.say())
     }
 }
 

@@ -74,7 +74,8 @@ fn the_tally_names_every_line_and_runs_up_to_the_score() {
     let texts = |totals| labels(plan, totals)[..6].iter().map(|label| label.0).collect::<Vec<_>>();
     assert_eq!(texts(false), ["Pair 0", "+5", "+3", "−2", "+1", "Knock Penalty +10"]);
     assert_eq!(texts(true), ["0", "5", "8", "6", "7", "17"]);
-    let notice = Effect::Notice { title: "Knock Penalty", text: "+10 for you".into(), duration: 3000.0 };
+    let notice =
+        Effect::Notice { title: "Knock Penalty".into(), text: "+10 for you".into(), duration: 3000.0 };
     assert!(plan.cues.iter().any(|cue| cue.effect == notice) && plan.duration < 10_000.0);
 }
 

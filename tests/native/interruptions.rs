@@ -26,7 +26,7 @@ fn a_leavers_seat_goes_at_once_and_the_next_person_may_move() {
     let mut screen = Screen::showing(&State::new().turn(BO));
     assert_eq!(screen.hear(&only(&[ME, KENJI])), [Event::Left { player: BO.into() }]);
     let board = screen.play().board();
-    assert_eq!((board.seats.len(), board.decision, board.stopped), (2, Some(Decision::Draw), None));
+    assert_eq!((board.seats.len(), board.decision, &board.stopped), (2, Some(Decision::Draw), &None));
     assert_eq!(notice(&screen), Some("Bo has left the game"));
     assert_eq!(screen.hear(&State::new().without(2).turn(ME).message()), []);
 }
@@ -47,11 +47,14 @@ fn the_table_says_when_the_server_has_stopped_for_good() {
         assert!(
             board.stopped.is_none() || (board.thinking.is_none() && board.prompt == "The game has stopped")
         );
-        board.stopped.map(|why| why.split('.').next().unwrap())
+        board.stopped.as_ref().map(|why| why.split('.').next().unwrap().to_owned())
     };
     let opening = State::new().set("phase", "initial_flip").hand(2, "? ? ? ? ? ?");
-    assert_eq!(stopped(State::new().draws("3c")), Some("The server stopped its CPUs when a player left"));
-    assert_eq!(stopped(opening.clone()), Some("The server will not start this hole"));
+    assert_eq!(
+        stopped(State::new().draws("3c")).as_deref(),
+        Some("The server stopped its CPUs when a player left")
+    );
+    assert_eq!(stopped(opening.clone()).as_deref(), Some("The server will not start this hole"));
     assert_eq!([stopped(opening.hand(0, "? ? ? ? ? ?")), stopped(State::new().turn(ME))], [None, None]);
 }
 
@@ -60,7 +63,7 @@ fn a_lost_connection_is_said_and_offers_no_move() {
     let mut screen = Screen::showing(&State::new().turn(ME));
     screen.director.disconnect();
     let board = screen.play().board();
-    assert!(board.stopped.unwrap().contains("connection") && board.offers.is_empty());
+    assert!(board.stopped.as_ref().unwrap().contains("connection") && board.offers.is_empty());
 }
 
 #[test]

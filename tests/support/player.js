@@ -5,8 +5,11 @@ import { elapse, until } from './clock.js';
 /** Runs in the page: what a simple player would press next, as a selector, or 'end'. Null while there is nothing. */
 export function nextPress() {
   const one = (selector) => document.querySelector(selector);
+  // The pseudo-language is English with a mark under each letter.
+  const plain = (text) => text?.replaceAll('\u0331', '') ?? '';
   if (one('#scoresheet-modal')) return 'end';
-  if (one('#scorecard[open]')) return one('#scorecard-next').textContent === 'Play again' ? 'end' : '#scorecard-next';
+  if (one('#scorecard[open]'))
+    return plain(one('#scorecard-next').textContent) === 'Play again' ? 'end' : '#scorecard-next';
   if (one('#confirm-knock[open]')) return '#knock-confirmed';
   const playing = [...(window.cardAnimations?.activeAnimations.keys() ?? [])];
   if (one('.gd-flying, .gd-pending') || playing.some((key) => key.startsWith('golf-director'))) return null;
@@ -14,12 +17,12 @@ export function nextPress() {
   const [own, prompt, held, discard] = window.game
     ? ['#player-cards > .card', '#status-message', '#held-card-floating', '#discard-btn']
     : ['#own .card', '#prompt', '#held', '#discard'];
-  const hidden = [...document.querySelectorAll(own)].findIndex((card) => card.ariaLabel?.startsWith('face down'));
+  const hidden = [...document.querySelectorAll(own)].findIndex((card) => plain(card.ariaLabel).startsWith('face down'));
   const ownHidden = `${own}:nth-child(${hidden + 1})`;
-  const words = one(prompt)?.textContent ?? '';
+  const words = plain(one(prompt)?.textContent);
   if (words.includes('turn: ')) return one('#knock:not([hidden])') ? '#knock' : '#deck';
   if (/turn up \d|choose|flip a/i.test(words)) return ownHidden;
-  if (/swap it/i.test(words)) return /queen|jack/.test(one(held).ariaLabel) ? discard : ownHidden;
+  if (/swap it/i.test(words)) return /queen|jack/.test(plain(one(held).ariaLabel)) ? discard : ownHidden;
   return null;
 }
 

@@ -1,6 +1,7 @@
 import { Speaker, Table } from 'golf-director';
 import { ignoreSecondPresses } from '../../src/page/double-press.js';
 import { byId, setText } from './dom.js';
+import * as say from './generated/words.js';
 import { shareButtons } from './history/actions.js';
 import { Archive } from './history/archive.js';
 import { Filer } from './history/filer.js';
@@ -25,9 +26,10 @@ import { showRules } from './table/rules.js';
 import { Session } from './table/session.js';
 import { ask, manageDialogs, type Question } from './ui/dialogs.js';
 import { showError, showNotice, withdrawNotice } from './ui/notices.js';
+import { ownSounds } from './ui/own-words.js';
 import { type ReviewLook, review, reviewButtons } from './ui/review.js';
 import { ShareDialog } from './ui/share.js';
-import { counted } from './ui/words.js';
+import { points } from './ui/words.js';
 
 const MOST_RECOVERIES = 3;
 
@@ -41,7 +43,7 @@ interface Playing {
 /** Moves between the lobby and a game, and keeps the game saved. */
 export class App {
   readonly #preferences = new Preferences();
-  readonly #speaker = new Speaker(() => this.#preferences.loudness);
+  readonly #speaker = new Speaker(() => this.#preferences.loudness, { files: ownSounds() });
   readonly #share = new ShareDialog(this.#preferences);
   readonly #saves = new GameStore();
   readonly #archive = new Archive();
@@ -226,8 +228,8 @@ export class App {
       this.#playing.session.close();
       this.#yieldedTo = inProgress?.id;
       this.#showLobby();
-      const news = `${isSame ? 'This game has gone on' : 'A new game has begun'} in another tab`;
-      showNotice(inProgress ? `${news}. Resume it to play here.` : `${news}, and is over.`, 'tab');
+      const tell = isSame ? say.appContinuedElsewhere : say.appReplacedElsewhere;
+      showNotice(tell({ over: !inProgress }), 'tab');
     }
   }
 
@@ -253,13 +255,13 @@ export class App {
     if (inProgress?.id !== this.#yieldedTo) withdrawNotice('tab');
     byId('resume').hidden = !inProgress;
     byId('play').classList.toggle('primary', !inProgress);
-    setText(byId('play'), inProgress ? 'New game' : 'Play');
+    setText(byId('play'), inProgress ? say.lobbyNewGame() : say.lobbyPlay());
   }
 
   async #drawDaily(): Promise<void> {
     const result = await this.#todaysResult();
     const [own] = result ? peopleIn(result) : [];
-    setText(byId('daily-note'), own ? `${counted(own.total, 'point')} today` : 'The same for everyone');
+    setText(byId('daily-note'), own ? say.lobbyDailyPlayed({ points: points(own.total) }) : say.lobbyDailyNote());
   }
 
   #drawSpeed(): void {
@@ -283,7 +285,7 @@ export class App {
         if (++this.#recoveries > MOST_RECOVERIES) throw error;
         this.#resume();
       } catch {
-        showNotice('Something went wrong. Reload the page to go on from your last move.', 'crash');
+        showNotice(say.appCrashed(), 'crash');
       }
     });
   }

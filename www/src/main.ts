@@ -1,11 +1,13 @@
 import { init } from 'golf-director';
 import { App } from './app.js';
+import * as say from './generated/words.js';
 import { keepOffline } from './offline/offline.js';
 import { showNotice } from './ui/notices.js';
+import { loadOwnWords } from './ui/own-words.js';
 
-Promise.all([init(), keepOffline()])
+Promise.all([init(), loadOwnWords().then(keepOffline)])
   .then(() => new App().start())
   .catch((error: Error) => {
-    showNotice(`The game could not start. ${error.message}`);
+    showNotice(say.appNotStarted({ cause: error.message }));
     addEventListener('online', () => location.reload());
   });

@@ -3,6 +3,7 @@
 import { create } from '../dom.js';
 import { loadPart } from '../engine/loader.js';
 import type { Advice, Speed } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import type { StageCore } from '../stage/core.js';
 import type { ClientAdapter } from './adapter.js';
 import { remembered } from './remembered.js';
@@ -33,7 +34,7 @@ export function addSpeedButton(adapter: ClientAdapter, beside: Element, initial:
   const apply = (): void => {
     adapter.stage.configure({ speed });
     button.textContent = SPEEDS[speed].label;
-    button.title = `Animation speed: ${speed}`;
+    button.title = say.dropInSpeed({ speed });
     button.setAttribute('aria-label', button.title);
   };
   const button = addButton(adapter, beside, () => {
@@ -46,8 +47,8 @@ export function addSpeedButton(adapter: ClientAdapter, beside: Element, initial:
 
 export function addHintButton(adapter: ClientAdapter, beside: Element): void {
   const button = addButton(adapter, beside, () => void showHint(adapter.stage));
-  button.textContent = 'Hint';
-  button.title = 'Show the best move (H)';
+  button.textContent = say.hintButton();
+  button.title = say.hintTooltip();
 }
 
 /** The advice is in the larger wasm, which is fetched at the first request and handed the game's record. */
@@ -61,6 +62,6 @@ export async function showHint(stage: StageCore): Promise<void> {
     director.free();
   } catch (error) {
     console.error('golf-director:', error);
-    stage.notify('No hint.', 'The advice could not be loaded. Try again.');
+    stage.notify(say.hintNone(), say.hintNotLoaded());
   }
 }

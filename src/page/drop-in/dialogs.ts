@@ -1,6 +1,7 @@
 /** The client's dialogs only cover the table. Here they also own the keyboard, and end when their reason does. */
 
 import { isForAnotherLayer, setAttributes, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 
 const KNOCK = '.knock-confirm-modal';
 /** The client names each of its dialogs a modal. On a phone, its side panels open as drawers. */
@@ -51,7 +52,7 @@ export function askToKnock(open: () => void, isLastTurn: boolean): void {
   const dialog = document.querySelector(KNOCK);
   if (!dialog) return;
   // The client's words promise the others a turn.
-  if (isLastTurn) setText(dialog.querySelector('p'), 'This ends your last turn.');
+  if (isLastTurn) setText(dialog.querySelector('p'), say.dropInLastKnock());
   setAttributes(dialog, {
     role: 'alertdialog',
     'aria-modal': 'true',

@@ -6,12 +6,14 @@ import type { Part, Sound, Speed } from '../generated/types.js';
 import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
 import type { StageCore } from '../stage/core.js';
+import { loadWordsWith } from '../words/source.js';
 import { ClientAdapter } from './adapter.js';
 import { addHintButton, addSpeedButton, showHint } from './controls.js';
 import { Fit } from './fit.js';
 import type { Client, Game } from './game.js';
 import { originals, override } from './override.js';
 import { offerReview } from './review-button.js';
+import { ownTag } from './tag.js';
 
 const status = document.documentElement.dataset;
 
@@ -72,8 +74,9 @@ function expose(stage: StageCore, { differences }: Fit): void {
 }
 
 async function start(): Promise<void> {
-  const settings = [...document.scripts].find(({ src }) => src === import.meta.url)?.dataset ?? {};
-  await Promise.all([load(new URL('./drop-in.wasm', import.meta.url)), pageIsBuilt()]);
+  const settings = ownTag()?.dataset ?? {};
+  const ownWords = settings.words && loadWordsWith(loadPart('words.js'), settings.words);
+  await Promise.all([load(new URL('./drop-in.wasm', import.meta.url)), pageIsBuilt(), ownWords]);
   const fit = new Fit();
   fit.report();
   const { game, cardAnimations: cards, anime } = globalThis as unknown as Client & { cardAnimations: Client['cards'] };

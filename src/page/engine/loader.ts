@@ -1,5 +1,6 @@
 import instantiate, * as engine from '#wasm';
 import { version } from '../generated/version.js';
+import { onceTranslated, translated } from '../words/translator.js';
 
 export { version };
 
@@ -61,6 +62,7 @@ async function start(source: WasmSource): Promise<void> {
     const isLinked = (await link(await download(url))) || (await link(await download(url, 'reload')));
     if (!isLinked) throw await outdated(url);
   }
+  onceTranslated(() => engine.translateWith(translated));
   ready = true;
 }
 

@@ -1,10 +1,11 @@
 import { attach, create } from '../dom.js';
 import type { BaseHost } from '../engine/host.js';
+import * as say from '../generated/words.js';
 import type { Decorator } from '../stage/decorations.js';
 
 export function finalTurn(host: BaseHost): Decorator {
   const { screen, finalTurnBadge: badge } = host;
-  const out = create('knocker-badge', 'OUT');
+  const out = create('knocker-badge', say.tableOut());
   let count: HTMLElement | undefined;
   return (board) => {
     const turn = board?.finalTurn;

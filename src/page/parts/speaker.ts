@@ -1,19 +1,29 @@
-import type { Sound } from '../generated/types.js';
-import { type Lengths, record, SOUNDS } from './voices.js';
+import { type Lengths, RATE, record, SOUNDS, type SoundName } from './voices.js';
 
 /** Paper never sounds quite the same twice. Notes stay in tune. */
 const VARIATION = 0.05;
 
+export interface SpeakerOptions {
+  /** The address of an audio file for each sound to replace. Until a file has loaded, or if it fails, ours plays. */
+  files?: Partial<Record<SoundName, string | URL>>;
+}
+
 /** Plays the table's sounds. Each is synthesised once, off the main thread, and then only replayed. */
 export class Speaker {
   readonly #volume: () => number;
-  readonly #recordings = new Map<Sound, { buffer: AudioBuffer; isPaper: boolean }>();
+  readonly #recordings = new Map<SoundName, { buffer: AudioBuffer; isPaper: boolean }>();
+  readonly #replacements = new Map<string, AudioBuffer>();
   #recordedWith = '';
   #output: GainNode | undefined;
 
   /** `volume` is asked at each sound: from 0, for silence, to 1. */
-  constructor(volume: () => number) {
+  constructor(volume: () => number, { files = {} }: SpeakerOptions = {}) {
     this.#volume = volume;
+    for (const [sound, url] of Object.entries(files)) {
+      this.#replace(sound, url).catch(({ message }: Error) =>
+        console.warn(`golf-director: ${url} does not replace the sound "${sound}": ${message}.`),
+      );
+    }
     // Browsers allow sound only after a gesture. A drag ends with no click, and iOS counts only its `touchend`.
     for (const gesture of ['click', 'keydown', 'mousedown', 'touchend']) {
       document.addEventListener(gesture, () => this.#wake(), true);
@@ -21,11 +31,12 @@ export class Speaker {
   }
 
   /** `lengths` is a stage's `timing`. */
-  play(sound: Sound, lengths: Lengths): void {
+  play(sound: SoundName, lengths: Lengths): void {
     const [output, volume] = [this.#output, this.#volume()];
     if (volume === 0 || output?.context.state !== 'running') return;
     const start = (): void => {
-      const { buffer, isPaper } = this.#recordings.get(sound) ?? {};
+      const replacement = this.#replacements.get(sound);
+      const { buffer, isPaper } = replacement ? { buffer: replacement } : (this.#recordings.get(sound) ?? {});
       const playbackRate = isPaper ? 1 + VARIATION * (2 * Math.random() - 1) : 1;
       const source = new AudioBufferSourceNode(output.context, { buffer: buffer ?? null, playbackRate });
       output.gain.value = volume;
@@ -40,8 +51,20 @@ export class Speaker {
     }
   }
 
+  async #replace(sound: string, url: string | URL): Promise<void> {
+    const fail = (cause: string): never => {
+      throw new Error(cause);
+    };
+    if (!SOUNDS.some((name) => name === sound)) fail(`the sounds are ${SOUNDS.join(', ')}`);
+    const response = await fetch(url).catch(() => fail("it could not be fetched. Check the page's connect-src"));
+    if (!response.ok) fail(`the server answered ${response.status}`);
+    // An offline context needs no gesture, so the file is ready for the first sound.
+    const decoding = new OfflineAudioContext(1, 1, RATE).decodeAudioData(await response.arrayBuffer());
+    this.#replacements.set(sound, await decoding.catch(() => fail('it is not audio that this browser plays')));
+  }
+
   /** One at a time, so that no task is long. */
-  async #recordAll(first: Sound, lengths: Lengths, playFirst: () => void): Promise<void> {
+  async #recordAll(first: SoundName, lengths: Lengths, playFirst: () => void): Promise<void> {
     for (const sound of new Set([first, ...SOUNDS])) {
       this.#recordings.set(sound, await record(sound, lengths));
       if (sound === first) playFirst();

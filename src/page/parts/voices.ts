@@ -2,6 +2,8 @@
 
 import type { DurationName, Sound } from '../generated/types.js';
 
+/** The table's sounds, and `reject`, which the existing client plays for a press that it refuses. */
+export type SoundName = Sound | 'reject';
 export type Lengths = Record<Extract<DurationName, `sound${string}`>, number>;
 
 interface Voice {
@@ -17,11 +19,11 @@ interface Voice {
   attack?: number;
 }
 
-const [C5, E5, G5, A5, C6, G4] = [523.25, 659.25, 783.99, 880, 1046.5, 392];
-const RATE = 44_100;
+const [C5, E5, G5, A5, C6, G4, E3, C3] = [523.25, 659.25, 783.99, 880, 1046.5, 392, 164.81, 130.81];
+export const RATE = 44_100;
 
 /** Those that come first in a hole come first. */
-export const SOUNDS: Sound[] = [
+export const SOUNDS: SoundName[] = [
   'shuffle',
   'deal',
   'flip',
@@ -35,9 +37,10 @@ export const SOUNDS: Sound[] = [
   'alert',
   'hole-end',
   'win',
+  'reject',
 ];
 
-function voices(sound: Sound, { soundShort: short, soundMedium: medium, soundLong: long }: Lengths): Voice[] {
+function voices(sound: SoundName, { soundShort: short, soundMedium: medium, soundLong: long }: Lengths): Voice[] {
   const paper = (at: number, length: number, level: number, hertz: number, sweep: number, attack = 0.06): Voice => ({
     at,
     length,
@@ -84,6 +87,8 @@ function voices(sound: Sound, { soundShort: short, soundMedium: medium, soundLon
       return tune(0.18, long, G5, E5, C5);
     case 'win':
       return tune(0.22, long, G4, C5, E5, G5, C6);
+    case 'reject':
+      return tune(0.25, medium, E3, C3);
   }
 }
 
@@ -97,7 +102,7 @@ function hiss(context: BaseAudioContext): AudioBufferSourceNode {
   return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
 }
 
-export async function record(sound: Sound, lengths: Lengths): Promise<{ buffer: AudioBuffer; isPaper: boolean }> {
+export async function record(sound: SoundName, lengths: Lengths): Promise<{ buffer: AudioBuffer; isPaper: boolean }> {
   const parts = voices(sound, lengths);
   const context = new OfflineAudioContext(
     1,

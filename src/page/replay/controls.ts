@@ -1,6 +1,7 @@
 import { setText } from '../dom.js';
 import { button, make, svg } from '../elements.js';
 import type { ReplayStep } from '../generated/types.js';
+import * as say from '../generated/words.js';
 
 /** What the controls need of a replay. */
 interface Playable extends EventTarget {
@@ -37,10 +38,10 @@ export function createControls(replay: Playable, keys: HTMLElement, signal: Abor
     'aria-keyshortcuts': key,
     title: label,
   });
-  const back = button(stepper('Step back', 'ArrowLeft'), () => replay.previous(), icon('back'));
-  const forward = button(stepper('Step forward', 'ArrowRight'), () => replay.next(), icon('forward'));
+  const back = button(stepper(say.replayBack(), 'ArrowLeft'), () => replay.previous(), icon('back'));
+  const forward = button(stepper(say.replayForward(), 'ArrowRight'), () => replay.next(), icon('forward'));
   const play = button({ class: 'gd-replay-play' }, () => (replay.isPlaying ? replay.pause() : replay.play()));
-  const slider = make('input', { type: 'range', min: 0, max: last, 'aria-label': 'Step of the hole' });
+  const slider = make('input', { type: 'range', min: 0, max: last, 'aria-label': say.replaySlider() });
   const caption = make('p', { class: 'gd-replay-caption', 'aria-live': 'polite' });
   slider.addEventListener('input', () => replay.seek(slider.valueAsNumber));
 
@@ -64,7 +65,7 @@ export function createControls(replay: Playable, keys: HTMLElement, signal: Abor
 
   const draw = (): void => {
     const { position, isPlaying } = replay;
-    const label = isPlaying ? 'Pause' : 'Play';
+    const label = isPlaying ? say.replayPause() : say.replayPlay();
     if (play.title !== label) play.replaceChildren(icon(isPlaying ? 'pause' : 'play'));
     play.title = label;
     play.setAttribute('aria-label', label);
@@ -72,14 +73,14 @@ export function createControls(replay: Playable, keys: HTMLElement, signal: Abor
     back.setAttribute('aria-disabled', `${position === 0}`);
     forward.setAttribute('aria-disabled', `${position === last}`);
     slider.valueAsNumber = position;
-    slider.setAttribute('aria-valuetext', `${position + 1} of ${last + 1}`);
+    slider.setAttribute('aria-valuetext', say.replayPosition({ step: position + 1, steps: last + 1 }));
     setText(caption, replay.steps[position]?.text ?? '');
   };
   replay.addEventListener('change', draw, { signal });
   draw();
   return make(
     'div',
-    { class: 'gd-replay', role: 'group', 'aria-label': 'Replay' },
+    { class: 'gd-replay', role: 'group', 'aria-label': say.replayName() },
     caption,
     back,
     play,

@@ -1,6 +1,7 @@
 import { version, type WasmSource } from '../engine/loader.js';
 import { review } from '../engine/review.js';
 import type { PlayerId, Review } from '../generated/types.js';
+import { pageOverrides } from '../words/translator.js';
 import type { Answer, Question } from './worker.js';
 
 /** A worker would resolve an address against its own script. With no document there is no such worker either. */
@@ -28,7 +29,14 @@ export class Analyst {
   async review(record: unknown, player: PlayerId | undefined): Promise<Review> {
     const answer = await new Promise<Answer | null>((resolve) => {
       if (!this.#worker) return resolve(null);
-      const question: Question = { id: ++this.#asked, version, wasm: this.#wasm, record, player };
+      const question: Question = {
+        id: ++this.#asked,
+        version,
+        wasm: this.#wasm,
+        record,
+        player,
+        words: pageOverrides(),
+      };
       this.#worker.postMessage(question);
       this.#waiting.set(question.id, resolve);
     });

@@ -2,7 +2,9 @@ import { setText } from '../dom.js';
 import { button, make } from '../elements.js';
 import { wasm } from '../engine/loader.js';
 import type { GameRecord, Person, PlayerId, Review } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
+import { isolated } from '../words/isolated.js';
 import type { Analyst } from './analyst.js';
 import frameStyles from './frame.css';
 import { type Look, showHole } from './hole.js';
@@ -19,19 +21,19 @@ interface Wanted {
 
 /** The modal dialog. Its content is in a shadow root, which neither a host's styles nor its scripts reach. */
 export class ReviewDialog {
-  readonly element = make('dialog', { class: 'gd-review', 'aria-label': 'Review' });
+  readonly element = make('dialog', { class: 'gd-review', 'aria-label': say.reviewTitle() });
   readonly #analyst: Analyst;
   readonly #look: Look;
   readonly #open = new AbortController();
-  readonly #holes = make('select', { 'aria-label': 'Hole', hidden: '' });
-  readonly #people = make('select', { 'aria-label': 'Player', hidden: '' });
+  readonly #holes = make('select', { 'aria-label': say.reviewHole(), hidden: '' });
+  readonly #people = make('select', { 'aria-label': say.reviewPlayer(), hidden: '' });
   readonly #table = make('div', { class: 'view' });
   readonly #notes = make('div', { class: 'hole' });
   readonly #totals = make('div');
-  readonly #status = make('p', { class: 'status', role: 'status' }, 'Open a saved record to review it.');
+  readonly #status = make('p', { class: 'status', role: 'status' }, say.reviewEmpty());
   readonly #spoken = make('p', { class: 'spoken', role: 'status' });
   readonly #problem = make('p', { class: 'problem', role: 'alert' });
-  readonly #save = button({ hidden: '' }, () => saveRecordFile(this.#shown?.record), 'Save the record');
+  readonly #save = button({ hidden: '' }, () => saveRecordFile(this.#shown?.record), say.reviewSave());
   readonly #side = make('div', { class: 'side' });
   #shown: { record: unknown; review: Review } | null = null;
   #replay: Replay | null = null;
@@ -40,8 +42,8 @@ export class ReviewDialog {
   constructor(analyst: Analyst, look: Look) {
     this.#analyst = analyst;
     this.#look = look;
-    const title = make('h2', { tabindex: -1 }, 'Review');
-    const close = button({ class: 'close' }, () => this.element.close(), 'Close');
+    const title = make('h2', { tabindex: -1 }, say.reviewTitle());
+    const close = button({ class: 'close' }, () => this.element.close(), say.reviewClose());
     const files = make('div', { class: 'files' }, this.#save, ...this.#fileOpener(), this.#problem);
     this.#side.append(make('div', { class: 'notes' }, this.#status, this.#notes, this.#totals, files));
 
@@ -67,13 +69,13 @@ export class ReviewDialog {
 
   /** If the record is refused, the dialog says why, and keeps what it was showing. */
   show(record: unknown, wanted: Wanted): Promise<void> {
-    return this.#load(async () => record, wanted, '');
+    return this.#load(async () => record, wanted);
   }
 
-  async #load(read: () => Promise<unknown>, { player, hole }: Wanted, source: string): Promise<void> {
+  async #load(read: () => Promise<unknown>, { player, hole }: Wanted, file?: string): Promise<void> {
     const request = ++this.#requests;
     const isWanted = (): boolean => request === this.#requests && !this.#open.signal.aborted;
-    setText(this.#status, 'Working out the review…');
+    setText(this.#status, say.reviewWorking());
     setText(this.#problem, '');
     try {
       const record = await read();
@@ -88,7 +90,8 @@ export class ReviewDialog {
       if (!isWanted()) return;
       this.#people.value = this.#shown?.review.player ?? '';
       this.#describe();
-      setText(this.#problem, `${source}${(error as Error).message}`);
+      const cause = (error as Error).message;
+      setText(this.#problem, file ? say.recordNotOpened({ file, cause }) : cause);
       this.#problem.scrollIntoView({ block: 'nearest' });
     }
   }
@@ -98,7 +101,7 @@ export class ReviewDialog {
     this.#people.replaceChildren(...everyone.map((person) => new Option(person.name, person.id)));
     this.#people.value = player;
     this.#people.hidden = everyone.length < 2;
-    this.#holes.replaceChildren(...holes.map(({ hole }) => new Option(`Hole ${hole}`, `${hole}`)));
+    this.#holes.replaceChildren(...holes.map(({ hole }) => new Option(say.reviewHoleNumber({ hole }), `${hole}`)));
     this.#holes.hidden = holes.length === 0;
     this.#save.hidden = false;
   }
@@ -112,8 +115,8 @@ export class ReviewDialog {
     this.#describe();
     if (!hole) return;
 
-    const say = (text: string): void => this.#spoken.replaceChildren(text);
-    const frame = { table: this.#table, notes: this.#notes, keys: this.element, say };
+    const announce = (text: string): void => this.#spoken.replaceChildren(text);
+    const frame = { table: this.#table, notes: this.#notes, keys: this.element, announce };
     const go = (other: number): void => {
       this.#showHole(other);
       this.#holes.focus();
@@ -122,7 +125,7 @@ export class ReviewDialog {
     this.#totals.append(totals(review, hole.hole, go));
     this.#holes.value = `${hole.hole}`;
     this.#status.parentElement?.scrollTo(0, 0);
-    say(`Hole ${hole.hole}. ${hole.summary}`);
+    announce(say.reviewHoleShown({ hole: hole.hole, summary: hole.summary }));
   }
 
   #describe(): void {
@@ -133,9 +136,7 @@ export class ReviewDialog {
       setText(this.#status, review.totals.summary);
       return;
     }
-    this.#status.replaceChildren(
-      ...(isEmpty ? ['There is no finished hole to review for ', make('bdi', {}, review.name), '.'] : []),
-    );
+    this.#status.replaceChildren(...(isEmpty ? [say.reviewNoHole({ name: isolated(review.name) })] : []));
   }
 
   #fileOpener(): HTMLElement[] {
@@ -144,9 +145,9 @@ export class ReviewDialog {
       const file = input.files?.[0];
       // Or the same file, once mended, could not be chosen again.
       input.value = '';
-      if (file) void this.#load(() => readRecordFile(file), {}, `${file.name} was not opened. `);
+      if (file) void this.#load(() => readRecordFile(file), {}, file.name);
     });
-    return [button({}, () => input.click(), 'Open a record'), input];
+    return [button({}, () => input.click(), say.reviewOpen()), input];
   }
 
   #listen(): void {

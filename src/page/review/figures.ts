@@ -1,23 +1,22 @@
 import { make } from '../elements.js';
 import type { Grade } from '../generated/types.js';
+import * as say from '../generated/words.js';
+import { wordsLocale } from '../words/translator.js';
 
-const TENTHS = new Intl.NumberFormat('en', {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-  signDisplay: 'exceptZero',
-});
+const inTenths = (points: number, signDisplay: 'auto' | 'exceptZero'): string =>
+  points.toLocaleString(wordsLocale(), { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay });
 
 /** To a tenth, with a true minus: "+2.5", "−3.0". */
-export const signed = (points: number): string => TENTHS.format(points).replace('-', '−');
+export const signed = (points: number): string => inTenths(points, 'exceptZero').replace('-', '−');
 
-export const points = (amount: number): string => `${amount.toFixed(1)} points`;
+export const points = (amount: number): string => say.reviewPoints({ points: inTenths(amount, 'auto') });
 
-export const GRADES: Record<Grade, string> = {
-  best: 'Best',
-  good: 'Good',
-  inaccuracy: 'Inaccuracy',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
+export const GRADES: Record<Grade, () => string> = {
+  best: say.gradeBest,
+  good: say.gradeGood,
+  inaccuracy: say.gradeInaccuracy,
+  mistake: say.gradeMistake,
+  blunder: say.gradeBlunder,
 };
 
 export const isSound = ({ grade }: { grade: Grade }): boolean => grade === 'best' || grade === 'good';

@@ -2,6 +2,7 @@ import { setText } from '../dom.js';
 import { button, make, svg } from '../elements.js';
 import { formatPoints } from '../engine/points.js';
 import type { HoleReview } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
 import { badge, signed } from './figures.js';
 import type { Moment } from './moments.js';
@@ -67,7 +68,7 @@ export function graph(
   };
   const marks = moments.map((moment) => {
     const { heading, figure, text, position, tone, move } = moment;
-    const label = `${heading}, ${figure}: ${text}`;
+    const label = say.reviewMark({ heading, figure, text });
     const style = `left:${leftOf(moment)};top:${y(values[position])}%`;
     const attributes = { class: `mark ${move ? 'under' : 'over'}`, style, title: label, 'aria-label': label };
     return button(attributes, () => open(moment), badge(tone));
@@ -86,7 +87,7 @@ export function graph(
   };
   replay.addEventListener('change', follow);
   follow();
-  return make('figure', { class: 'graph' }, make('figcaption', {}, 'Expected lead over the others: ', now), plot);
+  return make('figure', { class: 'graph' }, make('figcaption', {}, `${say.reviewGraph()} `, now), plot);
 }
 
 /** A finger that goes up or down scrolls instead, so a touch counts only once it has moved sideways or lifted. */

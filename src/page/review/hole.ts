@@ -2,6 +2,7 @@ import { make } from '../elements.js';
 import type { Anime } from '../engine/host.js';
 import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { HoleReview, Part, PlayerId } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { Replay } from '../replay/replay.js';
 import { graph } from './graph.js';
 import { Lessons } from './lessons.js';
@@ -24,7 +25,7 @@ export interface Frame {
   /** Where the arrow keys work. */
   keys: HTMLElement;
   /** Tells a screen reader. */
-  say(text: string): void;
+  announce(text: string): void;
 }
 
 /** Shows one hole's review, at its last step. Gives the replay, for the caller to destroy. */
@@ -37,13 +38,11 @@ export function showHole(frame: Frame, record: unknown, player: PlayerId, hole: 
   replay.addControls(frame.table, frame.keys);
 
   const moments = momentsOf(hole, replay);
-  const lessons = new Lessons(moments, replay, new Pointers(table, player), frame.say);
-  const unread =
-    'Part of this hole could not be read. It is hatched on the graph, and counts as neither luck nor a mistake.';
+  const lessons = new Lessons(moments, replay, new Pointers(table, player), frame.announce);
   frame.notes.replaceChildren(
     make('p', { class: 'summary' }, hole.summary),
     graph(hole, replay, moments, (moment) => lessons.explain(moment)),
-    hole.unread.length > 0 ? make('p', { class: 'gap' }, unread) : '',
+    hole.unread.length > 0 ? make('p', { class: 'gap' }, say.reviewUnread()) : '',
     account(hole),
     moments.length > 0 ? lessons.list : '',
   );

@@ -1,5 +1,6 @@
 import { button, type Content, make } from '../elements.js';
 import type { GradedMove, GradedOption } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
 import { badge, isSound, points } from './figures.js';
 import type { Moment } from './moments.js';
@@ -13,15 +14,15 @@ export class Lessons {
   readonly list = make('ol', { class: 'moments' });
   readonly #replay: Replay;
   readonly #pointers: Pointers;
-  readonly #say: (text: string) => void;
+  readonly #announce: (text: string) => void;
   readonly #rows = new Map<Moment, { row: HTMLElement; opener: HTMLElement }>();
   readonly #detail = make('div', { class: 'detail' });
   #open: Moment | null = null;
 
-  constructor(moments: Moment[], replay: Replay, pointers: Pointers, say: (text: string) => void) {
+  constructor(moments: Moment[], replay: Replay, pointers: Pointers, announce: (text: string) => void) {
     this.#replay = replay;
     this.#pointers = pointers;
-    this.#say = say;
+    this.#announce = announce;
     for (const moment of moments) this.#addRow(moment);
     replay.addEventListener('change', () => this.#close());
   }
@@ -31,11 +32,11 @@ export class Lessons {
     this.#enter(moment);
     const { move } = moment;
     if (!move) return;
-    this.#pointers.point(move.action, 'played', 'Played');
-    this.#pointers.point(move.best, 'better', 'Better');
+    this.#pointers.point(move.action, 'played', say.lessonPlayedPointer());
+    this.#pointers.point(move.best, 'better', say.lessonBetterPointer());
     this.#tell(moment, [
-      line('played', 'Played:', `${move.title}. It cost ${points(move.pointsLost)}.`),
-      line('better', 'Better:', `${move.bestTitle}. ${move.reason}.`),
+      line('played', say.lessonPlayed(), say.lessonCost({ move: move.title, points: points(move.pointsLost) })),
+      line('better', say.lessonBetter(), say.lessonReasoned({ move: move.bestTitle, reason: move.reason })),
     ]);
   }
 
@@ -45,8 +46,8 @@ export class Lessons {
     const opener = button({ class: 'moment' }, () => this.explain(moment), badge(tone), words, make('b', {}, figure));
     const row = make('li', {}, opener);
     if (move) {
-      const attributes = { class: 'again', 'aria-label': `Try again: ${heading}, ${figure}` };
-      row.append(button(attributes, () => this.#ask(moment, move), 'Try again'));
+      const attributes = { class: 'again', 'aria-label': say.lessonTryAgainName({ heading, figure }) };
+      row.append(button(attributes, () => this.#ask(moment, move), say.lessonTryAgain()));
     }
     this.#rows.set(moment, { row, opener });
     this.list.append(row);
@@ -58,28 +59,32 @@ export class Lessons {
       this.explain(moment);
       this.#rows.get(moment)?.opener.focus();
     };
-    const answer = button({}, giveUp, 'Show the answer');
-    this.#tell(moment, [line('', 'Find a better move.', 'Make it on the table.')], answer);
+    const answer = button({}, giveUp, say.lessonAnswer());
+    this.#tell(moment, [line('', say.lessonFind(), say.lessonFindHow())], answer);
     this.#pointers.offer(move.alternatives, (option) => {
       if (isSound(option)) return this.#solve(moment, move, option);
-      const miss = line('played', 'Not that one.', `${option.title}: that costs ${points(option.pointsLost)}.`);
+      const miss = line(
+        'played',
+        say.lessonMiss(),
+        say.lessonMissCost({ move: option.title, points: points(option.pointsLost) }),
+      );
       this.#tell(moment, [miss], answer);
     });
   }
 
   #solve(moment: Moment, move: GradedMove, option: GradedOption): void {
     this.#pointers.clear();
-    this.#pointers.point(option.action, 'better', 'Found');
+    this.#pointers.point(option.action, 'better', say.lessonFoundPointer());
     const isBest = JSON.stringify(option.action) === JSON.stringify(move.best);
     const lines = isBest
-      ? [line('better', 'You found it.', `${option.title}. ${move.reason}.`)]
+      ? [line('better', say.lessonFound(), say.lessonReasoned({ move: option.title, reason: move.reason }))]
       : [
-          line('better', 'You found a good move.', `${option.title}.`),
-          line('', 'Best:', `${move.bestTitle}. ${move.reason}.`),
+          line('better', say.lessonFoundGood(), say.lessonMove({ move: option.title })),
+          line('', say.lessonBest(), say.lessonReasoned({ move: move.bestTitle, reason: move.reason })),
         ];
     const moments = [...this.#rows.keys()];
     const next = moments.slice(moments.indexOf(moment) + 1).find((later) => later.move);
-    const onward = next?.move && button({}, this.#ask.bind(this, next, next.move), 'Try the next one');
+    const onward = next?.move && button({}, this.#ask.bind(this, next, next.move), say.lessonNext());
     this.#tell(moment, lines, onward ?? '');
     (onward ?? this.#rows.get(moment)?.opener)?.focus();
   }
@@ -97,7 +102,7 @@ export class Lessons {
     this.#detail.replaceChildren(...lines, action);
     row?.append(this.#detail);
     for (const part of [row, this.#detail]) part?.scrollIntoView({ block: 'nearest' });
-    this.#say(lines.map(({ textContent }) => textContent).join(' '));
+    this.#announce(lines.map(({ textContent }) => textContent).join(' '));
   }
 
   #close(): void {

@@ -1,4 +1,5 @@
 import type { GradedMove, HoleReview, LuckyCard } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
 import { GRADES, isSound, signed, type Tone } from './figures.js';
 
@@ -18,8 +19,8 @@ export interface Moment {
 export function momentsOf(hole: HoleReview, replay: Replay): Moment[] {
   const fault = (move: GradedMove): Moment => ({
     tone: move.grade,
-    heading: GRADES[move.grade],
-    text: `${move.title}.`,
+    heading: GRADES[move.grade](),
+    text: say.lessonMove({ move: move.title }),
     figure: signed(-move.pointsLost),
     position: replay.positionOf(move.entry) - 1,
     move,
@@ -38,8 +39,8 @@ export function momentsOf(hole: HoleReview, replay: Replay): Moment[] {
         ]
       : [];
   return [
-    ...luck(hole.luckiest, 'lucky', 'Luckiest card'),
-    ...luck(hole.unluckiest, 'unlucky', 'Unluckiest card'),
+    ...luck(hole.luckiest, 'lucky', say.reviewLuckiest()),
+    ...luck(hole.unluckiest, 'unlucky', say.reviewUnluckiest()),
     ...hole.decisions.filter((move) => !isSound(move)).map(fault),
   ].sort((one, other) => one.position - other.position);
 }

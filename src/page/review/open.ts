@@ -1,4 +1,5 @@
 import { motionOf } from '../engine/options.js';
+import * as say from '../generated/words.js';
 import type { AnyReviewScreenOptions, ReviewScreenOptions } from './options.js';
 
 /**
@@ -10,7 +11,7 @@ export async function openReview(record: unknown, options: AnyReviewScreenOption
     throw new TypeError('options.anime: expected the function of anime.js');
   // A plain import, so that a bundler finds the file and makes a chunk of it.
   const screen = await import('../review/main.js').catch((cause: unknown) => {
-    throw new Error('The review could not be loaded. Check the network, and reload the page.', { cause });
+    throw new Error(say.reviewNotLoaded(), { cause });
   });
   return screen.openReview(record, options);
 }

@@ -2,6 +2,7 @@ import { setAttributes, setText } from '../dom.js';
 import { make } from '../elements.js';
 import type { Anime, BaseHost, Update } from '../engine/host.js';
 import type { Board, Place, Sound } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { backOf } from '../table/card-face.js';
 import { FlyingCards } from '../table/flying-cards.js';
 import { TableView } from '../table/table-view.js';
@@ -19,13 +20,17 @@ export class SmallTable implements BaseHost {
   readonly #view: TableView;
 
   constructor(anime: Anime | undefined, playSound: (sound: Sound) => void) {
-    const chips = { discardButton: chip('Discard'), skipButton: chip('Skip'), knockButton: chip('Knock') };
+    const chips = {
+      discardButton: chip(say.reviewDiscard()),
+      skipButton: chip(say.reviewSkip()),
+      knockButton: chip(say.reviewKnock()),
+    };
     const under = make('div', { class: 'chips' }, ...Object.values(chips), this.finalTurnBadge);
     const table = make('div', { id: 'table' }, under);
     this.#view = new TableView({ table, ...chips, isPlayable: false });
     this.anime = anime;
     this.cards = new FlyingCards(this.overlays, this.#view.piles.pile, playSound);
-    this.screen = make('div', { class: 'felt', role: 'group', 'aria-label': 'The table' }, table, this.overlays);
+    this.screen = make('div', { class: 'felt', role: 'group', 'aria-label': say.reviewTable() }, table, this.overlays);
   }
 
   element(place: Place): HTMLElement | null {

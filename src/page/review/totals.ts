@@ -1,14 +1,15 @@
 import { button, type Content, make } from '../elements.js';
 import type { Grade, HoleReview, Review, ReviewTotals } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { badge, GRADES, signed } from './figures.js';
 
 type Account = Pick<ReviewTotals, 'expected' | 'luck' | 'pointsLost' | 'margin'>;
 
-const TERMS: [name: string, of: (account: Account) => number][] = [
-  ['Expected', ({ expected }) => expected],
-  ['Luck', ({ luck }) => luck],
-  ['Mistakes', ({ pointsLost }) => -pointsLost],
-  ['Result', ({ margin }) => margin],
+const TERMS: [name: () => string, of: (account: Account) => number][] = [
+  [say.reviewExpected, ({ expected }) => expected],
+  [say.reviewLuck, ({ luck }) => luck],
+  [say.reviewMistakes, ({ pointsLost }) => -pointsLost],
+  [say.reviewResult, ({ margin }) => margin],
 ];
 
 const toTenths = (points: number): number => (Math.sign(points) * Math.round(Math.abs(points) * 10)) / 10;
@@ -28,7 +29,7 @@ function sumOf(rows: Account[]): Account {
 /** How a hole's result came about. The first three add up to the last. */
 export function account(hole: HoleReview): HTMLElement {
   const shown = rounded(hole);
-  const terms = TERMS.map(([name, of]) => make('div', {}, make('dt', {}, name), make('dd', {}, signed(of(shown)))));
+  const terms = TERMS.map(([name, of]) => make('div', {}, make('dt', {}, name()), make('dd', {}, signed(of(shown)))));
   return make('dl', { class: 'account' }, ...terms);
 }
 
@@ -37,24 +38,30 @@ export function totals({ holes, totals: game }: Review, shown: number, go: (hole
   const row = (name: Content, figures: Account): HTMLElement =>
     make('tr', {}, make('th', { scope: 'row' }, name), ...TERMS.map(([, of]) => make('td', {}, signed(of(figures)))));
   const link = (hole: number): HTMLElement =>
-    button({ 'aria-label': `Hole ${hole}`, 'aria-current': `${hole === shown}` }, () => go(hole), `${hole}`);
-  const headings = ['Hole', ...TERMS.map(([name]) => name)].map((name) => make('th', { scope: 'col' }, name));
+    button(
+      { 'aria-label': say.reviewHoleNumber({ hole }), 'aria-current': `${hole === shown}` },
+      () => go(hole),
+      `${hole}`,
+    );
+  const headings = [say.reviewHole(), ...TERMS.map(([name]) => name())].map((name) =>
+    make('th', { scope: 'col' }, name),
+  );
   const table = make(
     'table',
     {},
     make('thead', {}, make('tr', {}, ...headings)),
     make('tbody', {}, ...holes.map((hole) => row(link(hole.hole), rounded(hole)))),
-    make('tfoot', {}, row('All', sumOf(holes.map(rounded)))),
+    make('tfoot', {}, row(say.reviewAllHoles(), sumOf(holes.map(rounded)))),
   );
   const grades = (Object.keys(GRADES) as Grade[]).map((grade) =>
-    make('li', {}, badge(grade), `${GRADES[grade]} `, make('b', {}, `${game.grades[grade]}`)),
+    make('li', {}, badge(grade), `${GRADES[grade]()} `, make('b', {}, `${game.grades[grade]}`)),
   );
   return make(
     'section',
     { class: 'totals' },
-    make('h3', {}, 'The game'),
+    make('h3', {}, say.reviewGame()),
     make('p', {}, game.summary),
-    make('ul', { class: 'grades', 'aria-label': 'Moves by grade' }, ...grades),
+    make('ul', { class: 'grades', 'aria-label': say.reviewGrades() }, ...grades),
     make('div', { class: 'sideways' }, table),
   );
 }

@@ -3,6 +3,7 @@
 import { load, version, type WasmSource } from '../engine/loader.js';
 import { review } from '../engine/review.js';
 import type { PlayerId, Review } from '../generated/types.js';
+import { type Overrides, speakWith } from '../words/formatter.js';
 
 export interface Question {
   id: number;
@@ -10,13 +11,15 @@ export interface Question {
   wasm: Exclude<WasmSource, URL>;
   record: unknown;
   player: PlayerId | undefined;
+  words: Overrides | undefined;
 }
 
 /** A refusal is the record's fault, and a failure the worker's. */
 export type Answer = { id: number } & ({ review: Review } | { refusal: string } | { failure: string });
 
-export async function answer({ id, wasm, record, player, ...asker }: Question): Promise<Answer> {
+export async function answer({ id, wasm, record, player, words, ...asker }: Question): Promise<Answer> {
   if (asker.version !== version) return { id, failure: 'It belongs to another version.' };
+  if (words) speakWith(words);
   try {
     await load(wasm);
   } catch (error) {

@@ -1,6 +1,7 @@
 import { create, ornament } from '../dom.js';
 import type { BaseHost } from '../engine/host.js';
 import type { Board, Effect, Place, Plan } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { type Box, type Obstacle, place } from './placement.js';
 import { BUTTONS, PILES } from './places.js';
 
@@ -55,9 +56,9 @@ export class Announcer {
   showStopped(board: Board | null): void {
     if (!board?.stopped) this.#remove(this.#stopped);
     else if (!this.#stopped?.isConnected) {
-      this.#stopped = this.#notice('gd-stopped', `${board.prompt}.`, board.stopped);
+      this.#stopped = this.#notice('gd-stopped', say.stageStopped({ prompt: board.prompt }), board.stopped);
       const { leave } = this.#host.relay ?? {};
-      if (leave) this.#stopped.appendChild(create('gd-way-out', 'Back to the lobby', 'button')).onclick = leave;
+      if (leave) this.#stopped.appendChild(create('gd-way-out', say.stageLeave(), 'button')).onclick = leave;
     }
   }
 

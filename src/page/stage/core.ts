@@ -16,6 +16,7 @@ import type {
   PlanKind,
   SwapPreview,
 } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { decorators } from '../parts/index.js';
 import { Announcer } from './announcer.js';
 import { Decorations } from './decorations.js';
@@ -195,11 +196,11 @@ export class StageCore {
   /** @internal Whether there is a decision to advise on. If not, it says so. */
   acceptsHint(): boolean {
     if (this.guard.use((director) => director.hasUnknownRule())) {
-      this.notify('No hint.', 'This game has a rule that the hints do not know.');
+      this.notify(say.hintNone(), say.hintUnknownRule());
       return false;
     }
     const isDeciding = this.guard.use((director) => director.isDeciding()) ?? false;
-    if (!isDeciding) this.notify('No hint.', 'You have nothing to decide just now.');
+    if (!isDeciding) this.notify(say.hintNone(), say.hintNothingToDecide());
     return isDeciding;
   }
 

@@ -1,6 +1,7 @@
 import { setText } from '../dom.js';
 import { make } from '../elements.js';
 import type { Board, Card } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { backOf, cardElement, cardPlace, paint } from './card-face.js';
 
 const RIFFLED = 4;
@@ -34,8 +35,8 @@ export class Piles {
       'div',
       { id: 'piles' },
       make('div', { class: 'pile' }, this.deck, this.#riffle, this.#count),
-      make('div', { class: 'pile holding' }, make('div', { id: 'grip' }, this.held), caption('Drawn')),
-      make('div', { class: 'pile' }, this.pile, caption('Discards')),
+      make('div', { class: 'pile holding' }, make('div', { id: 'grip' }, this.held), caption(say.tableDrawn())),
+      make('div', { class: 'pile' }, this.pile, caption(say.tableDiscards())),
     );
   }
 
@@ -50,7 +51,7 @@ export class Piles {
       face.classList.toggle('landing', this.#shown !== undefined && !isSame(top, this.#shown[1]));
     }
     this.#riffle.toggleAttribute('hidden', !dealing);
-    setText(this.#count, `Deck · ${deck.remaining}`);
+    setText(this.#count, say.tableDeck({ cards: deck.remaining }));
     this.#shown = pile;
   }
 }

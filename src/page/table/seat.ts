@@ -1,6 +1,7 @@
 import { setText } from '../dom.js';
 import { make } from '../elements.js';
 import type { SeatView } from '../generated/types.js';
+import * as say from '../generated/words.js';
 import { backOf, cardPlace, paint } from './card-face.js';
 
 /** One player's name and cards. */
@@ -9,7 +10,11 @@ export class Seat {
   readonly cards: HTMLElement[];
   readonly #figure = make('span', { class: 'showing' });
   readonly #meaning = make('span', { class: 'meaning' });
-  readonly #chip = make('span', { class: 'dealer-chip', role: 'img', 'aria-label': 'Dealer', title: 'Dealer' }, 'D');
+  readonly #chip = make(
+    'span',
+    { class: 'dealer-chip', role: 'img', 'aria-label': say.tableDealer(), title: say.tableDealer() },
+    say.tableDealerChip(),
+  );
 
   constructor({ name, slots }: SeatView, isPressable: boolean, portrait: HTMLElement | undefined) {
     this.cards = slots.map(() => cardPlace(isPressable));
@@ -20,7 +25,7 @@ export class Seat {
   draw(seat: SeatView): void {
     this.area.classList.toggle('current', seat.isCurrent);
     this.#chip.toggleAttribute('hidden', !seat.isDealer);
-    setText(this.#meaning, seat.score === null ? ' showing ' : ' scored ');
+    setText(this.#meaning, ` ${seat.score === null ? say.tableShowing() : say.tableScored()} `);
     setText(this.#figure, seat.figure);
     for (const [position, { card, deck_id }] of seat.slots.entries()) {
       const element = this.cards[position];

@@ -1,4 +1,5 @@
 import { button } from '../dom.js';
+import * as say from '../generated/words.js';
 import type { ShareDialog } from '../ui/share.js';
 import { challengeMessage, dailyMessage } from './messages.js';
 import { peopleIn, type Result } from './result.js';
@@ -9,6 +10,6 @@ export function shareButtons(result: Result, share: ShareDialog): HTMLElement[] 
   const { occasion } = result;
   if (!own || others.length > 0) return [];
   return occasion.kind === 'daily'
-    ? [button('Share result', () => share.open(dailyMessage(result, own, occasion.date)))]
-    : [button('Challenge a friend', () => share.open(challengeMessage(result, own)))];
+    ? [button(say.shareResult(), () => share.open(dailyMessage(result, own, occasion.date)))]
+    : [button(say.shareChallenge(), () => share.open(challengeMessage(result, own)))];
 }

@@ -4,6 +4,7 @@
 import { JSONParser } from '@streamparser/json';
 import * as v from 'valibot';
 import { kindOf, NotUtf8Error, textPieces } from '../../../src/page/files.js';
+import * as say from '../generated/words.js';
 import { check, forVersion, Unreadable } from '../storage/format.js';
 import type { Archive, Filed } from './archive.js';
 import { isWhole, resultSchema } from './result.js';
@@ -44,19 +45,19 @@ async function* valuesIn(file: Blob, progress: Progress): AsyncGenerator<{ key: 
   const found: { key: unknown; value: unknown }[] = [];
   parser.onValue = ({ key, value }) => found.push({ key, value });
   parser.onError = () => {
-    throw new Unreadable('damaged or cut short');
+    throw new Unreadable(say.unreadableCutShort());
   };
   let lastFoundAt = 0;
   for await (const { text, bytesRead } of textPieces(file)) {
     parser.write(text);
     if (found.length > 0) lastFoundAt = bytesRead;
     if (bytesRead - lastFoundAt > LARGEST_GAME_MB * 1e6) {
-      throw new Unreadable(`damaged (one game takes more than ${LARGEST_GAME_MB} MB)`);
+      throw new Unreadable(say.unreadableGameTooLarge({ megabytes: LARGEST_GAME_MB }));
     }
     yield* found.splice(0);
     progress(bytesRead / file.size);
   }
-  if (!parser.isEnded) throw new Unreadable('damaged or cut short');
+  if (!parser.isEnded) throw new Unreadable(say.unreadableCutShort());
 }
 
 /** Throws an `Unreadable` on reaching anything that is not sound. */
@@ -67,21 +68,21 @@ export async function* gamesIn(file: Blob, progress: Progress): AsyncGenerator<F
     if (key === 'version') hasVersion = forVersion(value, { [VERSION]: true });
     else yield check(schema, value, `games.${key}`);
   }
-  if (!hasVersion) throw new Unreadable('damaged (no format version)');
+  if (!hasVersion) throw new Unreadable(say.unreadableNoVersion());
 }
 
 /** Reads the whole file, and keeps none of it. Throws, with the cause, unless every game in it is sound. */
 export async function checkHistory(file: File, progress: Progress): Promise<void> {
   try {
     const kind = await kindOf(file);
-    if (kind === 'record') throw new Unreadable('the record of one game. Open it with “Review a game from a file”');
-    if (file.size === 0) throw new Unreadable('empty');
+    if (kind === 'record') throw new Unreadable(say.unreadableIsRecord());
+    if (file.size === 0) throw new Unreadable(say.unreadableEmpty());
     let games = 0;
     for await (const _ of gamesIn(file, progress)) games++;
-    if (games === 0 && kind !== 'history') throw new Unreadable('damaged (games)');
+    if (games === 0 && kind !== 'history') throw new Unreadable(say.unreadableDamaged({ part: 'games' }));
   } catch (error) {
-    const cause = error instanceof NotUtf8Error ? new Unreadable('not UTF-8 text. Save it again as UTF-8') : error;
-    throw Unreadable.explain(cause, `${file.name} cannot be imported: it is`, 'Nothing has changed.');
+    const cause = error instanceof NotUtf8Error ? new Unreadable(say.unreadableNotUtf8()) : error;
+    throw Unreadable.explain(cause, (why) => say.historyNotImported({ file: file.name, ...why }));
   }
 }
 

@@ -1,6 +1,7 @@
 // From a finished save to the history. The save is the only copy of a game, so it stays until there is another.
 
 import * as v from 'valibot';
+import * as say from '../generated/words.js';
 import { readVersioned, Unreadable } from '../storage/format.js';
 import type { GameStore, SavedGame } from '../storage/game.js';
 import { Stored } from '../storage/storage.js';
@@ -19,7 +20,7 @@ function parseWaiting(text: string): Filed[] {
   try {
     return readVersioned(text, { [VERSION]: v.object({ games: v.array(gameSchema()) }) }).games;
   } catch (error) {
-    throw Unreadable.explain(error, 'The list of games that wait for the history cannot be opened: it is');
+    throw Unreadable.explain(error, say.storageBadWaitingList);
   }
 }
 
@@ -79,7 +80,6 @@ export class Filer extends EventTarget {
   #warn(newest: string | undefined, { name }: Error): void {
     if (newest === this.#warnedOf) return;
     this.#warnedOf = newest;
-    const cause = `the browser's storage refused it (${name})`;
-    showNotice(`Your last game is not in the history yet: ${cause}. It will be tried again.`, 'unfiled');
+    showNotice(say.storageUnfiled({ cause: name }), 'unfiled');
   }
 }

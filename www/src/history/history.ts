@@ -1,13 +1,15 @@
 import { formatPoints } from 'golf-director';
 import { byId, make, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 import { spokenDate } from '../lobby/daily.js';
+import { shownName } from '../lobby/names.js';
 import { comparison } from '../table/finale.js';
 import { scoreGrid } from '../table/score-grid.js';
 import { ask, openDialog } from '../ui/dialogs.js';
-import { counted, isolated, listed, ordinal, toTenths } from '../ui/words.js';
+import { dateInWords, isolated, listed, ordinal, toTenths } from '../ui/words.js';
 import type { Archive } from './archive.js';
 import { isAtRisk } from './persistence.js';
-import { dayOf, plot } from './plot.js';
+import { plot } from './plot.js';
 import { type Result, standings } from './result.js';
 import { repeatsAmong, type Showing, showingsByName, statistics } from './statistics.js';
 import { exportHistory, importHistory, isTransferring } from './transfer.js';
@@ -15,19 +17,20 @@ import { exportHistory, importHistory, isTransferring } from './transfer.js';
 const ROWS_AT_A_TIME = 20;
 
 function titleOf({ occasion, terms }: Result): string {
-  if (occasion.kind === 'daily') return `Daily deal, ${spokenDate(occasion.date)}`;
-  if (occasion.kind === 'challenge') return `Challenge from ${isolated(occasion.from) || 'a friend'}`;
-  return counted(terms.holes, 'hole');
+  if (occasion.kind === 'daily') return say.historyDaily({ date: spokenDate(occasion.date) });
+  if (occasion.kind !== 'challenge') return say.historyHoles({ holes: terms.holes });
+  return occasion.from ? say.historyChallenge({ name: isolated(occasion.from) }) : say.historyNamelessChallenge();
 }
 
 function figures(showings: Showing[]): HTMLElement[] {
   const { games, wins, score, pointsLost } = statistics(showings);
-  return Object.entries({
-    Games: `${games}`,
-    [`Wins (${Math.round((100 * wins) / games)}%)`]: `${wins}`,
-    'Score per hole': toTenths(score),
-    'Points lost per hole': pointsLost === null ? '–' : toTenths(pointsLost),
-  }).map(([name, value]) => make('div', {}, make('dt', {}, name), make('dd', {}, value)));
+  const rows: [string, string][] = [
+    [say.historyGames(), `${games}`],
+    [say.historyWins({ percent: Math.round((100 * wins) / games) }), `${wins}`],
+    [say.historyScore(), toTenths(score)],
+    [say.historyPointsLost(), pointsLost === null ? '–' : toTenths(pointsLost)],
+  ];
+  return rows.map(([name, value]) => make('div', {}, make('dt', {}, name), make('dd', {}, value)));
 }
 
 /** Past games and their statistics, for one person at a time. */
@@ -73,17 +76,26 @@ export class HistoryDialog {
   async #attempt(task: () => Promise<string>): Promise<void> {
     setText(byId('history-status'), '');
     const explain = (error: Error): string =>
-      error instanceof DOMException ? `This browser's storage refused (${error.name}).` : error.message;
+      error instanceof DOMException ? say.historyStorageRefused({ cause: error.name }) : error.message;
     setText(byId('history-status'), await task().catch(explain));
   }
 
   async #erase(): Promise<string> {
-    const text = `${counted(this.#results.length, 'game')} will be gone for good, unless you have exported them.`;
-    if (!(await ask({ title: 'Erase the history?', text, yes: 'Erase', no: 'Keep it', isGrave: true }))) return '';
+    const text = say.historyEraseText({ games: this.#results.length });
+    if (
+      !(await ask({
+        title: say.historyEraseTitle(),
+        text,
+        yes: say.historyErase(),
+        no: say.questionKeep(),
+        isGrave: true,
+      }))
+    )
+      return '';
     await this.#archive.erase();
     await this.#load();
     byId('history-import').focus();
-    return 'The history is erased.';
+    return say.historyErased();
   }
 
   async #read(): Promise<void> {
@@ -103,7 +115,7 @@ export class HistoryDialog {
     byId('history-risk').hidden = this.#results.length === 0 || !(await isAtRisk());
     const chosen = this.#who.value;
     this.#who.replaceChildren(
-      ...[...this.#byName.keys()].map((name) => new Option(name, name, false, name === chosen)),
+      ...[...this.#byName.keys()].map((name) => new Option(shownName(name), name, false, name === chosen)),
     );
     byId('history-people').hidden = this.#byName.size < 2;
     this.#draw();
@@ -139,7 +151,7 @@ export class HistoryDialog {
     const all = standings(result);
     const own = all.find(({ name, isCpu }) => !isCpu && name === this.#who.value);
     const rivals = listed(all.filter((standing) => standing !== own).map(({ name }) => isolated(name)));
-    const repeat = this.#repeats.has(result.id) ? ' · Played before, so not counted' : '';
+    const repeat = this.#repeats.has(result.id) ? ` · ${say.historyRepeat()}` : '';
     const summary = make(
       'summary',
       {},
@@ -149,9 +161,14 @@ export class HistoryDialog {
         {},
         make('b', {}, titleOf(result)),
         ' ',
-        make('small', {}, `${dayOf(result.finishedAt)} · ${rivals}${repeat}`),
+        make('small', {}, `${dateInWords(result.finishedAt)} · ${rivals}${repeat}`),
       ),
-      make('span', { class: 'total' }, formatPoints(own?.total ?? 0), make('span', { class: 'spoken' }, ' points')),
+      make(
+        'span',
+        { class: 'total' },
+        formatPoints(own?.total ?? 0),
+        make('span', { class: 'spoken' }, ` ${say.historyPoints({ count: own?.total ?? 0 })}`),
+      ),
     );
     const details = make('details', {}, summary);
     const fill = (): void =>

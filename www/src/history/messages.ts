@@ -1,11 +1,12 @@
 // A result as something to send.
 
 import { formatPoints } from 'golf-director';
+import * as say from '../generated/words.js';
 import { spokenDate } from '../lobby/daily.js';
 import { challengeLink, dailyLink } from '../lobby/links.js';
 import { YOU } from '../lobby/terms.js';
 import type { Message } from '../ui/share.js';
-import { counted, ordinal } from '../ui/words.js';
+import { ordinal, points } from '../ui/words.js';
 import type { Result, Standing } from './result.js';
 
 /** Green for a hole won, white for the worst score, and yellow between. */
@@ -18,22 +19,22 @@ function squares({ outcomes }: Result, { scores }: Standing): string {
 }
 
 export const dailyMessage = (result: Result, own: Standing, date: string): Message => ({
-  title: 'Share your result',
+  title: say.shareResultTitle(),
   write: () =>
     [
-      `Six-Card Golf, ${spokenDate(date)}`,
+      say.shareDaily({ date: spokenDate(date) }),
       `${squares(result, own)} ${own.scores.map((score) => formatPoints(score)).join(' · ')}`,
-      `${counted(own.total, 'point')}, ${ordinal(own.place)} of ${result.outcomes.length}`,
+      say.shareStanding({ points: points(own.total), place: ordinal(own.place), players: result.outcomes.length }),
       dailyLink(date),
     ].join('\n'),
 });
 
 export const challengeMessage = ({ terms }: Result, own: Standing): Message => ({
-  title: 'Challenge a friend',
+  title: say.shareChallenge(),
   signedAs: own.name === YOU ? '' : own.name,
   write: (sender) =>
     [
-      `I scored ${formatPoints(own.total)} over ${counted(terms.holes, 'hole')} of Six-Card Golf. Can you go lower with the same deals?`,
+      say.shareDare({ score: formatPoints(own.total), holes: terms.holes }),
       challengeLink(terms, sender, own.scores),
     ].join('\n'),
 });

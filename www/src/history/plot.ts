@@ -1,9 +1,7 @@
 import { make } from '../dom.js';
-import { counted, toTenths } from '../ui/words.js';
+import * as say from '../generated/words.js';
+import { dateInWords, toTenths } from '../ui/words.js';
 import { runningMeans, type Showing } from './statistics.js';
-
-export const dayOf = (timestamp: string): string =>
-  new Date(timestamp).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 
 /** Points lost per hole: a dot for each game, and a line for the trend. Nothing, until there are two games. */
 export function plot(showings: Showing[]): HTMLElement[] {
@@ -18,8 +16,8 @@ export function plot(showings: Showing[]): HTMLElement[] {
     `${((100 * index) / (values.length - 1)).toFixed(2)} ${(100 - (100 * value) / top).toFixed(2)}`;
 
   const start = trend[Math.min(span, trend.length) - 1] ?? 0;
-  const change = values.length > span ? `goes from ${toTenths(start)} to ` : 'is ';
-  const label = `Over ${counted(values.length, 'game')}, the mean ${change}${toTenths(trend.at(-1) ?? 0)}.`;
+  const mean = { games: values.length, mean: toTenths(trend.at(-1) ?? 0) };
+  const label = values.length > span ? say.historyTrend({ ...mean, start: toTenths(start) }) : say.historyMean(mean);
   const drawing = make('div', { class: 'drawing', role: 'img', 'aria-label': label });
   // Only numbers go into this markup. The labels are HTML, so that they follow the size of the text.
   drawing.innerHTML = `<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -30,9 +28,9 @@ export function plot(showings: Showing[]): HTMLElement[] {
   const axis = (side: string, ticks: string[]): HTMLElement =>
     make('div', { class: side, 'aria-hidden': 'true' }, ...ticks.map((tick) => make('span', {}, tick)));
   return [
-    make('figcaption', {}, 'Points lost per hole ', make('small', {}, `each game, and the mean of the last ${span}`)),
+    make('figcaption', {}, say.historyPointsLost(), ' ', make('small', {}, say.historyPlotNote({ games: span }))),
     axis('values-axis', [`${top}`, `${top / 2}`, '0']),
     drawing,
-    axis('dates-axis', [dayOf(first.finishedAt), dayOf(last.finishedAt)]),
+    axis('dates-axis', [dateInWords(first.finishedAt), dateInWords(last.finishedAt)]),
   ];
 }

@@ -1,6 +1,6 @@
 import { saveJsonFile } from '../../../src/page/files.js';
 import { byId, setText } from '../dom.js';
-import { counted } from '../ui/words.js';
+import * as say from '../generated/words.js';
 import type { Archive } from './archive.js';
 import { addHistory, checkHistory, type Progress, writeHistory } from './file.js';
 import { askToPersist } from './persistence.js';
@@ -30,19 +30,19 @@ export const isTransferring = (): boolean => !byId('history-progress').hidden;
 
 /** Gives what to tell the player. */
 export async function exportHistory(archive: Archive): Promise<string> {
-  const { file, games } = await showingProgress('Exporting…', (progress) => writeHistory(archive, progress));
+  const { file, games } = await showingProgress(say.historyExporting(), (progress) => writeHistory(archive, progress));
   saveJsonFile('golf-history', [file]);
-  return `Exported ${counted(games, 'game')}.`;
+  return say.historyExported({ games });
 }
 
 /** The file is read twice, so that none of a bad one is taken. Gives what to tell the player. */
 export async function importHistory(file: File, archive: Archive): Promise<string> {
-  await showingProgress('Checking the file…', (progress) => checkHistory(file, progress));
+  await showingProgress(say.historyChecking(), (progress) => checkHistory(file, progress));
   askToPersist();
-  const { games, added } = await showingProgress('Importing…', (progress) => addHistory(file, archive, progress)).catch(
-    ({ name }: Error) => {
-      throw new Error(`The import stopped partway (${name}). Import the file again to add the games that are missing.`);
-    },
-  );
-  return `Imported ${counted(added, 'game')}${added < games ? `; ${games - added} here already` : ''}.`;
+  const { games, added } = await showingProgress(say.historyImporting(), (progress) =>
+    addHistory(file, archive, progress),
+  ).catch(({ name }: Error) => {
+    throw new Error(say.historyImportStopped({ cause: name }));
+  });
+  return say.historyImported({ games: added, known: games - added });
 }

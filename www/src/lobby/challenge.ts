@@ -1,6 +1,7 @@
 // A challenge as the code in a link. `docs/page.md` describes both versions.
 
 import * as v from 'valibot';
+import * as say from '../generated/words.js';
 import { check, readVersioned, Unreadable } from '../storage/format.js';
 import { Name, YOU } from './names.js';
 import { cpu, people, person, Score, type Terms, termsSchema } from './terms.js';
@@ -77,7 +78,7 @@ function unpack(bytes: Uint8Array): unknown {
   let next = 1;
   const byte = (): number => {
     const value = bytes[next++];
-    if (value === undefined) throw new Unreadable('damaged or cut short');
+    if (value === undefined) throw new Unreadable(say.unreadableCutShort());
     return value;
   };
   const word = (): number => byte() * 0x100 + byte();
@@ -98,22 +99,23 @@ function orDamaged<Value>(decode: () => Value): Value {
   try {
     return decode();
   } catch {
-    throw new Unreadable('damaged or cut short');
+    throw new Unreadable(say.unreadableCutShort());
   }
 }
 
 /** Throws an `Unreadable`, with the cause. */
 export function decodeChallenge(code: string): Challenge {
-  if (code.length > LONGEST_CODE) throw new Unreadable('far too long');
+  if (code.length > LONGEST_CODE) throw new Unreadable(say.unreadableTooLong());
   const binary = orDamaged(() => atob(code.replaceAll('-', '+').replaceAll('_', '/')));
   const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
   const [first = 0] = bytes;
-  if (first > VERSION && first < FIRST_PRINTABLE) throw new Unreadable('from a newer version');
+  if (first > VERSION && first < FIRST_PRINTABLE) throw new Unreadable(say.unreadableNewer());
 
   const schema = v.object({ terms: termsSchema(), from: Name, scores: v.array(Score) });
   const json = (): string => orDamaged(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   const challenge = first === VERSION ? check(schema, unpack(bytes)) : readVersioned(json(), { 1: schema });
-  if (challenge.scores.length !== challenge.terms.holes) throw new Unreadable('damaged (scores)');
-  if (people(challenge.terms.seats).length > 1) throw new Unreadable('damaged (terms.seats)');
+  if (challenge.scores.length !== challenge.terms.holes)
+    throw new Unreadable(say.unreadableDamaged({ part: 'scores' }));
+  if (people(challenge.terms.seats).length > 1) throw new Unreadable(say.unreadableDamaged({ part: 'terms.seats' }));
   return challenge;
 }

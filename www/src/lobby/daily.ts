@@ -1,3 +1,4 @@
+import { dateInWords } from '../ui/words.js';
 import { seedOf } from './seeds.js';
 import { cpu, type Match, person, YOU } from './terms.js';
 
@@ -17,8 +18,7 @@ const OPPONENTS = [
 /** JSON gives null for no date at all, and rolls 30 February over into March. */
 export const isDate = (text: string): boolean => new Date(text).toJSON()?.slice(0, 10) === text;
 
-export const spokenDate = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+export const spokenDate = (date: string): string => dateInWords(date, { timeZone: 'UTC' });
 
 export function dailyDeal(date: string): Match {
   const opponents = OPPONENTS[new Date(date).getUTCDay()] ?? [];

@@ -1,5 +1,6 @@
 // Links keep all that they say after the `#`, which no server is sent.
 
+import * as say from '../generated/words.js';
 import { Unreadable } from '../storage/format.js';
 import { decodeChallenge, encodeChallenge } from './challenge.js';
 import { dailyDeal, isDate, spokenDate, today } from './daily.js';
@@ -32,9 +33,9 @@ function readChallenge(field: string): Match {
 
 function readDaily(field: string): Match {
   const date = DATE.exec(field)?.[0];
-  if (!date || !isDate(date)) throw new Unreadable('damaged (no such date)');
+  if (!date || !isDate(date)) throw new Unreadable(say.unreadableNoSuchDate());
   if (date <= today()) return dailyDeal(date);
-  throw new Error(`The daily deal for ${spokenDate(date)} is not out yet. Open the link again on that day.`);
+  throw new Error(say.linkTooEarly({ date: spokenDate(date) }));
 }
 
 /** The game that an address's `#` part invites the player to, if any. A link that cannot be played throws, with the cause. */
@@ -45,6 +46,6 @@ export function matchIn(hash: string): Match | undefined {
     if (challenge !== null) return readChallenge(challenge);
     return daily === null ? undefined : readDaily(daily);
   } catch (error) {
-    throw Unreadable.explain(error, 'This link cannot be opened: it is', 'Ask for it to be sent again, whole.');
+    throw Unreadable.explain(error, say.linkUnreadable);
   }
 }

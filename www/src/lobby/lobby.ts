@@ -1,6 +1,7 @@
 import type { Card } from 'golf-director';
 import { backOf, cardElement } from '../../../src/page/table/card-face.js';
 import { byId, make, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 import type { Preferences, Settings } from '../storage/settings.js';
 import { portrait } from '../ui/portrait.js';
 import { choices } from './choices.js';
@@ -40,10 +41,9 @@ function build(): void {
     const numbers = Array.from({ length: most - least + 1 }, (_, step) => new Option(`${least + step}`));
     fill(name, numbers);
   }
-  const capitalised = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
   fill(
     'strength',
-    strengths.map((key) => new Option(capitalised(key), key)),
+    strengths.map((key) => new Option(say.lobbyStrengthName({ strength: key }), key)),
   );
   fill(
     'flipMode',
@@ -64,7 +64,7 @@ function show(settings: Settings): void {
   const { houseRules, flipMode, openingFlips } = settings;
   const changed =
     houseRules.length + Number(flipMode !== STANDARD.flipMode) + Number(openingFlips !== STANDARD.openingFlips);
-  setText(byId('rule-count'), changed > 0 ? `${changed} on` : 'none');
+  setText(byId('rule-count'), say.lobbyRulesOn({ rules: changed }));
   setText(byId('flip-summary'), choices().flipModes.find(({ key }) => key === flipMode)?.summary ?? '');
   document.documentElement.classList.toggle('four-colours', settings.fourColours);
 }

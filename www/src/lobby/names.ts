@@ -1,9 +1,15 @@
 // People's names. Whether it was typed, stored or sent in a link, a name is what `makeName` makes of it.
 
 import * as v from 'valibot';
+import * as say from '../generated/words.js';
 
 /** The name of someone who plays alone and has given none. */
 export const YOU = 'You';
+
+/** `YOU` is stored and compared as it is, and shown in the page's own language. */
+export const shownName = (name: string): string => (name === YOU ? makeName(say.nameYou()) || YOU : name);
+/** For someone at a shared table who has given no name. A number follows it. */
+export const unnamed = (): string => say.namePlayer();
 
 const MOST_LETTERS = 20;
 /** In UTF-16 units. It leaves room for twenty letters that each carry a mark, and keeps a link short. */
@@ -29,7 +35,7 @@ export function shortened(name: string, accepts: (beginning: string) => boolean)
   return kept.trimEnd();
 }
 
-export const withoutUnsafe = (text: string): string => text.replace(UNSAFE, '');
+const withoutUnsafe = (text: string): string => text.replace(UNSAFE, '');
 
 /** Empty if the text has nothing to show. A name comes back from it unchanged. */
 export function makeName(text: string): string {
@@ -49,7 +55,7 @@ export function withMadeNames<Seat extends { name: string; isCpu: boolean }>(sea
   return seats.map((seat) => {
     if (seat.isCpu) return seat;
     const made = makeName(seat.name);
-    const name = !made ? numbered('Player', taken, 1) : taken.includes(made) ? numbered(made, taken, 2) : made;
+    const name = !made ? numbered(unnamed(), taken, 1) : taken.includes(made) ? numbered(made, taken, 2) : made;
     taken.push(name);
     return { ...seat, name };
   });

@@ -1,31 +1,32 @@
 // What is asked before a game begins.
 
+import * as say from '../generated/words.js';
 import { sum } from '../history/result.js';
 import type { SavedGame } from '../storage/game.js';
 import type { Question } from '../ui/dialogs.js';
-import { counted, isolated, listed } from '../ui/words.js';
+import { isolated, listed, points } from '../ui/words.js';
 import { rulesInForce } from './choices.js';
 import { spokenDate } from './daily.js';
 import { type Match, people, person, type Terms, YOU } from './terms.js';
 
 const loss = ({ hole, terms, isOver }: SavedGame): string =>
-  isOver
-    ? 'Your last game could not be put into the history, and will be lost.'
-    : `Your game in progress, at hole ${hole} of ${terms.holes}, will be lost.`;
+  isOver ? say.questionResultLost() : say.questionGameLost({ hole, holes: terms.holes });
 
 function outline(terms: Terms): string {
   const { holes, seats, strength } = terms;
   const opponents = seats.filter(({ isCpu }) => isCpu).map(({ name }) => name);
   const rules = rulesInForce(terms).map(({ name }) => name);
-  const played = rules.length > 0 ? `, with ${listed(rules)}` : '';
-  return `${counted(holes, 'hole')} against ${listed(opponents)} (${strength})${played}.`;
+  const outline = { holes, opponents: listed(opponents), strength };
+  return rules.length > 0
+    ? say.questionTermsWithRules({ ...outline, rules: listed(rules) })
+    : say.questionTerms(outline);
 }
 
 export const replacing = (game: SavedGame): Question => ({
-  title: 'Start a new game?',
+  title: say.questionReplace(),
   text: loss(game),
-  yes: 'New game',
-  no: 'Keep it',
+  yes: say.lobbyNewGame(),
+  no: say.questionKeep(),
   isGrave: true,
 });
 
@@ -34,26 +35,26 @@ export function invitation({ terms, occasion }: Match, isRepeat: boolean, atStak
   const [title, pitch] =
     occasion.kind === 'challenge'
       ? [
-          `${isolated(occasion.from) || 'A friend'} challenges you`,
-          `Beat ${counted(sum(occasion.scores), 'point')} with the same deals:`,
+          occasion.from ? say.questionChallenge({ name: isolated(occasion.from) }) : say.questionNamelessChallenge(),
+          say.questionBeat({ points: points(sum(occasion.scores)) }),
         ]
       : [
-          `Daily deal${occasion.kind === 'daily' ? `, ${spokenDate(occasion.date)}` : ''}`,
-          'The same deals for everyone:',
+          occasion.kind === 'daily' ? say.historyDaily({ date: spokenDate(occasion.date) }) : say.lobbyDaily(),
+          say.questionSameDeals(),
         ];
   const [{ name } = person(YOU)] = people(terms.seats);
   const sentences = [
     pitch,
     outline(terms),
-    name !== YOU && `You play as ${isolated(name)}.`,
-    isRepeat && 'You have played them before, and only your first try counts.',
+    name !== YOU && say.questionPlayingAs({ name: isolated(name) }),
+    isRepeat && say.questionRepeat(),
     atStake && loss(atStake),
   ];
   return {
     title,
     text: sentences.filter(Boolean).join(' '),
-    yes: 'Play',
-    no: 'Not now',
+    yes: say.lobbyPlay(),
+    no: say.questionNotNow(),
     isGrave: atStake !== undefined,
   };
 }

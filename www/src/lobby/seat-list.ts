@@ -1,7 +1,8 @@
 import { button, byId, make, setAttributes, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 import type { Preferences } from '../storage/settings.js';
 import { portrait } from '../ui/portrait.js';
-import { limitToName } from './names.js';
+import { limitToName, shownName } from './names.js';
 import { movedUp, renamed, without, withPerson } from './seating.js';
 import type { Seat } from './terms.js';
 
@@ -21,7 +22,7 @@ class Row {
     };
     this.up = button('↑', moveUp, { class: 'button icon' });
     this.#remove = button('×', () => change((seats) => without(seats, index)), { class: 'button icon' });
-    this.name.setAttribute('aria-label', `Name, seat ${index + 1}`);
+    this.name.setAttribute('aria-label', say.lobbySeatName({ seat: index + 1 }));
     limitToName(this.name);
     this.name.addEventListener('focus', () => this.name.select());
     this.name.addEventListener('change', () => change((seats) => renamed(seats, index, this.name.value)));
@@ -41,10 +42,11 @@ class Row {
     if (!seat) return;
     this.#face.replaceChildren(portrait(seat, index));
     [this.name.hidden, this.#cpu.hidden] = [seat.isCpu, !seat.isCpu];
-    this.name.value = seat.name;
-    setText(this.#cpu, seat.name);
-    setAttributes(this.up, { 'aria-label': `Move ${seat.name} ${index === 0 ? 'to the end' : 'up'}` });
-    setAttributes(this.#remove, { 'aria-label': `Remove ${seat.name}` });
+    const name = shownName(seat.name);
+    this.name.value = name;
+    setText(this.#cpu, name);
+    setAttributes(this.up, { 'aria-label': index === 0 ? say.lobbyMoveToEnd({ name }) : say.lobbyMoveUp({ name }) });
+    setAttributes(this.#remove, { 'aria-label': say.lobbyRemove({ name }) });
     setAttributes(this.#remove, { 'aria-disabled': `${without(seats, index) === seats}` });
   }
 }

@@ -1,10 +1,8 @@
 // Changes to who sits where. Each gives a list that a table will accept.
 
 import { choices } from './choices.js';
-import { makeName, numbered, YOU } from './names.js';
+import { makeName, numbered, shownName, unnamed, YOU } from './names.js';
 import { cpu, type Match, people, person, type Seat } from './terms.js';
-
-const FIRST_PLAYER = 'Player 1';
 
 const freeName = (seats: Seat[], stem: string, from: number): string =>
   numbered(
@@ -16,7 +14,7 @@ const freeName = (seats: Seat[], stem: string, from: number): string =>
 /** "You" is a name only for someone who plays alone. */
 function tidied(seats: Seat[]): Seat[] {
   const isAlone = people(seats).length === 1;
-  const [from, to] = isAlone ? [FIRST_PLAYER, YOU] : [YOU, freeName(seats, 'Player', 1)];
+  const [from, to] = isAlone ? [freeName([], unnamed(), 1), YOU] : [YOU, freeName(seats, unnamed(), 1)];
   return seats.map((seat) => (!seat.isCpu && seat.name === from ? person(to) : seat));
 }
 
@@ -28,7 +26,7 @@ function joined(seats: Seat[], newcomer: Seat): Seat[] {
 }
 
 export const withCpu = (seats: Seat[], name: string): Seat[] => joined(seats, cpu(name));
-export const withPerson = (seats: Seat[]): Seat[] => joined(seats, person(freeName(seats, 'Player', 2)));
+export const withPerson = (seats: Seat[]): Seat[] => joined(seats, person(freeName(seats, unnamed(), 2)));
 
 export function without(seats: Seat[], index: number): Seat[] {
   const rest = seats.filter((_, seat) => seat !== index);
@@ -45,7 +43,10 @@ export function movedUp(seats: Seat[], index: number): Seat[] {
 
 /** A name that is taken gets a number, and an empty one is not taken up. */
 export function renamed(seats: Seat[], index: number, typed: string): Seat[] {
-  const [wanted, others] = [makeName(typed), seats.filter((_, seat) => seat !== index)];
+  const [wanted, others] = [
+    makeName(typed) === shownName(YOU) ? YOU : makeName(typed),
+    seats.filter((_, seat) => seat !== index),
+  ];
   if (!wanted) return seats;
   const name = others.some((seat) => seat.name === wanted) ? freeName(others, wanted, 2) : wanted;
   const next = seats.map((seat, at) => (at === index ? person(name) : seat));

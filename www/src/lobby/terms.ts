@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { choices } from './choices.js';
-import { Name, NameText, withMadeNames, YOU } from './names.js';
+import { Name, NameText, shownName, withMadeNames, YOU } from './names.js';
 
 export { YOU };
 
@@ -85,10 +85,12 @@ export function openingMessages(terms: Terms): object[] {
   // The first person opens the room, and the others are seated around them.
   const host = seats.findIndex(({ isCpu }) => !isCpu);
   const guests = seats.map(({ name, isCpu }, seat) =>
-    isCpu ? { type: 'add_cpu', profile_name: name, strength, seat } : { type: 'add_player', player_name: name, seat },
+    isCpu
+      ? { type: 'add_cpu', profile_name: name, strength, seat }
+      : { type: 'add_player', player_name: shownName(name), seat },
   );
   return [
-    { type: 'create_room', player_name: seats[host]?.name },
+    { type: 'create_room', player_name: shownName(seats[host]?.name ?? YOU) },
     ...guests.filter((_, seat) => seat !== host),
     { type: 'start_game', ...gameOptions(terms) },
   ];

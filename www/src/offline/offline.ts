@@ -2,6 +2,7 @@
 /** Keeps the page on the device. A new version is fetched in the background, and takes over only as a page starts. */
 
 import { byId, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 
 const WORKER = new URL('sw.js', document.baseURI).href;
 /** In `sessionStorage`: how the player came to the page, kept across the reload that brings in a new version. */
@@ -21,7 +22,7 @@ export async function keepOffline(): Promise<void> {
     locks.request(WORKER, { mode: 'shared' }, () => new Promise(ignore)).catch(ignore);
     serviceWorker.register(WORKER).catch(ignore);
     // A worker becomes active only once it holds every file.
-    void serviceWorker.ready.then(() => setText(byId('offline-note'), 'This game is ready to play offline.'));
+    void serviceWorker.ready.then(() => setText(byId('offline-note'), say.lobbyOffline()));
   } catch {
     // The browser has no storage to give. The game still plays, with a network.
   }

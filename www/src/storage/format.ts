@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import * as say from '../generated/words.js';
 
 /** Why some data cannot be read. Its message follows "it is". */
 export class Unreadable extends Error {
   /** Puts the cause into a sentence for the player. Any other error is ours, and is left as it is. */
-  static explain(error: unknown, opening: string, advice = ''): unknown {
-    return error instanceof Unreadable ? new Error(`${opening} ${error.message}. ${advice}`.trimEnd()) : error;
+  static explain(error: unknown, sentence: (values: { cause: string }) => string): unknown {
+    return error instanceof Unreadable ? new Error(sentence({ cause: error.message })) : error;
   }
 }
 
@@ -17,7 +18,7 @@ export function check<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const where = [path, v.getDotPath(result.issues[0])].filter(Boolean).join('.');
-  throw new Unreadable(`damaged (${where || 'all of it'})`);
+  throw new Unreadable(where ? say.unreadableDamaged({ part: where }) : say.unreadableWhollyDamaged());
 }
 
 /** The entry for a format version. */
@@ -26,7 +27,7 @@ export function forVersion<Entry>(version: unknown, entries: Record<number, Entr
   const entry = entries[number];
   if (entry) return entry;
   const isNewer = Object.keys(entries).every((known) => number > Number(known));
-  throw new Unreadable(isNewer ? 'from a newer version' : 'damaged (no format version)');
+  throw new Unreadable(isNewer ? say.unreadableNewer() : say.unreadableNoVersion());
 }
 
 /** Reads JSON that has a `version`, with the schema for that version. */
@@ -35,7 +36,7 @@ export function readVersioned<Value>(text: string, schemas: Record<number, v.Gen
   try {
     data = JSON.parse(text);
   } catch {
-    throw new Unreadable('damaged or cut short');
+    throw new Unreadable(say.unreadableCutShort());
   }
   return check(forVersion(data?.version, schemas), data);
 }

@@ -1,5 +1,6 @@
 import type { Speed } from 'golf-director';
 import * as v from 'valibot';
+import * as say from '../generated/words.js';
 import { Name, YOU } from '../lobby/names.js';
 import { cpu, person, STANDARD, setupSchema, wholeNumber } from '../lobby/terms.js';
 import { check, readVersioned, Unreadable } from './format.js';
@@ -44,7 +45,7 @@ function parse(text: string): Settings {
     const stored = readVersioned<object>(text, { 1: Version1, [VERSION]: v.looseObject({}) });
     return check(settingsSchema(), { ...DEFAULTS, ...stored });
   } catch (error) {
-    throw Unreadable.explain(error, 'Your settings cannot be opened: they are');
+    throw Unreadable.explain(error, say.storageBadSettings);
   }
 }
 

@@ -1,11 +1,11 @@
+import * as say from '../generated/words.js';
 import { showNotice, withdrawNotice } from '../ui/notices.js';
 
 /** The keys that storage has refused, and has not taken since. */
 const refused = new Set<string>();
 
 function noteRefusal(key: string): void {
-  const warning = 'This browser is not letting the game save. You can play, but a reload will lose it.';
-  if (refused.size === 0) showNotice(warning, 'storage');
+  if (refused.size === 0) showNotice(say.storageRefused(), 'storage');
   refused.add(key);
 }
 
@@ -90,7 +90,7 @@ export class Stored<Value> extends EventTarget {
       localStorage.setItem(`${this.#key}.kept-${copy}`, text);
       localStorage.removeItem(this.#key);
       this.#text = null;
-      return `It has been kept aside in this browser's storage, as ${this.#key}.kept-${copy}.`;
+      return say.storageKeptAside({ key: `${this.#key}.kept-${copy}` });
     } catch {
       return this.#protect();
     }
@@ -98,6 +98,6 @@ export class Stored<Value> extends EventTarget {
 
   #protect(): string {
     this.#isProtected = true;
-    return 'It has been left as it is, and nothing will be saved over it.';
+    return say.storageLeftAlone();
   }
 }

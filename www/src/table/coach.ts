@@ -1,5 +1,6 @@
 import type { Stage } from 'golf-director';
 import { byId, make } from '../dom.js';
+import * as say from '../generated/words.js';
 import { isAllUp, type Situation, TOPICS } from './topics.js';
 
 /** Topics, by their keys. One is due from when it fits the table until it has been read. */
@@ -63,9 +64,9 @@ export class Coach {
 
     // The hole's end is the last chance for whatever is still due.
     const shown = this.#progress.due.slice(0, step === 'over' ? undefined : 1);
-    const topics = TOPICS.filter(({ key }) => shown.includes(key)).map((topic) => topic.text);
-    const text = topics.join(' ') || (advice?.reason ?? 'Watch what your opponent throws away: you may take it.');
-    const [words, order] = [byId('coach-words'), advice ? ` ${advice.title}.` : ''];
+    const topics = TOPICS.filter(({ key }) => shown.includes(key)).map((topic) => topic.text());
+    const text = topics.join(' ') || (advice?.reason ?? say.guideWatch());
+    const [words, order] = [byId('coach-words'), advice ? ` ${say.guideMove({ move: advice.title })}` : ''];
     if (words.textContent !== text + order) words.replaceChildren(text, make('strong', {}, order));
     if (advice) this.#stage.showHint(advice);
   }

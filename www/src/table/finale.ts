@@ -2,9 +2,11 @@
 
 import { formatPoints } from 'golf-director';
 import { make, prefersStillness } from '../dom.js';
+import * as say from '../generated/words.js';
 import { peopleIn, type Result, type Standing, standings, sum } from '../history/result.js';
+import { shownName } from '../lobby/names.js';
 import { portrait } from '../ui/portrait.js';
-import { counted, isolated, ordinal } from '../ui/words.js';
+import { isolated, ordinal, points } from '../ui/words.js';
 import { scoreGrid } from './score-grid.js';
 
 const CONFETTI = 36;
@@ -15,7 +17,7 @@ function podium(result: Result): HTMLElement {
       'li',
       { class: `place-${standing.place}` },
       portrait(standing, standing.seat),
-      make('bdi', {}, standing.name),
+      make('bdi', {}, shownName(standing.name)),
       make('span', { class: 'step' }, make('b', {}, formatPoints(standing.total)), ' ', ordinal(standing.place)),
     );
   const ranked = standings(result).sort((a, b) => a.place - b.place);
@@ -26,16 +28,20 @@ function podium(result: Result): HTMLElement {
 export function verdict(result: Result): string {
   const [{ occasion }, [own]] = [result, peopleIn(result)];
   if (occasion.kind !== 'challenge' || !own) return '';
-  const [rival, lead] = [isolated(occasion.from) || 'your friend', sum(occasion.scores) - own.total];
-  if (lead === 0) return `You tie with ${rival}, on ${counted(own.total, 'point')}.`;
-  return `You ${lead > 0 ? 'beat' : 'lose to'} ${rival} by ${counted(Math.abs(lead), 'point')}.`;
+  const [rival, lead] = [isolated(occasion.from) || say.scorecardFriend(), sum(occasion.scores) - own.total];
+  if (lead === 0) return say.scorecardTie({ rival, points: points(own.total) });
+  return (lead > 0 ? say.scorecardBeat : say.scorecardLose)({ rival, points: points(Math.abs(lead)) });
 }
 
 /** The verdict, and the scores of the player and the sender side by side. */
 export function comparison(result: Result): HTMLElement[] {
   const [{ occasion, terms }, [own]] = [result, peopleIn(result)];
   if (occasion.kind !== 'challenge' || !own) return [];
-  const rival = { name: occasion.from || 'Your friend', scores: occasion.scores, total: sum(occasion.scores) };
+  const rival = {
+    name: occasion.from || say.scorecardFriendHeading(),
+    scores: occasion.scores,
+    total: sum(occasion.scores),
+  };
   const grid = scoreGrid([own, rival], terms.holes);
   grid.classList.add('comparison');
   return [make('p', { class: 'verdict' }, verdict(result)), grid];

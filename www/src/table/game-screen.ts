@@ -1,6 +1,7 @@
 import type { Board } from 'golf-director';
 import { TableView } from '../../../src/page/table/table-view.js';
 import { byId, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 import { people, type Seat } from '../lobby/terms.js';
 import { portrait } from '../ui/portrait.js';
 import { nextLabel } from './scorecard.js';
@@ -32,11 +33,14 @@ export class GameScreen {
     const isNewSeating = this.table.draw(board);
     const viewer = board.seats.findIndex(({ isViewer }) => isViewer);
     if (isNewSeating) for (const id of ['own', 'prompt']) byId(id).className = `seat-${viewer}`;
-    setText(byId('hole'), `Hole ${board.hole} of ${board.holes}`);
+    setText(byId('hole'), say.tableHole({ hole: board.hole, holes: board.holes }));
     setText(byId('prompt'), board.prompt);
     byId('prompt').classList.toggle('yours', board.decision !== null);
     // Tells a screen reader who has the device now.
-    setText(byId('whose-turn'), this.#isShared && board.decision ? `${board.seats[viewer]?.name} to play` : '');
+    setText(
+      byId('whose-turn'),
+      this.#isShared && board.decision ? say.tableToPlay({ name: board.seats[viewer]?.name ?? '' }) : '',
+    );
     this.#drawButtons(board);
     return isNewSeating;
   }
@@ -45,7 +49,7 @@ export class GameScreen {
     for (const kind of BUTTONS) {
       this.table.element({ kind })?.toggleAttribute('hidden', !board.offers.some((offer) => offer.kind === kind));
     }
-    setText(byId('discard'), board.held?.source === 'discard' ? 'Put back' : 'Discard');
+    setText(byId('discard'), board.held?.source === 'discard' ? say.tablePutBack() : say.tableDiscard());
     byId('hint').classList.toggle('idle', !board.decision);
     const carryOn = byId('carry-on');
     if (document.activeElement === carryOn && board.tallies.length === 0) this.table.piles.deck.focus();

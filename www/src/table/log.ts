@@ -1,5 +1,6 @@
 import { type Board, type Recap, recap } from 'golf-director';
 import { byId, make } from '../dom.js';
+import * as say from '../generated/words.js';
 import { people, type Seat } from '../lobby/terms.js';
 import { portrait } from '../ui/portrait.js';
 
@@ -8,7 +9,7 @@ function rankSeen({ rank, count, of }: Recap['seen'][number]): HTMLElement {
     'small',
     {},
     `${count}`,
-    make('span', { class: 'spoken' }, ' seen of '),
+    make('span', { class: 'spoken' }, ` ${say.logSeenOf()} `),
     make('i', { 'aria-hidden': 'true' }),
     `${of}`,
   );

@@ -1,5 +1,7 @@
 import { formatPoints } from 'golf-director';
 import { make } from '../dom.js';
+import * as say from '../generated/words.js';
+import { shownName } from '../lobby/names.js';
 
 export interface Column {
   name: string;
@@ -19,9 +21,11 @@ export function scoreGrid(columns: Column[], holes: number): HTMLElement {
       );
     return make('tr', {}, make('th', { scope: 'row' }, heading), ...values.map(cell));
   };
-  const names = ['Hole', ...columns.map(({ name }) => name)].map((name) => make('th', { scope: 'col' }, name));
+  const names = [say.scorecardHole(), ...columns.map(({ name }) => shownName(name))].map((name) =>
+    make('th', { scope: 'col' }, name),
+  );
   const rows = Array.from({ length: holes }, (_, hole) => row(`${hole + 1}`, ({ scores }) => scores[hole] ?? 0));
-  const totals = row('Total', ({ total }) => total);
+  const totals = row(say.scorecardTotal(), ({ total }) => total);
   const parts = [make('thead', {}, make('tr', {}, ...names)), make('tbody', {}, ...rows), make('tfoot', {}, totals)];
   return make('table', { class: 'scores' }, ...parts);
 }

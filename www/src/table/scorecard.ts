@@ -2,25 +2,31 @@ import type { Board, SeatView } from 'golf-director';
 import { formatPoints } from 'golf-director';
 import { cardElement } from '../../../src/page/table/card-face.js';
 import { byId, make, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 import type { Result } from '../history/result.js';
-import { YOU } from '../lobby/terms.js';
+import { shownName, YOU } from '../lobby/names.js';
 import { isolated, listed } from '../ui/words.js';
 import { finale, verdict } from './finale.js';
 import { scoreGrid } from './score-grid.js';
 
 function title(board: Board): string {
-  if (board.tallies.length === 0) return 'Scorecard';
-  const names = board.seats.filter(({ id }) => board.winners.includes(id)).map(({ name }) => isolated(name));
-  const verb = names.length > 1 ? 'share' : names[0] === YOU ? 'win' : 'wins';
-  return `${listed(names)} ${verb} ${board.phase === 'game_over' ? 'the game' : `hole ${board.hole}`}`;
+  if (board.tallies.length === 0) return say.scorecardTitle();
+  const names = board.seats.filter(({ id }) => board.winners.includes(id)).map(({ name }) => name);
+  const you = names[0] === YOU || names[0] === shownName(YOU);
+  const winners = { names: listed(names.map(isolated)), count: names.length, you };
+  return board.phase === 'game_over'
+    ? say.scorecardGameWon(winners)
+    : say.scorecardHoleWon({ ...winners, hole: board.hole });
 }
 
 /** The dialog's description. A screen reader reads it on opening, when the table's narration has gone inert. */
 function spoken(board: Board): string {
   const list = (score: (seat: SeatView) => number): string =>
     board.seats.map((seat) => `${seat.name} ${formatPoints(score(seat))}`).join(', ');
-  const totals = `Totals: ${list(({ total }) => total)}.`;
-  return board.phase === 'round_over' ? `This hole: ${list(({ score }) => score ?? 0)}. ${totals}` : totals;
+  const totals = say.scorecardSpokenTotals({ scores: list(({ total }) => total) });
+  return board.phase === 'round_over'
+    ? say.scorecardSpokenHole({ scores: list(({ score }) => score ?? 0), totals })
+    : totals;
 }
 
 function hands({ seats, tallies }: Board): HTMLElement {
@@ -38,8 +44,8 @@ function hands({ seats, tallies }: Board): HTMLElement {
       const extras = lines.filter(({ position }) => position === null);
       const cards = score - extras.reduce((sum, line) => sum + line.points, 0);
       const notes = [
-        ...(seat.isFinisher ? ['Went out'] : []),
-        ...(extras.length > 0 ? [`Cards ${formatPoints(cards)}`] : []),
+        ...(seat.isFinisher ? [say.scorecardWentOut()] : []),
+        ...(extras.length > 0 ? [say.scorecardCards({ points: formatPoints(cards) })] : []),
         ...extras.map((line) => `${line.label} ${formatPoints(line.points, { signed: true })}`),
       ];
       const heading = make('h3', {}, make('bdi', {}, seat.name), ' ', make('b', {}, formatPoints(score)));
@@ -52,7 +58,11 @@ export const holesScored = ({ hole, tallies }: Board): number => (tallies.length
 
 /** What the way forward is called, once a hole is over. */
 export function nextLabel({ phase, hole, holes }: Board): string {
-  return phase === 'game_over' ? 'Play again' : hole === holes ? 'Final scores' : 'Next hole';
+  return phase === 'game_over'
+    ? say.scorecardPlayAgain()
+    : hole === holes
+      ? say.scorecardFinalScores()
+      : say.scorecardNextHole();
 }
 
 export interface Scorecard {

@@ -14,6 +14,7 @@ import { shortcutOf } from '../../../src/page/parts/shortcut.js';
 import { backOf } from '../../../src/page/table/card-face.js';
 import { FlyingCards } from '../../../src/page/table/flying-cards.js';
 import { byId } from '../dom.js';
+import * as say from '../generated/words.js';
 import { type Result, resultOf } from '../history/result.js';
 import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
@@ -144,7 +145,7 @@ export class Session implements BaseHost {
     try {
       return new Stage(this, { ...pace, motion: 'browser', record: this.#options.game.record });
     } catch (error) {
-      showNotice(`${(error as Error).message} The game goes on, but the moves so far cannot be reviewed.`);
+      showNotice(say.storageBadRecord({ cause: (error as Error).message }));
       return new Stage(this, { ...pace, motion: 'browser' });
     }
   }

@@ -1,6 +1,7 @@
 // What the guide teaches, and when. The player may stray from its advice, so a topic waits for its moment.
 
 import type { Action, Board } from 'golf-director';
+import * as say from '../generated/words.js';
 
 export interface Situation {
   board: Board;
@@ -13,7 +14,7 @@ export interface Topic {
   /** Saved games hold it. */
   key: string;
   /** It may be read a move or two after it fell due, so it does not point at the table. */
-  text: string;
+  text(): string;
   fits(situation: Situation): boolean;
 }
 
@@ -26,42 +27,42 @@ export const isAllUp = ({ seats }: Board): boolean => seats.every(({ slots }) =>
 export const TOPICS: Topic[] = [
   {
     key: 'aim',
-    text: 'You get six cards, and may not peek. The lowest total wins. Begin by turning two of them up.',
+    text: say.guideAim,
     fits: ({ board }) => board.dealing || board.decision?.kind === 'open',
   },
   {
     key: 'count',
-    text: 'Every card is up, and is counted, and pairs cancel. That is one hole: a full game has nine.',
+    text: say.guideCount,
     fits: ({ board }) => isAllUp(board),
   },
   {
     key: 'values',
-    text: 'A 2 is worth −2, a king 0, an ace 1, a jack or queen 10, and the rest what they show. Take a low discard, or try the deck.',
+    text: say.guideValues,
     fits: ({ board }) => board.decision?.kind === 'draw',
   },
   {
     key: 'last-turn',
-    text: 'Someone has all six cards up, so everyone else gets one last turn.',
+    text: say.guideLastTurn,
     fits: ({ board }) => board.finalTurn !== null,
   },
   {
     key: 'pairs',
-    text: 'Two cards of one rank in a column are a pair, and score 0 however high they are.',
+    text: say.guidePairs,
     fits: ({ pairs }) => pairs,
   },
   {
     key: 'swap',
-    text: 'Swap the card that you draw for any of yours, by a tap or a drag. A hidden card is worth about 5, so a low one is a good trade.',
+    text: say.guideSwap,
     fits: ({ advised }) => advised?.type === 'swap',
   },
   {
     key: 'discard',
-    text: 'You need not keep a card from the deck. If it does not help, discard it.',
+    text: say.guideDiscard,
     fits: ({ advised }) => advised?.type === 'discard',
   },
   {
     key: 'going-out',
-    text: 'Turning up your last card ends the hole, after one more turn each. Do it when you think that you are lowest.',
+    text: say.guideGoingOut,
     fits: ({ board }) => board.decision?.kind === 'draw' && faceDown(board) <= 2,
   },
 ];

@@ -1,4 +1,5 @@
 import { button, byId, make } from '../dom.js';
+import * as say from '../generated/words.js';
 
 export function withdrawNotice(topic: string): void {
   for (const notice of byId('notices').querySelectorAll('p')) if (notice.dataset.topic === topic) notice.remove();
@@ -10,7 +11,7 @@ export function withdrawNotice(topic: string): void {
  */
 export function showNotice(text: string, topic = text): void {
   withdrawNotice(topic);
-  const dismiss = button('Dismiss', () => notice.remove());
+  const dismiss = button(say.appDismiss(), () => notice.remove());
   const notice = make('p', { class: 'notice', 'data-topic': topic }, make('span', {}, text), dismiss);
   byId('notices').append(notice);
 }

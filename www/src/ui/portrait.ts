@@ -1,4 +1,5 @@
 import { make } from '../dom.js';
+import { shownName } from '../lobby/names.js';
 import type { Seat } from '../lobby/terms.js';
 
 const FACES = import.meta.glob<string>('../../art/faces/*.svg', { eager: true, import: 'default' });
@@ -7,6 +8,6 @@ const FACES = import.meta.glob<string>('../../art/faces/*.svg', { eager: true, i
 export function portrait({ name, isCpu }: Seat, seat: number): HTMLElement {
   const src = isCpu && FACES[`../../art/faces/${name.toLowerCase()}.svg`];
   if (src) return make('img', { class: 'portrait', src, alt: '', draggable: 'false' });
-  const [initial = ''] = name;
+  const [initial = ''] = shownName(name);
   return make('span', { class: `portrait seat-${seat}`, 'aria-hidden': 'true', 'data-initial': initial.toUpperCase() });
 }

@@ -1,5 +1,6 @@
 import { openReview, type Speaker, type Speed } from 'golf-director';
 import { button } from '../dom.js';
+import * as say from '../generated/words.js';
 import { showError, withdrawNotice } from './notices.js';
 import { isolated } from './words.js';
 
@@ -33,7 +34,7 @@ export async function review(record: unknown, options: ReviewLook & { player?: s
 /** A button for each person at the table. */
 export function reviewButtons({ record, people, hole }: Reviewable, look: ReviewLook): HTMLElement[] {
   return people.map(({ id: player, name }) =>
-    button(people.length > 1 ? `Review: ${isolated(name)}` : 'Review', () =>
+    button(people.length > 1 ? say.scorecardReviewOf({ name: isolated(name) }) : say.scorecardReview(), () =>
       review(record(), { ...look, player, ...(hole && { hole }) }),
     ),
   );

@@ -1,4 +1,5 @@
 import { byId, setText } from '../dom.js';
+import * as say from '../generated/words.js';
 import { limitToName, makeName } from '../lobby/names.js';
 import type { Preferences } from '../storage/settings.js';
 import { openDialog } from './dialogs.js';
@@ -44,10 +45,10 @@ export class ShareDialog {
   async #copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(this.#text.value);
-      setText(byId('share-status'), 'Copied.');
+      setText(byId('share-status'), say.shareCopied());
     } catch {
       this.#text.select();
-      setText(byId('share-status'), 'This browser would not copy it. It is selected, for you to copy.');
+      setText(byId('share-status'), say.shareNotCopied());
     }
   }
 

@@ -1,14 +1,19 @@
 import { formatPoints } from 'golf-director';
-import { withoutUnsafe } from '../lobby/names.js';
+import { wordsLocale } from '../../../src/page/words/translator.js';
+import * as say from '../generated/words.js';
 
-const LIST = new Intl.ListFormat('en');
-const PLACES = ['1st', '2nd', '3rd'];
+export { isolated } from '../../../src/page/words/isolated.js';
 
-export const listed = (items: string[]): string => LIST.format(items);
-export const counted = (count: number, noun: string): string =>
-  `${formatPoints(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
-export const ordinal = (place: number): string => PLACES[place - 1] ?? `${place}th`;
-export const toTenths = (value: number): string => (Math.round(value * 10) / 10 + 0).toFixed(1).replace('-', '−');
+export const listed = (items: string[]): string => new Intl.ListFormat(wordsLocale()).format(items);
+export const points = (count: number): string => say.figurePoints({ count, points: formatPoints(count) });
+export const ordinal = (place: number): string => say.figurePlace({ place });
 
-/** A name in a right-to-left script must not reorder the sentence around it. */
-export const isolated = (name: string): string => (/^[ -~]*$/.test(name) ? name : `\u2068${withoutUnsafe(name)}\u2069`);
+export const toTenths = (value: number): string =>
+  (Math.round(value * 10) / 10 + 0).toLocaleString(wordsLocale(), { minimumFractionDigits: 1 }).replace('-', '−');
+
+/** Our English is British, so the day comes first. */
+export const dateInWords = (date: string, options?: { timeZone: string }): string =>
+  new Date(date).toLocaleDateString(wordsLocale() === 'en' ? 'en-GB' : wordsLocale(), {
+    dateStyle: 'medium',
+    ...options,
+  });

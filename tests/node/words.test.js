@@ -1,0 +1,141 @@
+// The catalogue, and a page's own words.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, mock, test } from 'node:test';
+import * as golf from 'golf-director';
+import { autoplay } from '../../scripts/lib/autoplay.js';
+import { readCatalogue, SCRIPT_GROUPS } from '../../scripts/lib/catalogue.js';
+import { filesIn } from '../../scripts/lib/inputs.js';
+import { ROOT } from '../../scripts/lib/shell.js';
+import { functionName } from '../../scripts/lib/words.js';
+import { englishIn, PSEUDO } from '../support/words.js';
+
+const { catalogue, Director, loadWords, recap, review } = golf;
+await golf.init();
+const warn = mock.method(console, 'warn', () => undefined);
+beforeEach(() => loadWords({}).then(() => warn.mock.resetCalls()));
+
+const RULES = Object.fromEntries(catalogue().houseRules.map(({ key }) => [key, true]));
+const GAMES = [{ seed: 1 }, { seed: 2, flip_mode: 'always', ...RULES }, { seed: 3, flip_mode: 'endgame' }].map((game) =>
+  autoplay(golf, { rounds: 1, cpus: 2, ...game }),
+);
+const SPOKEN = /^(name|summary|style|title|bestTitle|reason|comparison|text|label)$/;
+
+/** All that the API says of those games, except the name of the person who played them. */
+function sentences(games = GAMES) {
+  const said = [catalogue()];
+  for (const messages of games) {
+    const director = new Director({ seed: 1 });
+    for (const message of messages) said.push(director.receive(message), director.advise());
+    said.push(recap(director.record()), review(director.record()));
+    director.free();
+  }
+  const found = [];
+  JSON.stringify(said, (key, value) => {
+    if (SPOKEN.test(key) && typeof value === 'string') found.push(value);
+    return value;
+  });
+  return found.map((text) => text.replaceAll(said.at(-1).name, ''));
+}
+
+const fileOf = (...parts) => `data:;base64,${Buffer.concat(parts.map((part) => Buffer.from(part))).toString('base64')}`;
+const styles = () =>
+  catalogue()
+    .personalities.slice(0, 2)
+    .map(({ style }) => style);
+
+test('the English that Rust fills in is what the ICU library makes of the same messages', async () => {
+  const english = sentences();
+  assert.ok(new Set(english).size > 200, `${new Set(english).size}`);
+  assert.deepEqual((await loadWords(readCatalogue())).problems, []);
+  assert.deepEqual(sentences(), english);
+});
+
+test('in a pseudo-language, the API says nothing in English', async () => {
+  assert.deepEqual(await loadWords(PSEUDO), { locale: 'el', problems: [] });
+  assert.deepEqual([...new Set(sentences().flatMap(englishIn))], []);
+});
+
+test("plural forms follow the file's locale", async () => {
+  const comparison = '{gap, plural, one {one} few {few} many {many} other {other}} {gap, number}';
+  const whole = { 'advice.nextBest': '{comparison}', 'advice.closeCall': '{comparison}' };
+  await loadWords({ '@@locale': 'pl', 'advice.comparison': comparison, ...whole });
+  const said = sentences(GAMES.slice(0, 1));
+  for (const wanted of [/^many 0$/, /^other \d,\d$/]) {
+    assert.ok(
+      said.some((text) => wanted.test(text)),
+      `${wanted}`,
+    );
+  }
+});
+
+for (const [key, message, cause] of [
+  ['style.mya', 'Schnell', /no such key/],
+  ['__proto__', 'Schnell', /no such key/],
+  ['style.maya', 7, /not a string/],
+  ['style.maya', 'Schnell {', /not ICU MessageFormat \(.* at character 9\)/],
+  ['style.maya', '{name}', /has no \{name\}. It has no placeholders/],
+  ['label.deck', '{cards, plural, other {{karten}}}', /has no \{karten\}. It has \{cards\}/],
+  ['label.deck', '{cards, plural, eins {a} other {b}}', /"eins" is not a plural form/],
+  ['label.deck', '{cards, date}', /not a date/],
+  ['label.pile', '{card, plural, other {#}}', /\{card\} is not a number/],
+  ['label.hand', '{you, select, ja {a} other {b}}', /either yes or no/],
+  ['@@locale', 'de_DE', /not a language tag/],
+]) {
+  test(`${key}: ${message} costs only itself, and is named`, async () => {
+    const { problems } = await loadWords({ [key]: message, 'style.sofia': 'Geduldig', '@style.sofia': { note: '' } });
+    assert.equal(problems.length, 1);
+    assert.ok(problems[0].startsWith(`"${key}" is ignored`), problems[0]);
+    assert.match(warn.mock.calls[0].arguments[0], cause);
+    assert.deepEqual(styles(), ['Geduldig', 'Closes fast']);
+  });
+}
+
+test('a file reads the same with a BOM, with CRLF and as UTF-16', async () => {
+  const text = '{\r\n"style.sofia": "Zäh"\r\n}';
+  for (const file of [fileOf(text), fileOf('\ufeff', text), fileOf(Buffer.from(`\ufeff${text}`, 'utf16le'))]) {
+    await loadWords({});
+    assert.deepEqual((await loadWords(file)).problems, []);
+    assert.equal(styles()[0], 'Zäh');
+  }
+});
+
+test('a file that cannot be used leaves the English, and says why', async () => {
+  for (const [file, cause] of [
+    [fileOf('{"style.sofia": "Zä'), /it is not JSON/],
+    [fileOf(Buffer.from('{"style.sofia": "Zäh"}', 'latin1')), /not saved as UTF-8/],
+    [fileOf('[]'), /not an object of messages/],
+    [fileOf(`{"style.sofia": "${'a'.repeat(1e6)}"}`), /larger than 1 MB/],
+    ['nowhere.json', /could not be fetched/],
+    [null, /not an object of messages/],
+  ]) {
+    assert.match((await loadWords(file)).problems.join(), cause);
+    assert.equal(styles()[0], 'Patient');
+  }
+});
+
+// The compiler checks Rust's groups: a message that the full wasm does not use is dead code.
+test('every key of the TypeScript is used', () => {
+  for (const [group, folder] of Object.entries(SCRIPT_GROUPS)) {
+    const files = [...filesIn(folder), 'www/index.html'].filter((file) => /(?<!generated\/\w+)\.(ts|html)$/.test(file));
+    const source = files.map((file) => readFileSync(join(ROOT, file), 'utf8')).join('\n');
+    const isUsed = (key) => source.includes(`{${key}}`) || new RegExp(`\\bsay\\.${functionName(key)}\\b`).test(source);
+    const keys = Object.keys(readCatalogue()).filter((key) => key.startsWith(`${group}.`));
+    assert.ok(keys.length > 50);
+    assert.deepEqual(
+      keys.filter((key) => !isUsed(key)),
+      [],
+    );
+  }
+});
+
+test('`golf-director words` prints a file that loads as it is, and the package ships the catalogue', async () => {
+  const printed = JSON.parse(execFileSync('node', [join(ROOT, 'dist/cli.js'), 'words'], { encoding: 'utf8' }));
+  assert.deepEqual(printed, { '@@locale': 'en', ...readCatalogue() });
+  assert.deepEqual((await loadWords(printed)).problems, []);
+  const shipped = readFileSync(new URL(import.meta.resolve('golf-director/words.en.json')), 'utf8');
+  assert.deepEqual(JSON.parse(shipped), readCatalogue());
+});
