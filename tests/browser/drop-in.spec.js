@@ -51,7 +51,7 @@ for (const [cause, prepare, message] of [
       page.addInitScript(() =>
         addEventListener('DOMContentLoaded', () => Object.assign(window.game, { animateSwap: 1 })),
       ),
-    /lacks game\.animateSwap\. The drop-in needs golfgame 3\.2\.0/,
+    /game\.animateSwap is missing.* golfgame 3\.2\.0 has it/,
   ],
 ]) {
   test(`after ${cause}, one message says why and the client is as it was`, async ({ page, errors }) => {
