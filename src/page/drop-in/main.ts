@@ -5,7 +5,7 @@ import type { Motion } from '../engine/options.js';
 import type { Part, Sound, Speed } from '../generated/types.js';
 import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
-import type { StageCore } from '../stage/core.js';
+import type { Theatre } from '../tuner/report-player.js';
 import { loadWordsWith } from '../words/source.js';
 import { ClientAdapter } from './adapter.js';
 import { addHintButton, addSpeedButton, showHint } from './controls.js';
@@ -14,6 +14,7 @@ import type { Client, Game } from './game.js';
 import { originals, override } from './override.js';
 import { offerReview } from './review-button.js';
 import { ownTag } from './tag.js';
+import { theatre } from './theatre.js';
 
 const status = document.documentElement.dataset;
 
@@ -51,13 +52,14 @@ function betweenHoles(game: Game, takeOver: () => void): void {
 }
 
 /** For the console, and for the tuner. */
-function expose(stage: StageCore, { differences }: Fit): void {
+function expose(game: Game, { stage, reporter }: ClientAdapter, { differences }: Fit): void {
   let slowness = 1;
   const golfDirector = {
     version,
     stage,
     differences,
     log: stage.log,
+    report: () => reporter.save(),
     get slowMotion(): number {
       return slowness;
     },
@@ -68,8 +70,8 @@ function expose(stage: StageCore, { differences }: Fit): void {
   };
   Object.assign(globalThis, { golfDirector });
   if (new URLSearchParams(location.search).get('golf-director') !== 'tune') return;
-  loadPart<{ openTuner(handle: typeof golfDirector): void }>('tuner.js')
-    .then(({ openTuner }) => openTuner(golfDirector))
+  loadPart<{ openTuner(handle: typeof golfDirector, theatre: Theatre): void }>('tuner.js')
+    .then(({ openTuner }) => openTuner(golfDirector, theatre(game, stage)))
     .catch((error: unknown) => console.error('golf-director:', error));
 }
 
@@ -102,7 +104,7 @@ async function start(): Promise<void> {
     if (isOn(settings.hints)) addHintButton(adapter, game.muteBtn);
     if (adapter.stage.has('speed-button')) addSpeedButton(adapter, game.muteBtn, speed);
   });
-  expose(adapter.stage, fit);
+  expose(game, adapter, fit);
   status.golfDirector = 'ready';
 }
 
