@@ -65,39 +65,53 @@ fn every_action() -> Vec<Action> {
     actions
 }
 
+fn play_and_read_back(seed: u32) {
+    let (mut game, mut chance) = random_game(seed);
+    let pack = sorted(game.view().rules.pack(game.view().memory.decks));
+    let mut director = Director::new(1, Settings::default());
+    hear(&mut director, "game_started", &game);
+    for _ in 0..5000 {
+        let Some((seat, action)) = random_move(&game.view(), &mut chance) else {
+            game.next_hole().unwrap();
+            if game.view().phase == Phase::GameOver {
+                break;
+            }
+            assert_eq!(&hear(&mut director, "round_started", &game), &[Event::Deal { hole: 2 }]);
+            continue;
+        };
+        let before = game.clone();
+        game.play(seat, &action).unwrap();
+        let view = game.view();
+        let read: Vec<Event> = hear(&mut director, "game_state", &game).into_iter().filter(is_move).collect();
+        assert_eq!(read, moves_of(&before, seat, &action, &view));
+        assert_eq!(&sorted(game.cards()), &pack);
+
+        // What the director remembers of the pile and the deck is what the referee knows.
+        director.skip();
+        let mut shown = director.displayed().unwrap().to_parts();
+        shown.memory.recycled.sort();
+        shown.deck.deck_id = view.deck.deck_id;
+        assert_eq!(shown, view.to_parts());
+    }
+    assert_eq!(game.view().phase, Phase::GameOver);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn games_end_with_every_card_and_are_read_back_exactly(seed: u32) {
+        play_and_read_back(seed);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn games_end_with_every_card_and_are_read_back_exactly(seed: u32) {
-        let (mut game, mut chance) = random_game(seed);
-        let pack = sorted(game.view().rules.pack(game.view().memory.decks));
-        let mut director = Director::new(1, Settings::default());
-        hear(&mut director, "game_started", &game);
-        for _ in 0..5000 {
-            let Some((seat, action)) = random_move(&game.view(), &mut chance) else {
-                game.next_hole().unwrap();
-                if game.view().phase == Phase::GameOver {
-                    break;
-                }
-                prop_assert_eq!(&hear(&mut director, "round_started", &game), &[Event::Deal { hole: 2 }]);
-                continue;
-            };
-            let before = game.clone();
-            game.play(seat, &action).unwrap();
-            let view = game.view();
-            let read: Vec<Event> = hear(&mut director, "game_state", &game).into_iter().filter(is_move).collect();
-            prop_assert_eq!(read, moves_of(&before, seat, &action, &view));
-            prop_assert_eq!(&sorted(game.cards()), &pack);
-
-            // What the director remembers of the pile and the deck is what the referee knows.
-            director.skip();
-            let mut shown = director.displayed().unwrap().to_parts();
-            shown.memory.recycled.sort();
-            shown.deck.deck_id = view.deck.deck_id;
-            prop_assert_eq!(shown, view.to_parts());
-        }
-        prop_assert_eq!(game.view().phase, Phase::GameOver);
+    #[ignore = "slow"]
+    fn so_are_thousands_of_games(seed: u32) {
+        play_and_read_back(seed);
     }
 }
 

@@ -33,11 +33,11 @@ fn mean_margin(seats: usize, rules: impl Fn(&mut Chance) -> Rules) -> f32 {
 #[test]
 fn the_advice_beats_the_baseline_under_standard_rules() {
     let margin = mean_margin(4, |_| Rules::default());
-    assert!(margin > 0.0, "it wins by only {margin:.2} points a hole");
+    assert!(margin > 4.8, "it wins by only {margin:.2} points a hole");
 }
 
 #[test]
 fn the_advice_beats_the_baseline_under_house_rules() {
     let margin = mean_margin(3, |chance| random_rules(0.4, chance));
-    assert!(margin > 0.0, "it wins by only {margin:.2} points a hole");
+    assert!(margin > 6.5, "it wins by only {margin:.2} points a hole");
 }
