@@ -1,105 +1,82 @@
-/** How many of the playable page's frames are on time, on a slow phone. */
+/** How many of the playable page's frames are on time on a slow phone, and how soon it answers a press. */
 
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { launchChromium } from '../lib/chromium.js';
 import { serve } from '../lib/serve.js';
 import { ROOT } from '../lib/shell.js';
+import { framesDuring, pressDelays, traceFrames } from './frame-trace.js';
+import { PageGame } from './page-game.js';
 import { percentile } from './statistics.js';
-import { FRAME, SLOWDOWN } from './trace.js';
+import { PHONE, SLOWDOWN } from './trace.js';
 
-/** @typedef {{ doing: string, work: number, gap: number }} Frame */
+/** @typedef {import('./frame-trace.js').Fate} Fate */
+/** @typedef {{ deal: Fate[], swap: Fate[], presses: number[] }} Sample */
 
-/** Runs in the page. A frame's work is from its first callback until the task after its paint. */
-function recordFrames() {
-  /** @type {Frame[]} */
-  const frames = [];
-  const afterPaint = new MessageChannel();
-  let [last, began, gap, doing] = [0, 0, 0, ''];
-  const activity = () => {
-    if (document.getElementById('bare-box')) return 'A bare box moving (baseline)';
-    if (document.getElementById('prompt')?.textContent === 'Dealing…') return 'Deal';
-    const flying = document.querySelectorAll('.gd-flying').length;
-    if (flying === 2 && document.querySelector('#held.gd-covered')) return 'Swap';
-    return flying === 0 && document.querySelector('.being-considered') ? 'Nothing moving (baseline)' : '';
-  };
-  // The frames that start and end a movement count toward it.
-  afterPaint.port1.onmessage = () => {
-    const work = performance.now() - began;
-    const now = activity();
-    frames.push({ doing: ['Deal', 'Swap'].includes(now) ? now : doing, work, gap });
-  };
-  requestAnimationFrame(function frame(time) {
-    requestAnimationFrame(frame);
-    [gap, last, began, doing] = [time - last, time, performance.now(), activity()];
-    afterPaint.port2.postMessage(null);
+/** Rounds that are watched at the usual pace. Later ones are hurried, and count only for their presses. */
+const WATCHED = 2;
+const HURRIED = 3;
+
+/** The playable page lets the browser move its cards. This builds the same page with anime.js, to compare. */
+async function buildWithAnime() {
+  const outDir = mkdtempSync(join(tmpdir(), 'golf-director-bench-'));
+  process.on('exit', () => rmSync(outDir, { recursive: true }));
+  const alias = { 'golf-director': join(ROOT, 'scripts/bench/anime-package.js') };
+  await build({ configFile: join(ROOT, 'www/vite.config.ts'), resolve: { alias }, build: { outDir } });
+  return outDir;
+}
+
+/** @param {string} url @param {boolean} [quick] @returns {Promise<Sample>} */
+async function playHole(url, quick) {
+  const browser = await launchChromium();
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+  const game = new PageGame(page);
+  await game.open(url);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const watched = await traceFrames(browser, page, async () => {
+    await game.deal();
+    for (let round = 0; round < WATCHED; round++) await game.playTurn(false);
   });
-  Object.assign(globalThis, { recordedFrames: frames });
-}
-
-/** Runs in the page. What any movement by script costs the browser: one empty layer, and nothing else. */
-async function moveBareBox() {
-  const box = Object.assign(document.body.appendChild(document.createElement('div')), { id: 'bare-box' });
-  box.style.cssText = 'position:fixed;top:0;left:0;width:50px;height:70px;background:#fff;will-change:transform';
-  for (let frame = 0; frame < 240; frame++) {
-    await new Promise(requestAnimationFrame);
-    box.style.transform = `translate(${frame}px, ${2 * frame}px) rotate(${frame}deg)`;
-  }
-  box.remove();
-}
-
-/** Two rounds of turns at each of three deals, with six players on a phone. @param {{ quick?: boolean }} options */
-export async function measure({ quick }) {
-  const [server, browser] = await Promise.all([serve({ '/': join(ROOT, 'site') }), launchChromium()]);
-  /** @type {Frame[]} */
-  const frames = [];
-  for (const seed of quick ? [1] : [1, 2, 3]) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
-    await page.goto(`${server.url}/?seed=${seed}`);
-    for (const name of ['Kenji', 'Diego']) await page.tap(`[value=${name}]`);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.evaluate(recordFrames);
-    await page.tap('#play');
-    // Polled on a timer, since waiting for a selector would run in every frame.
-    const prompted = (/** @type {string} */ start) =>
-      page.waitForFunction(
-        (text) =>
-          document.getElementById('prompt')?.textContent?.startsWith(text) && !document.querySelector('.gd-flying'),
-        start,
-        { polling: 500, timeout: 90_000 },
-      );
-    /** @type {[string, string[]][]} */
-    const script = [
-      ['Turn up', ['1', '2']],
-      ['Your', ['d']],
-      ['Swap', ['1']],
-      ['Your', []],
-    ];
-    for (const [prompt, keys] of script) {
-      await prompted(prompt);
-      for (const key of keys) await page.keyboard.press(key);
-    }
-    await page.evaluate(moveBareBox);
-    frames.push(...(await page.evaluate(() => Reflect.get(globalThis, 'recordedFrames'))));
-    await page.close();
-  }
+  const hurried = await traceFrames(browser, page, async () => {
+    for (let round = 0; round < (quick ? 1 : HURRIED) && (await game.playTurn(true)); round++);
+  });
   await browser.close();
+  const presses = [watched, hurried].flatMap(pressDelays);
+  return { deal: framesDuring(watched, 'Deal'), swap: framesDuring(watched, 'Swap'), presses };
+}
+
+/** @param {{ quick?: boolean }} options */
+export async function measure({ quick }) {
+  const server = await serve({ '/anime/': await buildWithAnime(), '/browser/': join(ROOT, 'site') });
+  /** @type {{ anime: Sample[], browser: Sample[] }} */
+  const samples = { anime: [], browser: [] };
+  /** @type {('anime' | 'browser')[]} */
+  const order = ['anime', 'browser'];
+  for (const seed of quick ? [1] : [1, 2, 3]) {
+    for (const motion of order) samples[motion].push(await playHole(`${server.url}/${motion}/?seed=${seed}`, quick));
+    order.reverse();
+  }
   server.close();
 
-  const rows = ['Nothing moving (baseline)', 'A bare box moving (baseline)', 'Deal', 'Swap'].map((doing) => {
-    const own = frames.filter((frame) => frame.doing === doing);
-    const share = (/** @type {(frame: Frame) => boolean} */ test) =>
-      `${((100 * own.filter(test).length) / own.length).toFixed(1)}%`;
-    const p99 = percentile(
-      own.map(({ work }) => work),
-      0.99,
-    );
-    return [
-      doing,
-      `${own.length}`,
-      share(({ work }) => work <= FRAME),
-      `${p99.toFixed(1)} ms`,
-      share(({ gap }) => gap < FRAME * 1.5),
-    ];
-  });
-  return [['While', 'Frames', 'Work within 16.7 ms', 'Work p99', 'Not dropped'], ...rows];
+  /** @param {string} name @param {(holes: Sample[]) => string} cell */
+  const row = (name, cell) => [name, cell(samples.anime), cell(samples.browser)];
+  /** @param {'deal' | 'swap'} kind @param {Fate[]} counted @returns {(holes: Sample[]) => string} */
+  const share = (kind, counted) => (holes) => {
+    const frames = holes.flatMap((hole) => hole[kind]);
+    return `${((100 * frames.filter((fate) => counted.includes(fate)).length) / frames.length).toFixed(1)}%`;
+  };
+  const delays = (/** @type {Sample[]} */ holes) => holes.flatMap(({ presses }) => presses);
+  return [
+    ['Measure', '`anime`', '`browser`'],
+    row('Frames of a deal that reach the screen', share('deal', ['whole', 'partial'])),
+    row('Frames of a swap that reach the screen', share('swap', ['whole', 'partial'])),
+    row('Frames of a deal that are whole', share('deal', ['whole'])),
+    row('Frames of a swap that are whole', share('swap', ['whole'])),
+    row('From a press to its frame, median', (holes) => `${percentile(delays(holes), 0.5).toFixed(0)} ms`),
+    row('From a press to its frame, p98', (holes) => `${percentile(delays(holes), 0.98).toFixed(0)} ms`),
+    row('Frames counted', (holes) => `${holes.flatMap(({ deal, swap }) => [...deal, ...swap]).length}`),
+    row('Presses counted', (holes) => `${delays(holes).length}`),
+  ];
 }

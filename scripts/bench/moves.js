@@ -1,4 +1,4 @@
-/** What a move costs in the existing client, without the drop-in and with it. */
+/** What a move costs in the existing client, without the drop-in and with each executor. */
 
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
@@ -10,20 +10,23 @@ import { serve } from '../lib/serve.js';
 import { ROOT } from '../lib/shell.js';
 import { ClientGame } from './client-game.js';
 import { percentile } from './statistics.js';
-import { traceCost } from './trace.js';
+import { PHONE, traceCost } from './trace.js';
 
 /** @typedef {import('./trace.js').Cost} Cost */
-/** @typedef {'alone' | 'drop-in'} Side */
+/** @typedef {'alone' | 'anime' | 'browser'} Side */
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** @type {Side[]} */
+const SIDES = ['alone', 'anime', 'browser'];
 
-/** Two copies of the client, whether or not the user's own has the drop-in. @param {string} client */
+/** A copy of the client for each side, whether or not the user's own has the drop-in. @param {string} client */
 function copyClient(client) {
   const folder = mkdtempSync(join(tmpdir(), 'golf-director-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
-  for (const [side, commands] of Object.entries({ alone: ['uninstall'], 'drop-in': ['uninstall', 'install'] })) {
+  const cli = (/** @type {string[]} */ ...words) => execFileSync('node', [join(ROOT, 'dist/cli.js'), ...words]);
+  for (const side of SIDES) {
     cpSync(client, join(folder, side), { recursive: true, dereference: true });
-    for (const command of commands) execFileSync('node', [join(ROOT, 'dist/cli.js'), command, join(folder, side)]);
+    cli('uninstall', join(folder, side));
+    if (side !== 'alone') cli('install', join(folder, side), '--motion', side);
   }
   return folder;
 }
@@ -38,7 +41,7 @@ async function costOfMove(url, side, seed, mostMoves) {
   const game = new ClientGame(page, seed);
   await game.answerSocket();
   await page.goto(`${url}/${side}/`);
-  if (side === 'drop-in') await page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
+  if (side !== 'alone') await page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
   await game.open();
   let moves = 0;
   const { time, overrun, layouts } = await traceCost(browser, page, async () => {
@@ -62,24 +65,29 @@ export async function measure({ quick, checkout }) {
   await init();
   const server = await serve({ '/': copyClient(checkout.client) });
   /** @type {Record<Side, Cost[]>} */
-  const costs = { alone: [], 'drop-in': [] };
-  /** @type {Side[]} */
-  const order = ['alone', 'drop-in'];
+  const costs = { alone: [], anime: [], browser: [] };
+  const order = [...SIDES];
   for (const seed of quick ? [1] : [1, 2, 3]) {
     for (const side of order) costs[side].push(await costOfMove(server.url, side, seed, quick ? 8 : 32));
-    // Neither side always goes first, in case the machine's speed drifts.
-    order.reverse();
+    // No side always goes first, in case the machine's speed drifts.
+    order.push(...order.splice(0, 1));
   }
   server.close();
 
   /** @param {string} name @param {keyof Cost} field @param {number} digits @param {string} [unit] */
   const row = (name, field, digits, unit) => {
-    const [alone, ours] = [costs.alone.map((cost) => cost[field]), costs['drop-in'].map((cost) => cost[field])];
-    const ratios = alone.map((baseline, run) => (ours[run] ?? 0) / baseline);
-    return [name, spread(alone, digits, unit), spread(ours, digits, unit), spread(ratios, 2)];
+    const of = (/** @type {Side} */ side) => costs[side].map((cost) => cost[field]);
+    const beside = (/** @type {Side} */ side) => [
+      spread(of(side), digits, unit),
+      spread(
+        of('alone').map((baseline, run) => (of(side)[run] ?? 0) / baseline),
+        2,
+      ),
+    ];
+    return [name, spread(of('alone'), digits, unit), ...beside('anime'), ...beside('browser')];
   };
   return [
-    ['Cost of a move', 'Client alone', 'With the drop-in', 'Ratio'],
+    ['Cost of a move', 'Client alone', '`anime`', 'Ratio', '`browser`', 'Ratio'],
     row('Main-thread time', 'time', 0, ' ms'),
     row('Overrun', 'overrun', 0, ' ms'),
     row('Layouts', 'layouts', 1),

@@ -3,6 +3,7 @@ import { sum } from './statistics.js';
 export const FRAME = 1000 / 60;
 /** How much slower a phone is taken to be. */
 export const SLOWDOWN = 4;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** @typedef {{ time: number, overrun: number, layouts: number }} Cost Times are in milliseconds. */
 /** @typedef {{ name: string, pid: number, tid: number, tdur?: number }} TraceEvent */
