@@ -165,13 +165,13 @@ export class App {
     const atStakeNow = this.#atStake();
     if (atStakeNow && atStakeNow.id !== atStake?.id) return this.#propose(match);
     const game = { ...match, id: newGameId(), isFiled: false };
-    this.#play(game, new Table({ seed: match.terms.seed }), openingMessages(match.terms));
+    this.#play(game, new Table({ seed: match.terms.seed, lazy: true }), openingMessages(match.terms));
   }
 
   #resume(): void {
     this.#saves.refresh();
     const saved = this.#saves.value;
-    if (saved) this.#play({ ...saved }, new Table({ saved: saved.text }), []);
+    if (saved) this.#play({ ...saved }, new Table({ saved: saved.text, lazy: true }), []);
     else this.#showLobby();
   }
 

@@ -10,6 +10,7 @@ export class Seat {
   readonly cards: HTMLElement[];
   readonly #figure = make('span', { class: 'showing' });
   readonly #meaning = make('span', { class: 'meaning' });
+  readonly #total = make('p', { class: 'running-total' });
   readonly #chip = make(
     'span',
     { class: 'dealer-chip', role: 'img', 'aria-label': say.tableDealer(), title: say.tableDealer() },
@@ -19,14 +20,16 @@ export class Seat {
   constructor({ name, slots }: SeatView, isPressable: boolean, portrait: HTMLElement | undefined) {
     this.cards = slots.map(() => cardPlace(isPressable));
     const plate = make('h2', {}, portrait ?? '', this.#chip, make('bdi', {}, name), this.#meaning, this.#figure);
-    this.area = make('div', { class: 'seat' }, plate, make('div', { class: 'hand' }, ...this.cards));
+    this.area = make('div', { class: 'seat' }, plate, make('div', { class: 'hand' }, ...this.cards), this.#total);
   }
 
-  draw(seat: SeatView): void {
+  draw(seat: SeatView, total = ''): void {
     this.area.classList.toggle('current', seat.isCurrent);
     this.#chip.toggleAttribute('hidden', !seat.isDealer);
     setText(this.#meaning, ` ${seat.score === null ? say.tableShowing() : say.tableScored()} `);
     setText(this.#figure, seat.figure);
+    this.#total.toggleAttribute('hidden', !total);
+    setText(this.#total, total);
     for (const [position, { card, deck_id }] of seat.slots.entries()) {
       const element = this.cards[position];
       if (element) paint(element, card ?? backOf(deck_id));

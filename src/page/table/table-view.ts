@@ -11,6 +11,8 @@ export interface TableViewOptions {
   knockButton: HTMLElement;
   /** The piles and the viewer's cards are buttons. */
   isPlayable: boolean;
+  /** The words for a seat's running total, if it is to be shown. */
+  total?(seat: SeatView, board: Board): string;
   portrait?(seat: SeatView, index: number): HTMLElement;
 }
 
@@ -53,7 +55,7 @@ export class TableView {
     const isNewSeating = seating !== this.#seating;
     if (isNewSeating) this.#seat(board.seats);
     this.#seating = seating;
-    for (const seat of board.seats) this.#seats.get(seat.id)?.draw(seat);
+    for (const seat of board.seats) this.#seats.get(seat.id)?.draw(seat, this.#options.total?.(seat, board));
     this.piles.draw(board);
     return isNewSeating;
   }

@@ -1,4 +1,5 @@
 import type { Stage } from 'golf-director';
+import { afterPaint } from '../../../src/page/engine/after-paint.js';
 import { byId, make } from '../dom.js';
 import * as say from '../generated/words.js';
 import { isAllUp, type Situation, TOPICS } from './topics.js';
@@ -46,9 +47,12 @@ export class Coach {
 
   /** Call it when the board has changed. */
   follow(): void {
-    // Advice waits for the cards to land, since showing it would cut their flight short.
+    // Advice waits for the cards to land, since showing it would cut their flight short, and for that frame.
     if (!this.#stage.board?.decision) this.#speak();
-    void this.#stage.idle().then(() => this.#speak());
+    void this.#stage
+      .idle()
+      .then(afterPaint)
+      .then(() => this.#speak());
   }
 
   #speak(): void {

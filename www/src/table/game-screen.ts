@@ -1,4 +1,4 @@
-import type { Board } from 'golf-director';
+import { type Board, formatPoints } from 'golf-director';
 import { TableView } from '../../../src/page/table/table-view.js';
 import { byId, setText } from '../dom.js';
 import * as say from '../generated/words.js';
@@ -22,6 +22,7 @@ export class GameScreen {
       skipButton: byId('skip'),
       knockButton: byId('knock'),
       isPlayable: true,
+      total: ({ total }, { holes }) => (holes > 1 ? say.tableTotal({ points: formatPoints(total) }) : ''),
       portrait: ({ name }, seat) => portrait({ name, isCpu: players[seat]?.isCpu ?? false }, seat),
     });
     byId('table').classList.toggle('shared', this.#isShared);

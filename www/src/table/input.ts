@@ -1,4 +1,5 @@
 import type { Action, Card, HostInput, ServerMessage, Stage } from 'golf-director';
+import { afterPaint } from '../../../src/page/engine/after-paint.js';
 import { byId } from '../dom.js';
 import { openDialog } from '../ui/dialogs.js';
 
@@ -50,8 +51,12 @@ export class TableInput implements HostInput {
     openDialog('confirm-knock');
   }
 
+  /** The search waits until the press has been answered, and is dropped if a move has been made by then. */
   hint(): void {
-    this.#stage().hint();
+    const stage = this.#stage();
+    const { board } = stage;
+    if (board?.decision) void afterPaint().then(() => stage.board === board && stage.hint());
+    else stage.hint();
   }
 
   #setOpened(positions: number[]): void {

@@ -10,6 +10,7 @@ import {
   TableSocket,
   type Update,
 } from 'golf-director';
+import { afterPaint } from '../../../src/page/engine/after-paint.js';
 import { shortcutOf } from '../../../src/page/parts/shortcut.js';
 import { backOf } from '../../../src/page/table/card-face.js';
 import { FlyingCards } from '../../../src/page/table/flying-cards.js';
@@ -28,6 +29,7 @@ import { GameScreen } from './game-screen.js';
 import { isFelt, tap } from './haptics.js';
 import { TableInput } from './input.js';
 import { drawLog } from './log.js';
+import { offerPace } from './pace.js';
 import { drawScorecard, holesScored } from './scorecard.js';
 
 export interface SessionOptions {
@@ -68,7 +70,7 @@ export class Session implements BaseHost {
   constructor(options: SessionOptions) {
     const { game, table, preferences, speaker } = options;
     const { signal } = this.#open;
-    const pace = () => ({ speed: preferences.current.speed });
+    const pace = (): PaceOptions => ({ speed: this.#stage.isHurrying ? 'instant' : preferences.current.speed });
     this.#options = options;
     this.#view = new GameScreen(game.terms.seats, signal);
     this.cards = new FlyingCards(document.body, this.#view.table.piles.pile, (sound) => {
@@ -77,7 +79,7 @@ export class Session implements BaseHost {
     });
     // Where the existing client keeps its own, so that `cardAnimations.cancelAll()` works on both pages.
     Object.assign(globalThis, { cardAnimations: this.cards });
-    this.#stage = this.#openStage(pace());
+    this.#stage = this.#openStage({ speed: preferences.current.speed });
     this.#drag = new Drag(this.#stage, (place) => this.element(place), signal);
     this.#coach = game.occasion.kind === 'lesson' ? this.#openCoach() : undefined;
 
@@ -87,12 +89,12 @@ export class Session implements BaseHost {
     };
     this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#socket.onerror = (event) => this.abandon((event as ErrorEvent).error);
+    offerPace(this.#stage, this.#socket, preferences, signal);
 
     const on = (target: EventTarget, type: string, handle: () => unknown): void =>
       target.addEventListener(type, handle, { signal });
-    on(preferences, 'change', () => this.#stage.configure(pace()));
     for (const id of ['carry-on', 'scorecard-next']) on(byId(id), 'click', () => this.#carryOn());
-    on(byId('hint'), 'click', () => this.#stage.hint());
+    on(byId('hint'), 'click', () => this.input.hint());
     on(byId('show-scores'), 'click', () => this.#showScores(openDialog));
     on(byId('show-log'), 'click', () => this.#showLog());
     const isLogKey = (event: KeyboardEvent): boolean =>
@@ -167,14 +169,17 @@ export class Session implements BaseHost {
     const { game, opening } = this.#options;
     if (isFirst && opening.length === 0) this.input.reopen(game.opened ?? []);
     else this.#keep({});
-    if (isFirst) this.save();
+    if (isFirst) void afterPaint().then(() => this.save());
   }
 
   /** Saves the game with these changes, at the next lull: a save is too slow to share a frame with a moving card. */
   #keep(changes: Partial<Game>): void {
     Object.assign(this.#options.game, changes);
     this.#isUnsaved = true;
-    void this.#stage.idle().then(() => setTimeout(() => this.save()));
+    void this.#stage
+      .idle()
+      .then(afterPaint)
+      .then(() => this.save());
   }
 
   #openCoach(): Coach {
