@@ -65,6 +65,10 @@ export class Fit {
     return !this.differences.some(({ off }) => off.includes(feature));
   }
 
+  #isMissing(name: string): boolean {
+    return this.differences.some((it) => it.name === name && it.status === 'missing');
+  }
+
   isChanged(name: string): boolean {
     return this.differences.some((it) => it.name === name && it.status === 'changed');
   }
@@ -77,7 +81,9 @@ export class Fit {
       const status = this.differences.find(({ name }) => name === need.name)?.status;
       if (status === 'missing') return false;
       if (need.essential || !need.standIn) return true;
-      return this.has(need.standIn) && (!status || need.ifChanged === 'lost');
+      // The client's own animations would run beside the queue, so only the way to its scoresheet is ever given back.
+      if (need.ifChanged === 'lost') return key !== 'runRoundEndReveal' || !this.#isMissing('game.showScoresheetModal');
+      return this.has(need.standIn) && !status;
     };
     return Object.fromEntries(Object.entries(members).filter(isAllowed)) as Partial<Members>;
   }

@@ -16,6 +16,8 @@ import { offerReview } from './review-button.js';
 import { ownTag } from './tag.js';
 import { theatre } from './theatre.js';
 
+/** It is the same on every page, so that a report plays with the CPUs' pauses that its player saw. */
+const SEED = 1;
 const status = document.documentElement.dataset;
 
 function switchOff(error: unknown): void {
@@ -90,7 +92,7 @@ async function start(): Promise<void> {
   const adapter = new ClientAdapter(
     { game, cards, anime },
     fit,
-    { speed, motion, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
+    { seed: SEED, speed, motion, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
     {
       hint: () => isOn(settings.hints) && showHint(adapter.stage),
       results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, { anime, motion, speaker }),
