@@ -15,6 +15,7 @@ const LONGEST = {
   alert: 500,
   'hole-end': 700,
   win: 900,
+  reject: 300,
 };
 
 /** Gives the page `hear(sound)`, which plays through a `Speaker` and measures what reaches the output, if anything does. */

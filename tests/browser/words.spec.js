@@ -59,6 +59,7 @@ async function askForHint(page) {
 test('in a pseudo-language, the playable page shows and speaks no English', async ({ newPage }) => {
   const page = await newPage(NO_WORKER);
   await withSettings(page, { houseRules: ['knock_early', 'knock_penalty'] });
+  const warnings = warningsOf(page);
   await serveWords(page, PSEUDO);
   await openWww(page, 'data-words="own.json"');
   await page.evaluate(watchTexts);
@@ -96,9 +97,12 @@ test('in a pseudo-language, the playable page shows and speaks no English', asyn
   expect(texts.length).toBeGreaterThan(300);
   expect(texts.filter((text) => englishIn(text).length > 0)).toEqual([]);
   expect(await page.getAttribute('html', 'lang')).toBe('el');
+  // The review would have warned if it had done without its worker.
+  expect(warnings()).toEqual([]);
 });
 
 test("in a pseudo-language, the only English in the client is the client's own", async ({ page }) => {
+  const warnings = warningsOf(page);
   await serveWords(page, PSEUDO);
   await openClient(page, 'data-words="own.json" data-hints data-review data-speed="instant"');
   await page.evaluate(watchTexts);
@@ -110,6 +114,8 @@ test("in a pseudo-language, the only English in the client is the client's own",
   expect(await page.evaluate(() => window.golfDirector.stage.acceptsHint())).toBe(false);
   await click(page, '.gd-review-button');
   await walkReview(page);
+  await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { message: 'A fault' })));
+  await page.waitForSelector('.gd-report');
 
   const folder = process.env.GOLF_TEST_CLIENT_FOLDER;
   const files = readdirSync(folder, { recursive: true }).filter((file) =>
@@ -122,6 +128,7 @@ test("in a pseudo-language, the only English in the client is the client's own",
     englishIn(text.replaceAll(viewer, '·')).some((words) => isOurs || !theirs.includes(words));
   expect(texts.filter(([text]) => text.includes('\u0331')).length).toBeGreaterThan(100);
   expect(texts.filter(isMissed)).toEqual([]);
+  expect(warnings()).toEqual([]);
 });
 
 /** A fifth of a second of one level, as a WAV file. */

@@ -1,6 +1,7 @@
 import { create, isRelayed } from '../dom.js';
 import { withPageTiming } from '../engine/options.js';
 import { saveJsonFile } from '../files.js';
+import * as say from '../generated/words.js';
 import type { Report } from '../report/format.js';
 import { Recorder } from '../report/recorder.js';
 import type { StageCore } from '../stage/core.js';
@@ -13,7 +14,7 @@ const BUTTON_STYLE = 'position:fixed;left:4px;bottom:4px;z-index:10000;min-heigh
 export class Reporter extends Recorder {
   readonly #stage: StageCore;
   readonly #fit: Fit;
-  readonly #button = create('btn btn-secondary gd-report', 'Save a report', 'button');
+  readonly #button = create('btn btn-secondary gd-report', say.dropInReport(), 'button');
   /** As they last were, for when the wasm has failed. */
   #options: object = {};
   #speed: unknown;
@@ -23,7 +24,7 @@ export class Reporter extends Recorder {
     this.#stage = stage;
     this.#fit = fit;
     this.#button.style.cssText = BUTTON_STYLE;
-    this.#button.title = 'Something went wrong. This file helps the developer to see what. It holds no names.';
+    this.#button.title = say.dropInReportTooltip();
     this.#button.onclick = () => this.save();
     this.#readOptions();
     this.#listen();
