@@ -1,6 +1,6 @@
 //! What players call cards, places and rules.
 
-use crate::golf::{Card, FlipMode, HouseRule, Position, Rank};
+use crate::golf::{Card, FlipMode, HouseRule, Position, Rank, Suit};
 use crate::words::{Phrase, card, flip, place, rule};
 
 pub trait Named {
@@ -9,7 +9,21 @@ pub trait Named {
 
 impl Named for Rank {
     fn name(self) -> String {
-        card::Rank { rank: selector(self) }.say()
+        match self {
+            Self::Ace => card::ACE,
+            Self::Jack => card::JACK,
+            Self::Queen => card::QUEEN,
+            Self::King => card::KING,
+            Self::Joker => card::JOKER,
+            number => return number.symbol().into(),
+        }
+        .say()
+    }
+}
+
+impl Named for Suit {
+    fn name(self) -> String {
+        [card::HEARTS, card::DIAMONDS, card::CLUBS, card::SPADES][self as usize].say()
     }
 }
 
@@ -18,7 +32,7 @@ impl Named for Card {
     fn name(self) -> String {
         match self.rank {
             Rank::Joker => self.rank.name(),
-            rank => card::Name { rank: &rank.name(), suit: self.suit.key() }.say(),
+            rank => card::Name { rank: &rank.name(), suit: &self.suit.name() }.say(),
         }
     }
 }

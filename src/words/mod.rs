@@ -12,6 +12,9 @@ use syntax::{Piece, cases, pieces};
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
+/// In bytes. Every board names every card, so a sentence should seldom have to grow.
+const USUAL_LENGTH: usize = 48;
+
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
     Text(&'a str),
@@ -51,7 +54,10 @@ impl Phrase {
 
     fn with(self, values: &Values) -> String {
         TRANSLATOR.get().and_then(|translate| translate(self.key, values)).unwrap_or_else(|| {
-            let mut sentence = String::new();
+            if values.is_empty() {
+                return self.english.into();
+            }
+            let mut sentence = String::with_capacity(USUAL_LENGTH);
             fill(&mut sentence, self.english, values, None);
             sentence
         })

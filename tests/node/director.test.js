@@ -20,7 +20,8 @@ function watching(state, options) {
 
 test('the exports are the documented ones', () => {
   const classes = 'AnimationQueue Director Replay Speaker Stage StateDiffer Table TableSocket';
-  const others = 'catalogue countRemainingTurns formatPoints init openReview recap review version';
+  const others =
+    'catalogue countRemainingTurns formatPoints init loadWords openReview placings recap review reviewInWorker version';
   assert.deepEqual(Object.keys(golf).sort(), `${classes} ${others}`.split(' '));
 });
 

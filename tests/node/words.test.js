@@ -22,19 +22,26 @@ const RULES = Object.fromEntries(catalogue().houseRules.map(({ key }) => [key, t
 const GAMES = [{ seed: 1 }, { seed: 2, flip_mode: 'always', ...RULES }, { seed: 3, flip_mode: 'endgame' }].map((game) =>
   autoplay(golf, { rounds: 1, cpus: 2, ...game }),
 );
-const SPOKEN = /^(name|summary|style|title|bestTitle|reason|comparison|text|label)$/;
+const SPOKEN =
+  /^(name|summary|style|title|bestTitle|reason|comparison|text|label|prompt|handName|deck|pile|held|note)$/;
+const anywhere = () => ({ left: 0, top: 0, width: 50, height: 70 });
 
 /** All that the API says of those games, except the name of the person who played them. */
 function sentences(games = GAMES) {
   const said = [catalogue()];
   for (const messages of games) {
     const director = new Director({ seed: 1 });
-    for (const message of messages) said.push(director.receive(message), director.advise());
+    for (const message of messages) {
+      said.push(director.receive(message), director.advise());
+      for (let step = director.next(anywhere); step; step = director.next(anywhere)) said.push(step);
+    }
     said.push(recap(director.record()), review(director.record()));
     director.free();
   }
   const found = [];
   JSON.stringify(said, (key, value) => {
+    // A CPU's eye is on the `pile` or the `deck`, which are not words.
+    if (key === 'thinking') return undefined;
     if (SPOKEN.test(key) && typeof value === 'string') found.push(value);
     return value;
   });
@@ -60,16 +67,13 @@ test('in a pseudo-language, the API says nothing in English', async () => {
 });
 
 test("plural forms follow the file's locale", async () => {
-  const comparison = '{gap, plural, one {one} few {few} many {many} other {other}} {gap, number}';
-  const whole = { 'advice.nextBest': '{comparison}', 'advice.closeCall': '{comparison}' };
-  await loadWords({ '@@locale': 'pl', 'advice.comparison': comparison, ...whole });
-  const said = sentences(GAMES.slice(0, 1));
-  for (const wanted of [/^many 0$/, /^other \d,\d$/]) {
-    assert.ok(
-      said.some((text) => wanted.test(text)),
-      `${wanted}`,
-    );
-  }
+  const deck = '{cards, plural, one {# karta} few {# karty} many {# kart} other {# karty}}';
+  await loadWords({ '@@locale': 'pl', 'label.deck': deck });
+  const said = new Set(sentences(GAMES.slice(0, 1)));
+  assert.deepEqual(
+    ['33 karty', '32 karty', '31 kart', '30 kart'].filter((text) => !said.has(text)),
+    [],
+  );
 });
 
 for (const [key, message, cause] of [
