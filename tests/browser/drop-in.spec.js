@@ -21,7 +21,7 @@ const untilMyTurn = (page) =>
 const isUntouched = () =>
   !Object.hasOwn(window.game, 'handleMessage') &&
   window.drawAnimations === window.cardAnimations &&
-  !document.querySelector('[class*="gd-"]');
+  !document.querySelector('[class*="gd-"]:not(.gd-report)');
 
 for (const [cause, prepare, message] of [
   [

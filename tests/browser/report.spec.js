@@ -43,7 +43,10 @@ test('an error offers a report, which has no token, hidden card, name or id', as
   const report = JSON.parse(text);
   expect(report).toMatchObject({ version: 1, viewport: { width: 1280, height: 800 }, options: { speed: 'normal' } });
   expect(report.errors[0].text).toContain('Player 1 lost /ws… and …');
-  expect(report.happenings.at(-1).data).toEqual({ type: 'error', message: 'Player 1 must wait for Player 2' });
+  expect(report.happenings.findLast(({ kind }) => kind === 'received').data).toEqual({
+    type: 'error',
+    message: 'Player 1 must wait for Player 2',
+  });
   await expect(saveButton(rig.page)).toHaveCount(0);
 });
 
