@@ -113,6 +113,22 @@ for (const [name, cost, prepare, isAnimated = true] of [
   });
 }
 
+test("where the client's own reveal runs, its scoresheet still offers the review", async ({ openRig }) => {
+  const { holding: last, ending } = lastTurn();
+  const prepare = all(edited('stand-in.css', '.draw-anim-inner', '.flight'), withTag('data-review'));
+  const rig = await openRig('drop-in', last, { prepare });
+  await rig.play(...ending);
+  await rig.elapse(10_000);
+  expect([await rig.count('#scoresheet-modal'), await rig.count('.gd-review-button')]).toEqual([1, 1]);
+});
+
+test('an edited method that the render calls sees every player', async ({ openRig }) => {
+  const counts = withLine(VIEW, 'hideDrawnCard', '(window.ran ??= []).push(this.gameState?.players.length);');
+  const rig = await openRig('drop-in', start, { prepare: counts });
+  await rig.play(kenjiHolds, kenjiDone);
+  expect([...new Set(await ran(rig.page))].filter(Boolean)).toEqual([3]);
+});
+
 test.describe('a new message', () => {
   const emotes = withLine(GAME, 'handleMessage', "if (message.text) this.showToast(message.text, 'your-turn');");
   const emote = { type: 'emote', text: 'Nice one' };

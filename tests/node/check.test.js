@@ -169,6 +169,8 @@ test("a policy in the page counts as well as the server's, and a server that is 
 test('a client that cannot be read does not pass', (t) => {
   const { folder, run, edit } = game(t);
   edit('stand-in.js', 'window.game = new', 'window.golf = new');
+  assert.match(run('check').stdout, /^fail +window\.game is missing.*\n\nFailed: 1 problem\./);
+  edit('stand-in.js', 'window.golf = new Game', 'window.game = makeGame');
   assert.match(run('check').stdout, /^fail +No script .* sets window\.game/);
   edit('game/view.js', 'export class View {', '$& ?');
   assert.match(run('check').stdout, /^fail +game\/view\.js cannot be parsed: .*\(13:\d+\)/);

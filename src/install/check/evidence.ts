@@ -20,6 +20,10 @@ export function clientFindings(client: string, html: string, tags: Tag[]): Findi
   const globals = new Globals(sources.scripts);
   const owners = new Map(OWNERS.map((name) => [name, globals.instance(name)]));
   const unread = OWNERS.find((name) => !owners.get(name));
+  const hasEveryScript = sources.scripts.length > 0 && sources.absentScripts.length === 0;
+  // Without an object, each of its members is missing too, which need not be said.
+  if (unread && !globals.has(unread) && hasEveryScript)
+    return differences({ has: () => false, source: () => '' }).filter(({ name }) => name === `window.${unread}`);
   if (unread) return [unreadable(`No script that index.html loads sets window.${unread} to an instance of its class.`)];
 
   const memberAt = (name: string) => {

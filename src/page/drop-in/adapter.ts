@@ -95,10 +95,6 @@ export class ClientAdapter implements Host {
         this.reporter.withdraw();
         game.renderGame();
       },
-      scoresheet: () => {
-        completeScoresheet(game, stage);
-        this.#showResults('.scoresheet-content');
-      },
       hasUnknownRule: () => this.#feed.mirror?.hasUnknownRule ?? false,
     });
     const undo = [
@@ -216,6 +212,11 @@ export class ClientAdapter implements Host {
       },
       showKnockConfirmation: (...details) =>
         askToKnock(() => original.showKnockConfirmation?.(...details), !!stage.board?.finalTurn),
+      showScoresheetModal: (...details) => {
+        original.showScoresheetModal?.(...details);
+        completeScoresheet(this.#game, stage);
+        this.#showResults('.scoresheet-content');
+      },
       showFinalResultsModal: (...details) => {
         this.#leftovers.aroundFinalResults(() => original.showFinalResultsModal?.(...details));
         this.#showResults('.final-results-content');

@@ -9,7 +9,6 @@ export interface ReplacementEvents {
   /** An opening card has begun to turn. */
   opening(position: number, card: Card): void;
   dealt(): void;
-  scoresheet(): void;
   /** The client scores by a rule that we do not know, so its own word on a card or a pair stands. */
   hasUnknownRule(): boolean;
 }
@@ -32,10 +31,7 @@ export function replacements(
       events.opening(position, card);
     },
     runDealAnimation: events.dealt,
-    runRoundEndReveal: (scores, rankings) => {
-      game.showScoresheetModal?.(scores, game.gameState, rankings);
-      events.scoresheet();
-    },
+    runRoundEndReveal: (scores, rankings) => game.showScoresheetModal?.(scores, game.gameState, rankings),
     countRemainingTurns: () => countRemainingTurns(game.gameState),
     triggerAnimationsForStateChange: nothing,
     animateDeckToDiscardReturn: nothing,
