@@ -53,7 +53,7 @@ test('a challenge gives the same deals, opponents and rules, and a comparison at
   const link = (await sender.inputValue('#share-text')).split('\n').at(-1);
 
   const friend = await (await device())(link);
-  expect(await friend.textContent('#question-title')).toBe('\u2068<img src=x> Zoë\u2069 challenges you');
+  await expect(friend.locator('#question-title')).toHaveText('\u2068<img src=x> Zoë\u2069 challenges you');
   expect(await friend.textContent('#question-text')).toMatch(/2 holes against Kenji \(expert\), with Ten Penny\.$/);
   await friend.click('#question-yes');
   expect(await dealsOf(friend, true)).toStrictEqual(sent);

@@ -8,7 +8,9 @@ import { BUTTONS, PILES } from './places.js';
 const NOTICES_SHOWN = 3;
 const LINES_KEPT = 24;
 /** What it costs to cover a pixel of each. */
-const [IN_PLAY, OWN_HAND, OTHER_HAND, CONTROL] = [1000, 3, 1, 0.3];
+const [IN_PLAY, CONTROL, OWN_HAND, OTHER_HAND] = [1000, 100, 30, 1];
+/** What the player must be able to read or press at any moment. */
+const CONTROLS = 'button:not(.card), h1, .status-message, .dealer-chip, .knocker-badge, [data-gd-keep-clear]';
 /** How far above the piles a held card may float, as a share of its height. */
 const HELD_RISE = 0.5;
 
@@ -116,8 +118,7 @@ export class Announcer {
     const costing = (cost: number, boxes: Box[]): Obstacle[] => boxes.map((box) => [box, cost]);
     return [
       ...costing(IN_PLAY, [...piles, ...(heldRoom ? [heldRoom] : []), ...this.#moving, ...boxesOf('.gd-hinted')]),
-      ...costing(OWN_HAND, [...boxesAt(...BUTTONS), finalTurnBadge.getBoundingClientRect()]),
-      ...costing(CONTROL, boxesOf('button:not(.card), .status-message, [data-gd-keep-clear]')),
+      ...costing(CONTROL, [...boxesAt(...BUTTONS), finalTurnBadge.getBoundingClientRect(), ...boxesOf(CONTROLS)]),
       ...(this.#board()?.seats ?? []).flatMap(({ id: player, isViewer }) =>
         costing(isViewer ? OWN_HAND : OTHER_HAND, boxesAt({ kind: 'area', player })),
       ),

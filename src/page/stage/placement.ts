@@ -22,14 +22,16 @@ const overlap = (start: number, size: number, otherStart: number, otherSize: num
 
 /** Moves a fixed element to where it hides least, at its full width or as a narrow column. */
 export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box {
+  // On a phone, `innerWidth` takes in whatever part of the page sticks out of the screen.
+  const { clientWidth: screenWidth, clientHeight: screenHeight } = document.documentElement;
   let best = { cost: Number.POSITIVE_INFINITY, maxWidth: '', left: 0, top: 0, width: 0, height: 0 };
   for (const maxWidth of ['', NARROW]) {
-    const costOfShape = maxWidth ? innerWidth * COST_OF_DISTANCE : 0;
+    const costOfShape = maxWidth ? screenWidth * COST_OF_DISTANCE : 0;
     // Each shape that is tried costs a layout.
     if (best.cost <= costOfShape) break;
     element.style.maxWidth = maxWidth;
     const [width, height] = [element.offsetWidth, element.offsetHeight];
-    const [roomX, roomY] = [innerWidth - width, innerHeight - height];
+    const [roomX, roomY] = [screenWidth - width, Math.min(screenHeight, innerHeight) - height];
     // On a wide screen the margins begin well short of the edges.
     const nearer = roomX > 4 * width ? [roomX / 8, roomX * 0.875] : [];
     for (const left of [roomX / 2, EDGE, roomX - EDGE, ...nearer]) {

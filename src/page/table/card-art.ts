@@ -99,6 +99,9 @@ function full({ rank, suit }: Card): string {
   return `${centre}${half}<g transform="rotate(180 50 70)">${half}</g>`;
 }
 
-/** Both designs. The stylesheet shows the one that suits the card's size. */
+/** A browser that forces pages to be dark repaints every background, but leaves a large drawing alone. */
+const PAPER = '<rect class="paper" width="100" height="140" rx="8"/>';
+
+/** Both designs. The stylesheet shows the one that suits the card's size, and says why the drawing has room to spare. */
 export const faceMarkup = (card: Card): string =>
-  `<svg viewBox="0 0 100 140"><g class="compact">${compact(card)}</g><g class="full">${full(card)}</g></svg>`;
+  `<svg viewBox="0 0 400 560">${PAPER}<g class="compact">${compact(card)}</g><g class="full">${full(card)}</g></svg>`;
