@@ -209,8 +209,9 @@ export class StageCore {
     const isStale = this.#loop.playback?.plan.marks.some(({ state }) => state === 'pending');
     if (advice && !isStale) {
       this.skip();
-      const text = [advice.reason, advice.comparison].filter(Boolean).join('. ');
-      this.#announcer.showHint(`${advice.title}.`, text, this.#durations.hintNotice);
+      const { title, reason, comparison } = advice;
+      const text = comparison ? say.hintText({ reason, comparison }) : reason;
+      this.#announcer.showHint(say.hintTitle({ move: title }), text, this.#durations.hintNotice);
       this.#decorations.hinted = this.guard.use((director) => director.placesOf(advice.action)) ?? [];
     } else if (!this.#dropHint()) return;
     this.redecorate();
