@@ -5,6 +5,7 @@ import { TARGETS } from './browsers.js';
 import { CATALOGUE } from './catalogue.js';
 import { writeFacts } from './facts.js';
 import { filesIn, hashOf, unlessCurrent } from './inputs.js';
+import { bundledLicences } from './licences.js';
 import { ROOT, run } from './shell.js';
 import { versionSection, writeVersion } from './version.js';
 import { writeWords } from './words.js';
@@ -78,6 +79,7 @@ async function buildScripts(version) {
       format: 'esm',
       target: TARGETS,
       sourcemap: true,
+      metafile: true,
       plugins: [SOURCES],
       ...options,
     });
@@ -88,7 +90,7 @@ async function buildScripts(version) {
   });
 
   rmSync(DIST, { recursive: true, force: true });
-  await Promise.all([
+  const scripts = await Promise.all([
     bundle('index.js', { entryPoints: ['src/page/index.ts'] }),
     bundle('index.cjs', {
       entryPoints: ['src/page/index.ts'],
@@ -114,7 +116,7 @@ async function buildScripts(version) {
     writeFileSync(join(DIST, file), Buffer.concat([module, versionSection(version)]));
   }
 
-  await bundle('cli.js', {
+  const cli = await bundle('cli.js', {
     entryPoints: ['src/install/cli.ts'],
     platform: 'node',
     target: 'node20',
@@ -122,6 +124,7 @@ async function buildScripts(version) {
     define: { BUILT: JSON.stringify({ version, ...installedFiles() }) },
   });
   chmodSync(join(DIST, 'cli.js'), 0o755);
+  writeFileSync(join(DIST, 'licences.txt'), bundledLicences([...scripts, cli]));
 }
 
 function installedFiles() {

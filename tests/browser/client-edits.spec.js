@@ -113,7 +113,7 @@ for (const [name, cost, prepare, isAnimated = true] of [
   });
 }
 
-test("where the client's own reveal runs, its scoresheet still offers the review", async ({ openRig }) => {
+test('where the reveal is off, the scoresheet still offers the review', async ({ openRig }) => {
   const { holding: last, ending } = lastTurn();
   const prepare = all(edited('stand-in.css', '.draw-anim-inner', '.flight'), withTag('data-review'));
   const rig = await openRig('drop-in', last, { prepare });

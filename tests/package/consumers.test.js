@@ -67,10 +67,19 @@ async function assertFolderWorks(t, folder) {
 test('the tarball holds the wasm, the types and a source map for each script, and nothing stray', () => {
   const paths = packed.files.map(({ path }) => path);
   const scripts = ['drop-in.js', 'index.cjs', 'index.js', ...Object.keys(PARTS)];
-  const others = ['cli.js', 'drop-in.wasm', 'golf-director.wasm', 'index.d.ts', 'types/package.json'];
+  const others = [
+    'cli.js',
+    'licences.txt',
+    'words.en.json',
+    'drop-in.wasm',
+    'golf-director.wasm',
+    'index.d.ts',
+    'types/package.json',
+  ];
   const built = [...scripts.flatMap((script) => [script, `${script}.map`]), ...others];
   const expected = ['LICENSE', 'README.md', ...built.map((file) => `dist/${file}`), 'package.json'];
   assert.deepEqual(paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(), expected.sort());
+  assert.match(readFileSync(join(ROOT, 'dist/licences.txt'), 'utf8'), /^acorn \d.*\n\nMIT License/m);
   assert.ok(paths.includes('dist/types/generated/types.d.ts'));
   const { sources, sourcesContent } = JSON.parse(readFileSync(join(ROOT, 'dist/drop-in.js.map'), 'utf8'));
   assert.match(sourcesContent[sources.indexOf('../src/page/engine/loader.ts')], /export function load\(/);
