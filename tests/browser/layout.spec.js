@@ -59,8 +59,7 @@ async function lookAtReview(page, look, host) {
   await page.keyboard.press('Escape');
 }
 
-test('the playable page, from the lobby to the history', async ({ device }) => {
-  test.slow();
+test('the playable page, from the lobby to the history @slow', async ({ device }) => {
   const settings = {
     version: 2,
     seats: [...PEOPLE, ...CPUS],
@@ -111,8 +110,7 @@ test('the guide, and a notice over the table', async ({ device }) => {
   await look('www notice in a dialog');
 });
 
-test('the existing client, from the deal to the review', async ({ newPage }) => {
-  test.slow();
+test('the existing client, from the deal to the review @slow', async ({ newPage }) => {
   const page = await newPage(PHONE);
   const look = inspector(page, PARTS['drop-in']);
   await openClient(page, 'data-speed="instant" data-review data-hints');

@@ -70,6 +70,7 @@ test('from the final results: a failed load says so, and the next press works, e
   await page.click(`#final-results-modal ${BUTTON}`);
   await page.getByText('The review did not open. review.js could not be loaded.').waitFor();
   expect(errors.splice(0).join()).toMatch(/503/);
+  await pause(page);
   await page.click(`#final-results-modal ${BUTTON}`);
   expect(await inReview(page, '.summary').textContent()).toBe(holes[1].summary);
   expect(await page.locator('.gd-review-problem').textContent()).toBe('');
