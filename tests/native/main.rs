@@ -2,6 +2,8 @@
 #![cfg(all(not(target_arch = "wasm32"), feature = "table"))]
 
 mod advice;
+mod board;
+mod cards;
 mod characters;
 mod games;
 mod growth;

@@ -72,3 +72,29 @@ fn a_total_is_kept_for_the_tally_even_from_a_client_that_counts_for_itself() {
         assert_eq!(column(&it, "isPlainCount"), json!([true, false, true]));
     }
 }
+
+#[test]
+fn in_an_unknown_phase_the_viewer_still_holds_only_their_own_card() {
+    let holds =
+        |state: State| mirror(&Screen::showing(&state.set("phase", "sudden_death")))["viewerHolds"] == true;
+    let states = [State::new().turn(ME).draws("3c"), State::new().draws("3c"), State::new().turn(ME)];
+    assert_eq!(states.map(holds), [true, false, false]);
+}
+
+#[test]
+fn the_final_turn_lasts_until_the_last_move_and_moves_the_piles() {
+    let (holding, over) = last_turn();
+    let mut screen = Screen::showing(&holding);
+    let during = mirror(&screen);
+    assert_ne!(during["controls"], mirror(&Screen::showing(&State::new()))["controls"]);
+    assert_eq!(mirror(&Screen::showing(&holding.set("knock_early", true)))["controls"], json!(null));
+
+    screen.hear(&over.message());
+    let mut phases = Vec::new();
+    while let Some(step) = screen.director.next(screen.now, &mut Page) {
+        screen.now += f64::from(step.plan.duration);
+        phases.push(mirror(&screen)["turn"]["phase"].clone());
+    }
+    phases.dedup();
+    assert_eq!(phases, ["final_turn", "playing", "round_over"]);
+}

@@ -1,4 +1,5 @@
-use golf_director::golf::score::{LineKind, explain, showing};
+use golf_director::golf::score::{self, LineKind, explain, showing};
+use golf_director::golf::{HouseRule, Rank, Rules};
 use serde_json::json;
 
 use crate::support::*;
@@ -68,4 +69,12 @@ fn a_score_that_no_rule_explains_gets_a_line_of_its_own() {
     let mut state = State::new().hand(0, "Ac 3h 4h Ks 3c 4c");
     state.0["players"][0]["score"] = 8.into();
     assert_eq!(adjustments(&state)[0], (ME.into(), vec![(LineKind::Other, 7)], 8));
+}
+
+#[test]
+fn a_pair_of_kings_is_not_a_negative_pair_and_a_bonus_names_its_rule() {
+    let rules = Rules::new([HouseRule::NegativePairs, HouseRule::Wolfpack]);
+    assert_eq!(score::pair_rule(&rules, [card("Kh"), card("Ks")]), None);
+    let named: Vec<_> = score::set_bonuses(&rules, Rank::Jack).map(|line| line.rule()).collect();
+    assert_eq!(named, [Some(HouseRule::Wolfpack)]);
 }

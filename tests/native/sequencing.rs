@@ -279,3 +279,48 @@ fn hurrying_ends_a_pause_that_has_begun() {
     screen.director.hurry();
     assert_eq!(screen.director.end_by(5.0), Some(5.0));
 }
+
+#[test]
+fn a_cpus_pause_varies_with_the_position_and_is_halved_at_fast_speed() {
+    let pause = |remaining: u16, speed| {
+        let before = State::new().set("deck_remaining", remaining);
+        let mut screen = Screen::showing(&before);
+        screen.director.settings.speed = speed;
+        screen.hear(&before.draws("3c").message());
+        screen.director.next(0.0, &mut Page).unwrap().plan.duration
+    };
+    assert_ne!(pause(33, Speed::Normal), pause(32, Speed::Normal));
+    assert_eq!(pause(33, Speed::Fast), pause(33, Speed::Normal) / 2.0);
+}
+
+#[test]
+fn the_wait_for_a_reply_runs_from_the_move() {
+    let mut screen = Screen::showing(&State::new().turn(ME));
+    screen.director.sent(&DRAW, 5000.0);
+    assert_eq!(screen.director.next(5200.0, &mut Page).unwrap().plan.duration, 800.0);
+}
+
+#[test]
+fn a_move_that_is_not_yet_playing_makes_the_table_busy() {
+    let mut screen = Screen::showing(&State::new());
+    screen.hear(&round()[0].message());
+    assert!(!screen.director.allows_click());
+}
+
+#[test]
+fn a_backlog_before_the_viewers_turn_drops_its_oldest_moves_and_leaves_the_rest_long_enough_to_follow() {
+    let mut screen = Screen::showing(&State::new());
+    round().iter().for_each(|state| _ = screen.hear(&state.message()));
+    let moves = screen.play().steps.iter().map(|(_, step)| &step.plan).filter(|plan| plan.kind != Commit);
+    let played: Vec<_> = moves.map(|plan| (plan.kind, plan.duration >= 210.0)).collect();
+    assert_eq!(played, [(Swap, true), (Draw, true), (Swap, true)]);
+}
+
+#[test]
+fn a_pause_for_effect_is_dropped_when_the_viewer_hurries() {
+    let mut screen = Screen::showing(&State::new());
+    screen.director.settings.timing[Duration::DeckView] = 400.0;
+    screen.director.hurry();
+    screen.hear(&round()[0].message());
+    assert_eq!(screen.play().now, 770.0 / 4.0);
+}

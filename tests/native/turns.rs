@@ -30,3 +30,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn after_someone_goes_out_each_of_the_others_has_one_turn_in_order() {
+    let open = Turns::of(&State::new().view());
+    let out = open.ended_by(1, 0);
+    assert_eq!([0, 1, 2].map(|seat| out.wait(seat)), [1, 2, 0]);
+    assert_eq!([0, 1, 2].map(|seat| out.has_turn(seat)), [true, false, true]);
+    assert_eq!([0, 1, 2].map(|seat| out.passed_by(2).has_turn(seat)), [true, false, false]);
+    assert!(open.has_turn(2));
+}
+
+#[test]
+fn an_owed_flip_goes_with_its_leaver_and_with_nobody_else() {
+    let view = State::new().set("flip_mode", "always").view();
+    let owing = view.owing_flip(true);
+    assert_eq!([owing.without(1).flip_owed, owing.without(2).flip_owed], [false, true]);
+    assert!(!view.without(2).flip_owed);
+}
