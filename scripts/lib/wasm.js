@@ -32,8 +32,10 @@ export const WASM_FEATURES = [
   'sign-ext',
 ];
 
+/** The full module's search would be too slow with this. */
+const SMALLEST = 'profile.release.package.golf-director.opt-level="z"';
 /** Cargo's flags for each module. The drop-in starts with the lean one, which has no advice and no offline table. */
-const MODULES = { lean: ['--no-default-features'], full: [] };
+const MODULES = { lean: ['--no-default-features', `--config=${SMALLEST}`], full: [] };
 /** Earlier results are kept, so that going back to another profile or branch compiles nothing. */
 const CACHE = join(ROOT, 'build/wasm-cache');
 const CACHE_LIFE_MS = 24 * 60 * 60 * 1000;

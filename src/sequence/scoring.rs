@@ -30,12 +30,11 @@ impl Director {
     /// What a scoresheet that counts only the cards leaves out of a row. The finisher's row is the first.
     pub fn lines_missing_from_sheet(&self, row: usize, theirs: Scorer) -> Vec<Line> {
         let Some(view) = self.displayed().filter(|view| view.phase.is_over()) else { return Vec::new() };
-        let mut tallies = score::explain(view);
-        tallies.sort_by_key(|it| (view.finisher.as_ref() != Some(&it.player), view.seat_of(&it.player)));
-        let Some((tally, player)) = tallies.get(row).and_then(|it| Some((it, view.player(&it.player)?)))
-        else {
-            return Vec::new();
-        };
+        let (tallies, finisher) = (score::explain(view), view.finisher_seat());
+        let others = (0..view.players.len()).filter(|&seat| Some(seat) != finisher);
+        let Some(seat) = finisher.into_iter().chain(others).nth(row) else { return Vec::new() };
+        let player = &view.players[seat];
+        let Some(tally) = tallies.iter().find(|tally| tally.player == player.id) else { return Vec::new() };
         let ours = score::showing(&view.rules, &player.hand);
         let counted = theirs(&player.hand).unwrap_or(ours);
         let is_adjustment = |line: &&Line| {

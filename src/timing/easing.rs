@@ -57,6 +57,13 @@ pub enum Direction {
 /// A shape that swings needs this many keyframes to be followed.
 const SWING_SAMPLES: u8 = 48;
 
+/// Such as `-1.25` or `.5`. Rust's own parser is exact to the last bit, and would be a tenth of the drop-in.
+fn decimal(text: &str) -> Option<f32> {
+    let places = text.bytes().rev().position(|byte| byte == b'.').unwrap_or(0);
+    let digits: i64 = text.chars().filter(|&character| character != '.').collect::<String>().parse().ok()?;
+    (text.matches('.').count() <= 1).then(|| (digits as f64 / 10f64.powi(places as i32)) as f32)
+}
+
 impl Easing {
     pub fn read<J: Json>(field: &Field<J>) -> Result<Self> {
         let easing = field.text().ok().and_then(|text| Self::parse(&text));
@@ -76,7 +83,7 @@ impl Easing {
         let mut parts = text.trim_ascii().split(['(', ',', ')']);
         let (name, mut numbers) = (parts.next()?, Vec::new());
         for number in parts.map(str::trim_ascii).filter(|part| !part.is_empty()) {
-            numbers.push(number.parse::<f32>().ok().filter(|number| number.abs() <= 1e4)?);
+            numbers.push(decimal(number).filter(|number| number.abs() <= 1e4)?);
         }
         Some(match (name, &numbers[..]) {
             ("linear", _) => Self::Bezier([0.0, 0.0, 1.0, 1.0]),

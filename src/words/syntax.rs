@@ -1,4 +1,6 @@
 //! Reads as much of ICU MessageFormat as the core's English uses. `build.rs` refuses a message that needs more.
+//!
+//! It slices with `get`, since the panic message of `text[a..b]` would bring Unicode's tables into the drop-in.
 
 pub enum Piece<'a> {
     Text(&'a str),
@@ -21,11 +23,11 @@ pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
         (piece, rest) = match rest.bytes().position(|byte| matches!(byte, b'{' | b'#')) {
             None if rest.is_empty() => return None,
             None => (Piece::Text(rest), ""),
-            Some(0) if rest.starts_with('#') => (Piece::Count, &rest[1..]),
+            Some(0) if rest.starts_with('#') => (Piece::Count, rest.get(1..)?),
             Some(0) => {
                 braced(rest).map_or((Piece::Unreadable, ""), |(inside, rest)| (argument(inside), rest))
             }
-            Some(end) => (Piece::Text(&rest[..end]), &rest[end..]),
+            Some(end) => (Piece::Text(rest.get(..end)?), rest.get(end..)?),
         };
         Some(piece)
     })
@@ -34,7 +36,7 @@ pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
 /// `one {a card} other {cards}` as its labels and their messages.
 pub fn cases(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
-        let (label, after) = rest.split_at(rest.bytes().position(|byte| byte == b'{')?);
+        let (label, after) = rest.split_at_checked(rest.bytes().position(|byte| byte == b'{')?)?;
         let message;
         (message, rest) = braced(after)?;
         Some((label.trim_ascii(), message))
@@ -54,7 +56,8 @@ fn argument(inside: &str) -> Piece<'_> {
 
 fn first_field(text: &str) -> (&str, &str) {
     let comma = text.bytes().position(|byte| byte == b',');
-    let (field, rest) = comma.map_or((text, ""), |comma| (&text[..comma], &text[comma + 1..]));
+    let (field, rest) =
+        comma.and_then(|comma| text.get(..comma).zip(text.get(comma + 1..))).unwrap_or((text, ""));
     (field.trim_ascii(), rest)
 }
 
@@ -65,5 +68,5 @@ fn braced(text: &str) -> Option<(&str, &str)> {
         depth += i32::from(byte == b'{') - i32::from(byte == b'}');
         depth == 0
     })?;
-    Some((&text[1..end], &text[end + 1..]))
+    text.get(1..end).zip(text.get(end + 1..))
 }
