@@ -17,7 +17,7 @@ import { PHONE, SLOWDOWN } from './trace.js';
 
 /** Rounds that are watched at the usual pace. Later ones are hurried, and count only for their presses. */
 const WATCHED = 2;
-const HURRIED = 3;
+const HURRIED = 4;
 
 /** The playable page lets the browser move its cards. This builds the same page with anime.js, to compare. */
 async function buildWithAnime() {
@@ -54,7 +54,7 @@ export async function measure({ quick }) {
   const samples = { anime: [], browser: [] };
   /** @type {('anime' | 'browser')[]} */
   const order = ['anime', 'browser'];
-  for (const seed of quick ? [1] : [1, 2, 3]) {
+  for (const seed of quick ? [1] : [1, 2]) {
     for (const motion of order) samples[motion].push(await playHole(`${server.url}/${motion}/?seed=${seed}`, quick));
     order.reverse();
   }

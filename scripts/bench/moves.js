@@ -68,7 +68,7 @@ export async function measure({ quick, checkout }) {
   const costs = { alone: [], anime: [], browser: [] };
   const order = [...SIDES];
   for (const seed of quick ? [1] : [1, 2, 3]) {
-    for (const side of order) costs[side].push(await costOfMove(server.url, side, seed, quick ? 8 : 32));
+    for (const side of order) costs[side].push(await costOfMove(server.url, side, seed, quick ? 4 : 12));
     // No side always goes first, in case the machine's speed drifts.
     order.push(...order.splice(0, 1));
   }

@@ -39,6 +39,12 @@ async function samplePlans() {
   return samples;
 }
 
+/** Runs in the page. CSS keeps real time, so a plan could otherwise measure a card that it is still moving. */
+function finishStyling() {
+  for (const animation of document.getAnimations())
+    if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+}
+
 const mayKnock = start.with({ knock_early: true }).hand(1, 'Q♦ 5♠ 2♣ 3♣ ? ?');
 const lastCard = start.with({ deck_remaining: 0 });
 const faceDown = [0, 1, 2].reduce((state, seat) => state.hand(seat, '? ? ? ? ? ?'), start.with({ initial_flips: 0 }));
@@ -62,6 +68,7 @@ test('each kind of plan has the same poses under both executors, to half a pixel
     for (const [state, ...steps] of SCENES) {
       await rig.setUp(state);
       for (const messages of steps) {
+        await rig.page.evaluate(finishStyling);
         await rig.deliver(...messages);
         sampled[motion].push(...(await rig.page.evaluate(samplePlans)));
       }
@@ -83,7 +90,7 @@ for (const [host] of EXECUTORS.filter(([, motion]) => motion === 'browser')) {
         const [request, { animate }] = [requestAnimationFrame, Element.prototype];
         window.calls = [];
         window.requestAnimationFrame = (callback) => {
-          const isOurs = /golf-director\/|assets\//.test(new Error().stack.split('\n')[2]);
+          const isOurs = /golf-director\/|assets\/|anime/.test(new Error().stack.split('\n')[2]);
           if (isOurs && document.querySelector('.gd-flying')) window.calls.push('frame');
           return request(callback);
         };

@@ -4,6 +4,7 @@ import type { StageOptions } from '../engine/options.js';
 import { PART_NAMES } from '../generated/facts.js';
 import type { Place } from '../generated/types.js';
 import { adaptCards, type ClientGlobals, nearestClientSound } from '../legacy/client-cards.js';
+import { swell } from '../motion/swell.js';
 import { StageCore } from '../stage/core.js';
 import { withFallbacks } from './cards.js';
 import styles from './client.css';
@@ -61,6 +62,8 @@ export class ClientAdapter implements Host {
     this.#events = events;
     this.#hasPaperSounds = !without.includes('sounds');
     this.cards = adaptCards(cards, this.#hasPaperSounds ? play : nearestClientSound(play));
+    // The client's own pulse runs a script in each frame, while the card is still settling.
+    if (options.motion === 'browser') this.cards.pulseDiscard = (duration) => swell(game.discard, 1.08, duration);
     this.anime = client.anime;
     this.screen = game.gameScreen;
     this.finalTurnBadge = game.finalTurnBadge ?? create('');

@@ -48,7 +48,12 @@ export class TableSocket extends EventTarget {
   /** A refused message is answered with `{ type: 'error', message }`. */
   send(text: string): void {
     if (this.readyState === TableSocket.CONNECTING) throw new Error('The socket is not open yet.');
-    if (this.readyState === TableSocket.OPEN) this.#deliver(() => this.#table.send(JSON.parse(text)));
+    const answer = (): void => {
+      if (this.readyState === TableSocket.OPEN) this.#deliver(() => this.#table.send(JSON.parse(text)));
+    };
+    // The page shows the press first, as it would while a server's reply was on its way.
+    if (this.#table.isLazy) void afterPaint().then(answer);
+    else answer();
   }
 
   /** Begins a CPU's pause again, at the pace that is now in force. */

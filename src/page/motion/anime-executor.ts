@@ -1,9 +1,6 @@
 import type { Anime } from '../engine/host.js';
 import type { Clock } from './clock.js';
-import type { Executor, Track } from './executor.js';
-
-/** About the time between two frames. */
-const FRAME = 1000 / 60;
+import { type Executor, FRAME, type Track } from './executor.js';
 
 /**
  * Follows a track with one anime.js tween for each stretch between two keyframes, made as the stretch is entered.

@@ -1,56 +1,62 @@
 import type { Clock } from './clock.js';
-import type { Executor, Track } from './executor.js';
-
-/** An animation of nothing that ends at this time. It is all delay, so the browser spends no frames on it. */
-const lasting = (delay: number): Animation => document.documentElement.animate(null, { delay });
-
-function animate({ element, property, keyframes }: Track): Animation {
-  const delay = keyframes[0]?.at ?? 0;
-  const duration = (keyframes.at(-1)?.at ?? 0) - delay;
-  const frames = keyframes.map(({ at, value }) => ({ offset: (at - delay) / duration, [property]: value }));
-  // With the fill, a card rests where it landed for as long as the main thread is late.
-  return element.animate(frames, { delay, duration, fill: 'both' });
-}
+import { type Executor, FRAME, type Track } from './executor.js';
 
 /** Hands each track to the browser once. Its compositor then moves them, with no script between two callbacks. */
 export class BrowserExecutor implements Executor {
   readonly #clock: Clock;
-  /** Keeps the plan's time. Every other animation is in step with it. */
+  /** How long every animation lasts. One that ended before it was let go would wake the main thread for several frames. */
+  readonly #lifetime: number;
+  /** An animation of nothing, which keeps the plan's time. The others are in step with it. */
   readonly #leader: Animation;
   readonly #followers = new Set<Animation>();
-  #alarm: Animation | undefined;
+  /** The time of the last callback, which may come just before the frame that shows that time. */
+  #reached = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(duration: number, clock: Clock) {
+  constructor(lifetime: number, clock: Clock) {
     this.#clock = clock;
-    this.#leader = lasting(duration);
+    this.#lifetime = lifetime;
+    // It is all delay, so the browser spends no frames on it.
+    this.#leader = document.documentElement.animate(null, { delay: lifetime });
     this.#keepPace();
   }
 
   now(): number {
-    return Number(this.#leader.currentTime);
+    return Math.max(this.#reached, Number(this.#leader.currentTime));
   }
 
   add(tracks: readonly Track[]): () => void {
-    const added = tracks.map((track) => this.#enlist(animate(track)));
+    const added = tracks.map((track) => this.#enlist(this.#animate(track)));
     return () => {
       for (const animation of added) this.#dismiss(animation);
     };
   }
 
+  /**
+   * A timer wakes us, and the animation's clock says whether it is time. An animation's own events come only within a
+   * frame, so each sound would cost one, and a commit would share its task with the painting.
+   */
   runUntil(time: number, callback: () => void): void {
     this.#keepPace();
-    if (this.#alarm) this.#dismiss(this.#alarm);
-    const alarm = this.#enlist(lasting(time));
-    this.#alarm = alarm;
-    alarm.finished.then(
-      () => this.#followers.has(alarm) && callback(),
-      // It was cancelled. If that was not by us, the watchdog ends the plan.
-      () => undefined,
-    );
+    clearTimeout(this.#timer);
+    this.#timer = this.#clock.after(time - Number(this.#leader.currentTime), () => {
+      if (this.#clock.inRealTime(time - this.now()) > FRAME) return this.runUntil(time, callback);
+      this.#reached = time;
+      callback();
+    });
   }
 
   stop(): void {
+    clearTimeout(this.#timer);
     for (const animation of [this.#leader, ...this.#followers]) this.#dismiss(animation);
+  }
+
+  /** The last value is held, so a card rests where it landed for as long as the main thread is late. */
+  #animate({ element, property, keyframes }: Track): Animation {
+    const duration = this.#lifetime;
+    const held = [{ ...keyframes[0], at: 0 }, ...keyframes, { ...keyframes.at(-1), at: duration }];
+    const frames = held.map(({ at, value }) => ({ offset: at / duration, [property]: value }));
+    return element.animate(frames, { duration, fill: 'forwards' });
   }
 
   #keepPace(): void {

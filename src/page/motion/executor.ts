@@ -1,3 +1,6 @@
+/** About the time between two frames. */
+export const FRAME = 1000 / 60;
+
 export interface Keyframe {
   /** In milliseconds from the plan's start. */
   at: number;

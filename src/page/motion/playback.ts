@@ -33,7 +33,7 @@ export interface PlaybackOptions {
 /** With nothing to move, the anime executor is only a timer, which does not wait for a frame. */
 const executorFor = (plan: Plan, { motion, host, clock }: PlaybackOptions): Executor =>
   motion === 'browser' && plan.sprites.length > 0
-    ? new BrowserExecutor(plan.duration, clock)
+    ? new BrowserExecutor(plan.duration + plan.watchdog, clock)
     : new AnimeExecutor(host.anime, plan.duration, clock);
 
 let playbacks = 0;

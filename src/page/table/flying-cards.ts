@@ -1,6 +1,7 @@
 import { make } from '../elements.js';
 import type { CardAnimations, Rectangle } from '../engine/host.js';
 import type { Card, Sound } from '../generated/types.js';
+import { swell } from '../motion/swell.js';
 import { backOf, cardElement, paint } from './card-face.js';
 
 /** The cards that fly over our own table: the primitives that plans are played through. */
@@ -48,9 +49,4 @@ export class FlyingCards implements CardAnimations {
   cancelAll(): void {
     for (const animation of [...this.activeAnimations.values()]) animation.pause();
   }
-}
-
-/** The browser plays this by itself, with no script in its frames. */
-function swell(element: HTMLElement, scale: number, duration: number): void {
-  element.animate({ transform: ['none', `scale(${scale})`, 'none'] }, { duration, easing: 'ease-in-out' });
 }

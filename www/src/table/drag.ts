@@ -18,6 +18,7 @@ interface Gesture {
   y: number;
   /** Once it is a drag: where the card then lay, from the holding place. */
   origin?: [number, number];
+  latest?: PointerEvent;
   targets?: Target[];
   over?: Target | undefined;
 }
@@ -58,6 +59,13 @@ export class Drag {
     return this.#grip.classList.contains('dragged');
   }
 
+  /** Call it when the table has replied. A card that is under the finger already does not fly there. */
+  catchUp(): void {
+    if (!this.#gesture?.origin) return;
+    this.#stage.skip();
+    if (this.#gesture?.latest) this.#move(this.#gesture.latest);
+  }
+
   /** The card has been played, so its place is empty and goes back at once. */
   end(): void {
     if (!this.isActive) return;
@@ -76,9 +84,11 @@ export class Drag {
     this.#gesture = source && button === 0 ? { pointer, source, x, y } : undefined;
   }
 
-  #move({ clientX, clientY, pointerType }: PointerEvent): void {
+  #move(event: PointerEvent): void {
+    const { clientX, clientY, pointerType } = event;
     const gesture = this.#gesture;
     if (!gesture) return;
+    gesture.latest = event;
     const [dx, dy] = [clientX - gesture.x, clientY - gesture.y];
     if (!gesture.origin && Math.hypot(dx, dy) >= THRESHOLD) this.#lift(gesture, pointerType === 'touch');
     if (!gesture.origin || !this.isActive) return;
@@ -100,8 +110,6 @@ export class Drag {
     this.#grip.className = 'dragged';
     byId('game-screen').classList.toggle('touch-drag', isTouch);
     if (gesture.source.kind !== 'held' && !this.#stage.press(gesture.source)) this.end();
-    // The table's reply comes first. The card is under the finger already, so its flight is not played.
-    queueMicrotask(() => this.#stage.skip());
   }
 
   #targets(): Target[] {

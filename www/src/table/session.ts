@@ -166,6 +166,7 @@ export class Session implements BaseHost {
     this.input.hear(message);
     this.#stage.receive(message);
     if (!message.game_state) return;
+    this.#drag.catchUp();
     const { game, opening } = this.#options;
     if (isFirst && opening.length === 0) this.input.reopen(game.opened ?? []);
     else this.#keep({});
