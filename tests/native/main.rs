@@ -26,6 +26,7 @@ mod replay;
 mod review;
 mod saves;
 mod scoring;
+mod script;
 mod sequencing;
 mod strength;
 mod support;

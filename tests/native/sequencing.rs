@@ -324,3 +324,30 @@ fn a_pause_for_effect_is_dropped_when_the_viewer_hurries() {
     screen.hear(&round()[0].message());
     assert_eq!(screen.play().now, 770.0 / 4.0);
 }
+
+#[test]
+fn any_number_of_moves_that_are_skipped_together_are_a_change() {
+    for count in 1..=4 {
+        let mut screen = Screen::showing(&State::new());
+        screen.director.settings.speed = Speed::Instant;
+        round()[..count].iter().for_each(|state| _ = screen.hear(&state.message()));
+        assert!(screen.play().steps[0].1.commit.as_ref().unwrap().changed);
+    }
+}
+
+#[test]
+fn the_move_before_the_viewers_turn_is_a_fifth_shorter() {
+    let [.., holds, done] = round();
+    assert_eq!(Screen::showing(&holds).watch(&done).steps[0].1.plan.duration, 336.0);
+}
+
+#[test]
+fn the_plan_that_is_playing_ends_once_the_queue_overflows() {
+    let mut screen = in_mid_swap();
+    for _ in 1..MAX_QUEUED {
+        screen.hear(&json!({ "type": "your_turn" }));
+    }
+    assert_eq!(screen.director.end_by(screen.now), None);
+    screen.hear(&json!({ "type": "your_turn" }));
+    assert_eq!(screen.director.end_by(screen.now), Some(screen.now));
+}
