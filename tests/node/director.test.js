@@ -202,3 +202,17 @@ test("a card follows each of anime.js's own easings", async () => {
     }
   }
 });
+
+test('an easing may be a function, or a function that gives one', () => {
+  const square = (time) => time * time;
+  const timing = { deckLift: 0, deckTravel: 0, deckBeat: 0 };
+  for (const options of [{ easing: { flip: square } }, { pageTiming: { anime: { easing: { flip: () => square } } } }]) {
+    const director = watching(start, { ...options, timing });
+    director.receive(kenjiHolds.message(), 9000);
+    director.next(rectangle, 9000);
+    const { duration, sprites } = director.next(rectangle, 9000).plan;
+    assert.equal(sprites[0].turn.find(({ at }) => at === duration / 2).value, 135);
+  }
+  for (const flip of [() => 'far', () => Number.NaN, () => assert.fail('thrown')])
+    assert.throws(() => new Director({ easing: { flip } }), /options\.easing\.flip: expected an easing/);
+});
