@@ -120,6 +120,8 @@ test("in the client, the replay is heard unless the client's sound is off", asyn
   await deliver(page, firstHole);
   expect(await soundsOfReplay(page, BUTTON)).toBeGreaterThan(2);
   await page.evaluate(() => window.game.toggleSound());
+  // By now the scoresheet's countdown may have closed it.
+  await deliver(page, firstHole);
   expect(await soundsOfReplay(page, BUTTON)).toBe(0);
 });
 

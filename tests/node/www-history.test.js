@@ -110,3 +110,9 @@ test('only the first try at a deal counts, for each person', () => {
   });
   assert.deepEqual(totalsOf([as('game'), as('challenge'), as('lesson'), as('game')]), { Ann: [0, 3] });
 });
+
+test('a time in another zone is imported as UTC, so that the games keep their order', async () => {
+  const games = [{ ...GAME, finishedAt: '2031-05-17T01:00:00+05:30' }];
+  const [{ finishedAt }] = await imported(JSON.stringify({ version: 1, games }));
+  assert.equal(finishedAt, '2031-05-16T19:30:00.000Z');
+});

@@ -21,6 +21,8 @@ export const gameSchema = () =>
   v.pipe(
     v.object({ ...resultSchema().entries, record: v.optional(v.unknown()) }),
     v.check((result) => isWhole(result) && !Number.isNaN(Date.parse(result.finishedAt))),
+    // Games are sorted by this text, so it must not keep a time zone of its own.
+    v.transform((result) => ({ ...result, finishedAt: new Date(result.finishedAt).toISOString() })),
   );
 
 export async function writeHistory(
