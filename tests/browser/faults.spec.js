@@ -108,14 +108,9 @@ for (const [host, motion] of EXECUTORS) {
     test('a double click on the pile takes the card and does not put it back', async ({ openRig }) => {
       const rig = await openRig(host, mine, { prepare });
       const taken = mine.takes('J♦');
-      await rig.page.evaluate(
-        ([pile, data]) => {
-          document.querySelector(pile).click();
-          window.rig.socket.onmessage({ data });
-          document.querySelector(pile).click();
-        },
-        [rig.at.pile, JSON.stringify(taken.message())],
-      );
+      await rig.click(rig.at.pile);
+      await rig.deliver(taken);
+      await rig.click(rig.at.pile);
       await rig.assertSettled(taken);
       expect(await rig.read('sent')).toStrictEqual([{ type: 'draw', source: 'discard' }]);
     });
@@ -154,6 +149,7 @@ for (const [host, motion] of EXECUTORS) {
       await rig.inFlight();
       await rig.page.evaluate(() => (window.game ? window.game.showLobby() : document.getElementById('leave').click()));
       expect(await rig.count('.draw-anim-card, .gd-covered')).toBe(0);
+      await rig.elapse(20);
       expect(await rig.page.evaluate(() => window.rig.timers.size)).toBe(0);
       expect(await rig.page.isVisible('#game-screen')).toBe(false);
     });

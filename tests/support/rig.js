@@ -226,10 +226,14 @@ export class Rig {
         return {
           ...window.rig.faces(),
           leftOver: all('.draw-anim-card, .gd-covered, .gd-pending, .gd-label, .revealing').map((it) => it.className),
-          strayTimers: window.rig.timers.size - all('.gd-banner, .gd-notice').length,
         };
       });
-      expect(seen).toEqual({ ...state.faces(), leftOver: [], strayTimers: 0 });
+      // The playable page saves after the next frame.
+      await this.elapse(20);
+      const strayTimers = await this.page.evaluate(
+        () => window.rig.timers.size - document.querySelectorAll('.gd-banner, .gd-notice').length,
+      );
+      expect({ ...seen, strayTimers }).toEqual({ ...state.faces(), leftOver: [], strayTimers: 0 });
     });
   }
 

@@ -176,6 +176,7 @@ export class Session implements BaseHost {
   /** Saves the game with these changes, at the next lull: a save is too slow to share a frame with a moving card. */
   #keep(changes: Partial<Game>): void {
     Object.assign(this.#options.game, changes);
+    if (this.#isUnsaved) return;
     this.#isUnsaved = true;
     void this.#stage
       .idle()
