@@ -1,3 +1,5 @@
+import { isRelayed } from './dom.js';
+
 /** How far, in pixels, a finger strays between the taps of a double tap. */
 const STRAY = 24;
 /** These are meant to be pressed again and again, or use a double press themselves. */
@@ -18,6 +20,14 @@ const isPressKey = ({ key = '', ctrlKey, metaKey, altKey }: KeyboardEvent): bool
 function isSameSpot(first: Tap, second: Tap): boolean {
   const hasScrolledAway = first.scrollY !== second.scrollY && first.target.getClientRects().length > 0;
   return !hasScrolledAway && Math.hypot(second.x - first.x, second.y - first.y) < STRAY;
+}
+
+/** Assistive software may press a card by script. Other clicks by script are the page's own doing. */
+function scriptedTap(event: MouseEvent): Tap | undefined {
+  const { target, timeStamp: time } = event;
+  if (isRelayed(event) || !(target instanceof Element) || !target.closest('.card')) return undefined;
+  const { left, top, width, height } = target.getBoundingClientRect();
+  return { time, target, x: left + width / 2, y: top + height / 2, scrollY };
 }
 
 function swallow(event: Event): void {
@@ -49,10 +59,11 @@ export function ignoreSecondPresses(
     firstKey = undefined;
   };
   const onClick = (event: MouseEvent): void => {
-    // A click that a script, a key or a label makes is no press of its own.
-    if (!tap || !event.isTrusted) return;
-    if (firstTap && tap.time - firstTap.time < within() && isSameSpot(firstTap, tap)) swallow(event);
-    else firstTap = guards(event) ? tap : undefined;
+    const press = event.isTrusted ? tap : scriptedTap(event);
+    // A click that a key or a label makes is no press of its own.
+    if (!press) return;
+    if (firstTap && press.time - firstTap.time < within() && isSameSpot(firstTap, press)) swallow(event);
+    else firstTap = guards(event) ? press : undefined;
     tap = undefined;
   };
   const onKey = (event: KeyboardEvent): void => {

@@ -4,7 +4,7 @@ import { WWW, withTiming } from '../support/browser.js';
 import { elapse, untilGone } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient, withTag } from '../support/offline.js';
-import { click, playOn, startGame } from '../support/player.js';
+import { click, pause, playOn, startGame } from '../support/player.js';
 import { EXECUTORS, HOSTS } from '../support/rig.js';
 import { BO, KENJI, lastTurn, ME, round, State } from '../support/states.js';
 
@@ -108,6 +108,7 @@ for (const host of Object.keys(HOSTS)) {
       expect([await rig.count('.gd-pending'), (await rig.read('sent')).length]).toStrictEqual([1, 1]);
       await rig.deliver({ type: 'error', message: 'Not <b>now</b>.' });
       expect(await rig.texts('.gd-notice')).toStrictEqual(['Not played. Not <b>now</b>.']);
+      await pause(rig.page);
       await rig.assertInputWorks();
       errors.length = 0;
     });

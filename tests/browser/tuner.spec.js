@@ -128,9 +128,9 @@ test('wherever values are copied, it says that the browser caches timing-config.
   await panel.getByRole('button', { name: 'knock' }).click();
   await panel.getByRole('spinbutton', { name: 'knock.shake in ms' }).fill('40');
   await panel.getByRole('button', { name: 'Copy' }).click();
-  await expect(panel.getByRole('status')).toHaveText(/^Copied.*cache/);
+  await expect(panel.getByRole('status').first()).toHaveText(/^Copied.*cache/);
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await panel.getByRole('button', { name: 'Copy' }).click();
-  await expect(panel.getByRole('status')).toHaveText(/^The values are selected.*cache/);
+  await expect(panel.getByRole('status').first()).toHaveText(/^The values are selected.*cache/);
   expect(cli('timing').stdout).toMatch(/^\/\/.*cache/m);
 });

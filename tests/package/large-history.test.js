@@ -20,6 +20,9 @@ test('a history of over 200 MB is accepted', async () => {
 
 test('a game of over 20 MB is refused before it has all been read', async () => {
   const steps = [];
-  await assert.rejects(checkHistory(fileOf([gameOf(30)]), (done) => steps.push(done)), /one game takes more than 20 MB/);
+  await assert.rejects(
+    checkHistory(fileOf([gameOf(30)]), (done) => steps.push(done)),
+    /one game takes more than 20 MB/,
+  );
   assert.ok(steps.at(-1) < 0.7);
 });

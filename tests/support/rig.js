@@ -121,7 +121,8 @@ function instrument(selectors) {
     let frame;
     // What the browser moves changes no attribute, so it is looked at in each frame.
     const note = () => {
-      rig.states.push(rig.look());
+      // The playable page takes its table away when the viewer leaves.
+      if (one(selectors.pile)) rig.states.push(rig.look());
       cancelAnimationFrame(frame);
       if (document.documentElement.getAnimations().length > 0) frame = requestAnimationFrame(note);
     };
@@ -221,6 +222,8 @@ export class Rig {
   assertSettled(state) {
     return check('The table has settled', async () => {
       await this.calm();
+      // The playable page saves after the next frame.
+      if (this.host === 'www') await this.elapse(20);
       const seen = await this.page.evaluate(() => {
         const all = (selector) => [...document.querySelectorAll(selector)];
         return {

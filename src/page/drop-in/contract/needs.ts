@@ -220,6 +220,17 @@ export const NEEDS: readonly Need[] = [
   style('.draw-anim-back', { neededBy: MOTION }),
   style('.paired', neededBy('styling')),
   style('.ss-bonus', neededBy('styling')),
+  ...[
+    '.game-layout',
+    '.game-main',
+    '.game-table',
+    '.table-center',
+    '.player-row',
+    '.player-area',
+    '.opponents-row',
+    '.opponent-area',
+    '.dealer-chip',
+  ].map((name) => style(name, neededBy('styling'))),
 ];
 
 /**
