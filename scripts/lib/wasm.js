@@ -75,7 +75,7 @@ function compile(profile, features, folder) {
 /** @param {string} file */
 function optimise(file) {
   // Inlining makes the file smaller, but its gzipped form larger.
-  const passes = ['-Oz', '--one-caller-inline-max-function-size=0', '--strip-producers'];
+  const passes = ['-Oz', '--one-caller-inline-max-function-size=0', '--strip-producers', '--strip-target-features'];
   run('wasm-opt', [file, '-o', file, ...passes, ...WASM_FEATURES.map((name) => `--enable-${name}`)]);
 }
 

@@ -140,6 +140,6 @@ test('`golf-director words` prints a file that loads as it is, and the package s
   const printed = JSON.parse(execFileSync('node', [join(ROOT, 'dist/cli.js'), 'words'], { encoding: 'utf8' }));
   assert.deepEqual(printed, { '@@locale': 'en', ...readCatalogue() });
   assert.deepEqual((await loadWords(printed)).problems, []);
-  const shipped = readFileSync(new URL(import.meta.resolve('golf-director/words.en.json')), 'utf8');
+  const shipped = readFileSync(new URL('words.en.json', import.meta.resolve('golf-director')), 'utf8');
   assert.deepEqual(JSON.parse(shipped), readCatalogue());
 });

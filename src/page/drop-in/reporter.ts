@@ -7,8 +7,9 @@ import { Recorder } from '../report/recorder.js';
 import type { StageCore } from '../stage/core.js';
 import type { Fit } from './fit.js';
 
-/** The button outlives our stylesheets, which go when the wasm fails. */
-const BUTTON_STYLE = 'position:fixed;left:4px;bottom:4px;z-index:10000;min-height:44px;width:auto;padding:0 12px';
+/** The button outlives our stylesheets, which go when the wasm fails. On a phone there is room beside the piles. */
+const BUTTON_STYLE =
+  'position:fixed;right:4px;top:42%;z-index:10000;min-height:44px;width:84px;padding:4px;font-size:0.85rem';
 
 /** Notes what happens on the client's page, and offers to save it when something has gone wrong. */
 export class Reporter extends Recorder {
