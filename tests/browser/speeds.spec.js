@@ -1,7 +1,7 @@
 // A speed changes how long a hole on the playable page takes. No setting changes how it ends.
 
 import { WWW } from '../support/browser.js';
-import { stopClock } from '../support/clock.js';
+import { stopClock, untilShown } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { click, playOn, scoreRows } from '../support/player.js';
 
@@ -15,7 +15,7 @@ async function playHole(device, { speed, reducedMotion, hints }) {
   await page.click('#play');
   await playOn(page, async (selector) => {
     if (selector === '#scorecard-next') return false;
-    if (hints) await page.keyboard.press('h');
+    if (hints) await page.keyboard.press('h').then(() => untilShown(page, '.gd-hinted'));
     await click(page, hints ? '.gd-hinted' : selector);
   });
   const result = { scores: await scoreRows(page, '#scorecard .scores'), time: (await now()) - startedAt };
