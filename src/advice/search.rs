@@ -1,6 +1,7 @@
 //! Looks to the end of the turn, through every card that could come.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use super::count::outcomes;
 use super::features::Situation;
@@ -22,7 +23,7 @@ pub struct Search<'a> {
     pub hand: Hand,
     network: &'a Network,
     taste: Taste,
-    standings: Option<&'a Standings>,
+    standings: Option<Rc<Standings>>,
     recounts: bool,
     flip_gain: OnceCell<Outlook>,
 }
@@ -51,8 +52,12 @@ impl<'a> Search<'a> {
 
     /// Plays for the game, and not for the hole alone.
     #[must_use]
-    pub fn minding(self, standings: Option<&'a Standings>) -> Self {
-        Self { standings, flip_gain: OnceCell::new(), ..self }
+    pub fn minding(self, standings: Option<Standings>) -> Self {
+        Self { standings: standings.map(Rc::new), flip_gain: OnceCell::new(), ..self }
+    }
+
+    pub fn minds_standings(&self) -> bool {
+        self.standings.is_some()
     }
 
     /// Every legal move, best first. Equal moves keep their order, so a put-back never wins a tie.
@@ -98,7 +103,8 @@ impl<'a> Search<'a> {
     pub(super) fn leaf(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Outlook {
         let forecast = Forecast::new(self.network, &self.situation.describe(hand, top, knocks));
         let outlook = Outlook::from(forecast);
-        let outlook = self.standings.map_or(outlook, |standings| standings.weigh(&forecast, &self.situation));
+        let outlook =
+            self.standings.as_ref().map_or(outlook, |standings| standings.weigh(&forecast, &self.situation));
         outlook.biased(self.taste.bias(self.view, hand, knocks) + self.taste.glory * forecast.win)
     }
 
@@ -118,7 +124,7 @@ impl<'a> Search<'a> {
         let odds = Odds::counted(self.view.rules, self.situation.odds.count.after_drawing(card));
         let (situation, flip_gain) =
             (situation(self.view, self.seat, odds), OnceCell::from(self.flip_gain()));
-        Search { situation, flip_gain, ..*self }.best_use(card)
+        Search { situation, flip_gain, standings: self.standings.clone(), ..*self }.best_use(card)
     }
 
     /// The best that can be done with this card from the deck.
