@@ -3,7 +3,7 @@
 import { armTraps, assertAccessible, PHONE, WWW } from '../support/browser.js';
 import { stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { cardsOn, playOn, scoreRows, startGame } from '../support/player.js';
+import { cardsOn, pause, playOn, playUntil, savedGame, scoreRows, startGame } from '../support/player.js';
 
 const SIX = ['Kenji', 'Sage'];
 
@@ -113,10 +113,11 @@ test('a game by following the hints', async ({ page }) => {
   await assertFinalScores(page, 1);
 });
 
-for (const call of ['wasmdirector_next', 'wasmtable_step']) {
+for (const call of ['wasmdirector_next', 'wasmtable_step', 'wasmtable_scores']) {
   test(`after a trap in ${call}, the game goes on from its save`, async ({ page, errors }) => {
     await page.addInitScript(armTraps);
     await startGame(page, `${WWW}?seed=6`, { holes: 1 });
+    await savedGame(page);
     await page.keyboard.press('1');
     await page.evaluate((name) => window.trap(name), call);
     await page.keyboard.press('2');
@@ -125,6 +126,47 @@ for (const call of ['wasmdirector_next', 'wasmtable_step']) {
     await assertFinalScores(page, 1);
   });
 }
+
+for (const call of ['wasmdirector_next', 'wasmdirector_record', 'wasmtable_send', 'wasmtable_save']) {
+  test(`after a trap in ${call} before its first save, a game is dealt again`, async ({ page, errors }) => {
+    await page.addInitScript(armTraps);
+    await startGame(page, `${WWW}?seed=6`, { holes: 2 });
+    await playUntil(page, '#deck');
+    for (const button of ['[data-opens=menu]', '#leave']) await page.click(button);
+    await page.selectOption('#lobby [name=holes]', '1');
+    await page.click('#play');
+    await page.evaluate((name) => window.trap(name), call);
+    await page.click('#question-yes');
+    await playOn(page);
+    expect(errors.pop()).toMatch(/RuntimeError/);
+    await assertFinalScores(page, 1);
+  });
+}
+
+test('a trap in the save on leaving the table leaves the player in the lobby', async ({ page, errors }) => {
+  await page.addInitScript(armTraps);
+  await startGame(page, `${WWW}?seed=6`, { holes: 1 });
+  await savedGame(page);
+  await page.evaluate(() => {
+    document.querySelector('#own .card').click();
+    window.trap('wasmtable_save');
+    document.getElementById('leave').click();
+  });
+  await pause(page);
+  expect(errors.pop()).toMatch(/RuntimeError/);
+  expect(await page.isVisible('#resume')).toBe(true);
+});
+
+test('a trap during a save leaves the last save, with its record', async ({ page, errors }) => {
+  await page.addInitScript(armTraps);
+  await startGame(page, `${WWW}?seed=6`, { holes: 1 });
+  await playUntil(page, '#deck');
+  await savedGame(page);
+  await page.evaluate(() => window.trap('wasmdirector_record'));
+  await playOn(page);
+  expect(errors.pop()).toMatch(/RuntimeError/);
+  expect((await savedGame(page)).page.record.entries[0].type).toBe('deal');
+});
 
 test('the deal plays on a phone whose lobby was scrolled', async ({ newPage }) => {
   const page = await newPage(PHONE);
@@ -142,10 +184,7 @@ test('the deal plays on a phone whose lobby was scrolled', async ({ newPage }) =
 });
 
 test('a seed repeats a deal', async ({ page }) => {
-  const deal = (seed) =>
-    startGame(page, `${WWW}?seed=${seed}`)
-      .then(() => page.waitForSelector('#own .card'))
-      .then(() => cardsOn(page));
+  const deal = (seed) => startGame(page, `${WWW}?seed=${seed}`).then(() => cardsOn(page));
   const first = await deal('links');
   expect(await deal('links')).toStrictEqual(first);
   expect(await deal('8')).not.toStrictEqual(first);

@@ -3,9 +3,8 @@
 import { DESKTOP, WWW } from '../support/browser.js';
 import { stopClock, untilShown } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { cardsOn, pause, playOn, playUntil } from '../support/player.js';
+import { cardsOn, pause, playOn, playUntil, savedGame } from '../support/player.js';
 
-const saved = (page) => page.evaluate(() => JSON.parse(localStorage['golf-director.game'] ?? 'null'));
 const savedHole = (page, hole) =>
   page.waitForFunction((wanted) => JSON.parse(localStorage['golf-director.game']).state.hole === wanted, hole);
 const openDialogs = (page) => page.$$eval('dialog[open]', (dialogs) => dialogs.map(({ id }) => id));
@@ -22,6 +21,7 @@ async function begin(open, prepare) {
   const page = await open(`${WWW}?seed=1`, prepare);
   await page.click('#play');
   await playUntil(page, '#deck');
+  await savedGame(page);
   return page;
 }
 
@@ -48,7 +48,7 @@ test('a tab that missed the news cannot put the save back', async ({ device }) =
   await toHole2(newer);
   await older.click('#deck');
   expect(await older.textContent('.notice')).toMatch(/gone on in another tab/);
-  expect((await saved(newer)).state.hole).toBe(2);
+  expect((await savedGame(newer)).state.hole).toBe(2);
 });
 
 for (const [button, prepare] of [['#scorecard-lobby', deaf], ['#scorecard-lobby'], ['#scorecard-next', deaf]]) {
@@ -63,7 +63,7 @@ for (const [button, prepare] of [['#scorecard-lobby', deaf], ['#scorecard-lobby'
     await pause(finished);
     await finished.click(button);
     await finished.waitForSelector('#resume:visible, #question[open]');
-    expect((await saved(finished)).seed).toBe(9);
+    expect((await savedGame(finished)).seed).toBe(9);
   });
 }
 
@@ -83,7 +83,7 @@ test("a newer version's save, written by another tab, is left alone", async ({ d
   await other.evaluate(() => localStorage.setItem('golf-director.game', '{"version":99}'));
   expect(await page.textContent('.notice')).toMatch(/newer version.*nothing will be saved over it/);
   await playUntil(page);
-  expect(await saved(page)).toStrictEqual({ version: 99 });
+  expect(await savedGame(page)).toStrictEqual({ version: 99 });
 });
 
 test('every way to a new game asks first', async ({ device }) => {
@@ -178,8 +178,7 @@ test('a seed too large for 32 bits does not wrap round to a small one', async ({
     const page = await open(`${WWW}?seed=${text}`);
     await page.evaluate(() => localStorage.removeItem('golf-director.game'));
     await page.click('#play');
-    await page.waitForSelector('#own .card');
-    const { seed } = await saved(page);
+    const { seed } = await savedGame(page);
     await page.close();
     return seed;
   };

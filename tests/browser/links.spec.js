@@ -2,7 +2,7 @@
 
 import { assertAccessible, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playOn, playUntil, scoreRows } from '../support/player.js';
+import { pause, playOn, playUntil, savedGame, scoreRows } from '../support/player.js';
 
 const TERMS = {
   seed: 5,
@@ -25,6 +25,7 @@ const linkWith = (changes) => {
 /** Plays to the end, and gives each hole's deal as it was saved. `swapsAll` plays another way. */
 async function dealsOf(page, swapsAll = false) {
   const deals = new Map();
+  await savedGame(page);
   await playOn(page, async (selector) => {
     const hole = Number((await page.textContent('#hole')).split(' ')[1]);
     if (!deals.has(hole)) {
@@ -100,8 +101,7 @@ test("the daily deal goes by the player's date alone, and its result is a few li
     });
     const page = await open(WWW, (tab) => tab.clock.setSystemTime(time));
     await page.click('#daily');
-    await page.waitForSelector('#own .card');
-    const { seed, options, players } = await page.evaluate(() => JSON.parse(localStorage['golf-director.game']));
+    const { seed, options, players } = await savedGame(page);
     return { page, game: { seed, options, players } };
   };
   const tokyo = await at('Asia/Tokyo', '2031-05-16T15:30Z', { holes: 9, decks: 3 });

@@ -107,7 +107,6 @@ for (const [address, shown] of [
   test(`at ${address} the page takes a new version, and then follows the link`, async ({ visit }) => {
     const { site, page, url } = visit;
     await startGame(page, url);
-    await page.waitForSelector('#own .card');
     await fetchUpdate(site, page);
     await page.goto(url + address);
     await page.waitForSelector('script[src*="-next."]', { state: 'attached' });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { assertAccessible, PHONE, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { playOn, startGame } from '../support/player.js';
+import { pause, playOn, startGame } from '../support/player.js';
 import { KENJI, ME, State } from '../support/states.js';
 
 const holding = new State()
@@ -115,6 +115,6 @@ test('a damaged save that cannot be copied aside is not overwritten', async ({ p
     };
   });
   await startGame(page, WWW);
-  await page.waitForSelector('#own .card');
+  await pause(page);
   expect(await page.evaluate(() => localStorage.getItem('golf-director.game'))).toBe('scribble');
 });

@@ -125,6 +125,7 @@ test('a topic that falls due during a drag is shown afterwards, and a reload nei
 test('the guide can be skipped, for good', async ({ device }) => {
   const page = await (await device())(WWW);
   await page.click('#learn');
+  await page.waitForSelector('#own .card');
   await page.click('#coach-skip');
   expect(await page.locator('#coach:visible, .gd-hinted').count()).toBe(0);
   await page.reload();

@@ -42,7 +42,12 @@ export async function startGame(
   if (flipMode) await page.selectOption('[name=flipMode]', flipMode);
   await page.click('#play');
   if (await page.isVisible('#question')) await page.click('#question-yes');
+  await page.waitForSelector('#own .card');
 }
+
+/** The saved game, once there is one. A new game is first saved a frame after its table appears. */
+export const savedGame = async (page) =>
+  (await page.waitForFunction(() => JSON.parse(localStorage['golf-director.game'] ?? 'null'))).jsonValue();
 
 /** Presses until the game ends, or until `press` gives false. In the client, it ends with the hole. Counts the presses. */
 export async function playOn(page, press = (selector) => click(page, selector)) {

@@ -54,6 +54,7 @@ export class App {
   /** The game that the notice about another tab offers to resume. */
   #yieldedTo: string | undefined;
   #recoveries = 0;
+  #recovery: ReturnType<typeof setTimeout> | undefined;
 
   start(): void {
     ignoreSecondPresses(
@@ -164,8 +165,12 @@ export class App {
     // Another tab may have begun a game while the question stood.
     const atStakeNow = this.#atStake();
     if (atStakeNow && atStakeNow.id !== atStake?.id) return this.#propose(match);
-    const game = { ...match, id: newGameId(), isFiled: false };
-    this.#play(game, new Table({ seed: match.terms.seed, lazy: true }), openingMessages(match.terms));
+    this.#deal(match);
+  }
+
+  #deal({ terms, occasion }: Match): void {
+    const game = { terms, occasion, id: newGameId(), isFiled: false };
+    this.#play(game, new Table({ seed: terms.seed, lazy: true }), openingMessages(terms));
   }
 
   #resume(): void {
@@ -179,16 +184,21 @@ export class App {
     this.#leave();
     for (const topic of ['link', 'tab', 'crash']) withdrawNotice(topic);
     this.#show('table');
+    // Until a new game's first save, what is saved is the game before it, or nothing.
+    let hasSave = opening.length === 0;
     const session = new Session({
       game,
       table,
       opening,
       preferences: this.#preferences,
       speaker: this.#speaker,
-      save: (text, record) => this.#save({ ...game, record }, text),
+      save: (text, record) => {
+        hasSave = true;
+        this.#save({ ...game, record }, text);
+      },
       shareButtons: (result) => shareButtons(result, this.#share),
       playAgain: () => void this.#propose(this.#ordinaryGame()),
-      crashed: (error) => this.#recover(error),
+      crashed: (error) => this.#recover(error, () => (hasSave ? this.#resume() : this.#deal(game))),
     });
     this.#playing = { game, table, session, isOver: this.#isSavedAsOver(game) };
     byId('hole').focus();
@@ -273,17 +283,19 @@ export class App {
     this.#playing?.session.close();
     this.#playing?.table.free();
     this.#playing = undefined;
+    // After a trap, even in that save, the player is not brought back to a table that they have left.
+    clearTimeout(this.#recovery);
   }
 
   /** The old table is let go without being freed: after a trap, it cannot be trusted even for that. */
-  #recover(error: unknown): void {
+  #recover(error: unknown, restart: () => void): void {
     console.error(error);
     this.#playing?.session.close();
     this.#playing = undefined;
-    setTimeout(() => {
+    this.#recovery = setTimeout(() => {
       try {
         if (++this.#recoveries > MOST_RECOVERIES) throw error;
-        this.#resume();
+        restart();
       } catch {
         showNotice(say.appCrashed(), 'crash');
       }

@@ -122,13 +122,20 @@ export class Session implements BaseHost {
     if (!this.#open.signal.aborted) this.#options.crashed(error);
   }
 
+  /** A trap in the table during a commit reaches the stage as an error of its host. */
+  report(error: unknown): void {
+    if (error instanceof WebAssembly.RuntimeError) this.abandon(error);
+    else console.error('golf-director:', error);
+  }
+
   /** Saves any moves that have not been saved yet. */
   save(): void {
     if (!this.#isUnsaved || this.#open.signal.aborted) return;
     this.#isUnsaved = false;
     try {
-      const text = this.#options.table.save();
-      if (text) this.#options.save(text, this.#stage.record());
+      const [text, record] = [this.#options.table.save(), this.#stage.record()];
+      // There is no record after a trap, and the last save is better than one without it.
+      if (text && record) this.#options.save(text, record);
     } catch (error) {
       this.abandon(error);
     }
