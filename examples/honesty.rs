@@ -5,91 +5,74 @@
 
 mod common;
 
-use common::{Baseline, break_stalemate, mean_and_error, play_hole, random_rules, result};
+use common::{Company, Seated, Table, argument, mean_and_error, play_out};
 use golf_director::advice::advise;
-use golf_director::cpu::{Personality, Strength, choose};
-use golf_director::golf::{Action, Chance, Rules, View};
+use golf_director::golf::{Action, Chance, Strength, View};
 use golf_director::journal::Journal;
-use golf_director::review::{Hole, review};
-use golf_director::table::Setup;
+use golf_director::review::review;
+use rayon::prelude::*;
 
 const SLIPS: f32 = 0.25;
 
-struct Company {
-    name: &'static str,
-    seats: usize,
-    /// `None` for baseline players.
-    strength: Option<Strength>,
-    house_rules: bool,
+struct Outcome {
+    /// The margin, less an estimate of luck that owes nothing to the review.
+    merit: f32,
+    lost: f32,
+    luck: f32,
+    expected: f32,
 }
 
-fn play(company: &Company, seed: u32, slips: f32) -> Hole {
-    let mut chance = Chance::new(seed.into());
-    let rules = if company.house_rules { random_rules(0.4, &mut chance) } else { Rules::default() };
-    let baselines: Vec<Baseline> = (0..company.seats).map(|_| Baseline::hasty(&mut chance)).collect();
-    let (own, mut journal) = (seed as usize % company.seats, Journal::default());
-    let mut note = |view: &View| match journal.view() {
-        Some(_) => journal.snapshot(view),
-        None => journal.deal(view),
-    };
-    let end = play_hole(Setup::new(rules, 1, 1), company.seats, seed, |view, seat| {
-        note(view);
-        let action = match company.strength {
-            _ if seat == own && chance.unit() < slips => {
-                let mut actions = view.actions(seat);
-                actions.retain(|action| *action != Action::CancelDraw);
-                Some(actions.swap_remove(chance.below(actions.len())))
-            }
-            _ if seat == own => advise(view, seat).map(|recommendation| recommendation.action),
-            Some(strength) => {
-                choose(view, seat, (Personality::ALL[(seat + seed as usize) % 8], strength), &mut chance)
-            }
-            None => None,
-        };
-        let action = break_stalemate(view, seat).or(action);
-        action.unwrap_or_else(|| baselines[seat].choose(view, seat, &mut chance))
+fn play(table: Table, seed: u32, slips: f32) -> Outcome {
+    let Seated { hole, players, own, mut chance } = table.seat(seed);
+    let (mut journal, mut whim) = (Journal::default(), Chance::new(!u64::from(seed) >> 1));
+    journal.deal(&hole.view);
+    let played = play_out(hole, &players, &mut chance, |view, seat| {
+        journal.snapshot(view);
+        match seat == own {
+            true if whim.unit() < slips => Some(any_move(view, seat, &mut whim)),
+            true => advise(view, seat).map(|advice| advice.action),
+            false => None,
+        }
     });
-    note(&end);
-    let hole = review(&journal, &end.players[own].id, None).pop().expect("a finished hole");
-    assert!((hole.margin - result(&end, own)[0]).abs() < 1e-3);
-    hole
+    journal.snapshot(&played.end);
+    let hole = review(&journal, &played.end.players[own].id, None).pop().expect("a finished hole");
+    Outcome { merit: played.merit(own), lost: hole.lost(), luck: hole.luck(), expected: hole.expected() }
 }
 
-fn row(company: &Company, seeds: std::ops::Range<u32>) {
-    let pairs: Vec<[[f32; 4]; 2]> = seeds
-        .map(|seed| {
-            let holes = [0.0, SLIPS].map(|slips| play(company, seed, slips));
-            holes.map(|hole| [hole.margin, hole.lost(), hole.luck(), hole.expected()])
-        })
-        .collect();
-    let figure = |of: fn(&[[f32; 4]; 2]) -> f32| mean_and_error(&pairs.iter().map(of).collect::<Vec<_>>());
+fn any_move(view: &View, seat: usize, chance: &mut Chance) -> Action {
+    let mut actions = view.actions(seat);
+    actions.retain(|action| *action != Action::CancelDraw);
+    actions.swap_remove(chance.below(actions.len()))
+}
+
+fn row(table: Table, seeds: std::ops::Range<u32>) {
+    let pairs: Vec<[Outcome; 2]> =
+        seeds.into_par_iter().map(|seed| [0.0, SLIPS].map(|slips| play(table, seed, slips))).collect();
+    let figure = |of: fn(&[Outcome; 2]) -> f32| mean_and_error(&pairs.iter().map(of).collect::<Vec<_>>());
     let cells = [
-        figure(|[sound, sloppy]| sound[0] - sloppy[0]),
-        // Luck averages zero, so taking it out changes only the error.
-        figure(|[sound, sloppy]| (sound[0] - sound[2]) - (sloppy[0] - sloppy[2])),
-        figure(|[_, sloppy]| sloppy[1]),
-        figure(|[sound, _]| sound[1]),
-        figure(|[sound, sloppy]| (sound[2] + sloppy[2]) / 2.0),
-        figure(|[sound, _]| sound[3]),
+        figure(|[sound, sloppy]| sound.merit - sloppy.merit),
+        figure(|[_, sloppy]| sloppy.lost),
+        figure(|[sound, sloppy]| sloppy.lost - (sound.merit - sloppy.merit)),
+        figure(|[sound, _]| sound.lost),
+        figure(|[sound, sloppy]| (sound.luck + sloppy.luck) / 2.0),
+        figure(|[sound, _]| sound.expected),
     ];
-    println!("| {} | {} |", company.name, cells.join(" | "));
+    println!("| {table} | {} |", cells.join(" | "));
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let argument = |index, default| std::env::args().nth(index).map_or(Ok(default), |text| text.parse());
-    let (holes, first) = (argument(1, 1000)?, argument(2, 1)? * 1_000_000);
-    println!(
-        "| Opponents | Really lost | The same, less luck | Said lost | Said of the advice | Luck | Expected |"
-    );
+    let (holes, first) = (argument(1, 1000)?, argument(2, 1)? * 10_000_000);
+    println!("| Opponents | Really lost | Said lost | Difference | Said of the advice | Luck | Expected |");
     println!("|---|---|---|---|---|---|---|");
-    for (name, seats, strength, house_rules) in [
-        ("3 baseline", 4, None, false),
-        ("1 baseline", 2, None, false),
-        ("3 skilled", 4, Some(Strength::Skilled), false),
-        ("1 expert", 2, Some(Strength::Expert), false),
-        ("2 casual, random rules", 3, Some(Strength::Casual), true),
+    for table in [
+        Table::of(4, Company::Baselines),
+        Table::of(2, Company::Baselines),
+        Table::of(4, Company::Cpus(Strength::Skilled)),
+        Table::of(2, Company::People),
+        Table::of(3, Company::Cpus(Strength::Casual)).with_house_rules(),
+        Table::of(2, Company::People).with_house_rules(),
     ] {
-        row(&Company { name, seats, strength, house_rules }, first..first + holes);
+        row(table, first..first + holes);
     }
     Ok(())
 }

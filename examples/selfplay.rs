@@ -1,53 +1,47 @@
-//! Seats the advice, and the CPUs built on it, against baseline players. Prints Markdown tables.
+//! Seats the advice, and the CPUs built on it, against other players. Prints a Markdown table.
 //!
 //! `cargo run --profile fast --example selfplay -- [HOLES]`
 
 mod common;
 
-use common::{Baseline, break_stalemate, mean_and_error, play_hole, random_rules, result};
+use common::{Company, Table, argument, mean, mean_and_error, result};
 use golf_director::advice::advise;
-use golf_director::cpu::Personality;
-use golf_director::cpu::{Strength, choose};
-use golf_director::golf::{Action, Chance, Rules, View};
-use golf_director::table::Setup;
+use golf_director::cpu::{Personality, Strength, choose};
+use golf_director::golf::{Action, Chance, View};
+use rayon::prelude::*;
 
-type Player<'a> = &'a dyn Fn(&View, usize, &mut Chance) -> Option<Action>;
+/// Training uses none of the deals from here on.
+const FIRST_SEED: u32 = 50_000_000;
 
-/// Every row plays the same deals, with the player's seat going round.
-fn row(name: &str, player: Player, seats: usize, house_rules: bool, holes: u32) {
-    let results: Vec<[f32; 3]> = (0..holes)
-        .map(|hole| {
-            let mut chance = Chance::new(hole.into());
-            let rules = if house_rules { random_rules(0.4, &mut chance) } else { Rules::default() };
-            let baselines: Vec<Baseline> = (0..seats).map(|_| Baseline::hasty(&mut chance)).collect();
-            let own = hole as usize % seats;
-            let end = play_hole(Setup::new(rules, 1, 1), seats, hole, |view, seat| {
-                let action = if seat == own { player(view, seat, &mut chance) } else { None };
-                let action = break_stalemate(view, seat).or(action);
-                action.unwrap_or_else(|| baselines[seat].choose(view, seat, &mut chance))
-            });
-            result(&end, own)
-        })
-        .collect();
-    let mean = |of: &dyn Fn(&[f32; 3]) -> f32| results.iter().map(of).sum::<f32>() / holes as f32;
-    let margin = mean_and_error(&results.iter().map(|result| result[0]).collect::<Vec<_>>());
-    let (score, won) = (mean(&|result| result[1]), 100.0 * mean(&|result| result[2]));
-    let rules = if house_rules { "random" } else { "standard" };
-    println!("| {name} | {seats} | {rules} | {margin} | {score:.1} | {won:.0}% |");
+/// Every row plays the same deals. The margin has the luck of the cards taken out.
+fn row(
+    name: &str,
+    table: Table,
+    holes: u32,
+    player: impl Fn(&View, usize, &mut Chance) -> Option<Action> + Sync,
+) {
+    let results = (FIRST_SEED..FIRST_SEED + holes).into_par_iter().map(|seed| {
+        let (seated, chance) = (table.seat(seed), &mut Chance::new(!u64::from(seed) >> 1));
+        let own = seated.own;
+        let played = seated.play(|view, seat| player(view, seat, chance));
+        (played.merit(own), 100.0 * result(&played.end, own).win)
+    });
+    let (merits, wins): (Vec<f32>, Vec<f32>) = results.unzip();
+    println!("| {name} | {table} | {} | {:.0}% |", mean_and_error(&merits), mean(&wins));
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let holes = std::env::args().nth(1).map_or(Ok(4000), |holes| holes.parse())?;
-    println!("| Player | Seats | Rules | Margin | Score | Holes won |\n|---|---|---|---|---|---|");
-    row("Baseline", &|_, _, _| None, 4, false, holes);
-    for (seats, house_rules) in [(2, false), (4, false), (6, false), (3, true)] {
-        row("Advice", &|view, seat, _| Some(advise(view, seat)?.action), seats, house_rules, holes);
+    let holes = argument(1, 2000)?;
+    let baselines = |seats| Table::of(seats, Company::Baselines);
+    println!("| Player | Opponents | Margin | Holes won |\n|---|---|---|---|");
+    for table in [baselines(2), baselines(4), baselines(6), baselines(3).with_house_rules()] {
+        row("Advice", table, holes, |view, seat, _| Some(advise(view, seat)?.action));
     }
     let strengths = Strength::ALL.map(|strength| (Personality::Marcus, strength));
     let others = Personality::ALL.into_iter().filter(|&who| who != Personality::Marcus);
     for who in strengths.into_iter().chain(others.map(|who| (who, Strength::Expert))) {
         let name = format!("{}, {}", who.0.name(), who.1.name());
-        row(&name, &|view, seat, chance| choose(view, seat, who, chance), 4, false, holes);
+        row(&name, baselines(4), holes, |view, seat, chance| choose(view, seat, who, chance));
     }
     Ok(())
 }

@@ -1,68 +1,51 @@
-//! What playing for the game is worth, in games won. Each game is played twice on the same deals: by the
-//! advice, and by the advice with the standings hidden from it. The two part only on the last holes.
+//! What playing for the game is worth, in games won. Each last hole is played twice on the same deal: by the
+//! advice, and by the advice with the standings hidden from it. The opponents are good players.
 //!
 //! `cargo run --profile fast --example standings -- [GAMES]`
 
 mod common;
 
-use common::{Baseline, break_stalemate, mean_and_error, play_hole, result};
+use common::{Company, Table, argument, mean_and_error, result};
 use golf_director::advice::advise;
-use golf_director::golf::{Chance, Rules, View};
-use golf_director::table::Setup;
+use golf_director::golf::View;
+use rayon::prelude::*;
 
 const HOLES: u16 = 9;
-const LAST_HOLES: u16 = 3;
 
-/// Adds a hole's scores to `totals`. Without `advised`, a baseline player has seat 0 too.
-fn play(game: u32, hole: u16, totals: &mut [i32], advised: Option<bool>) -> View {
-    let (seats, seed) = (totals.len(), game * u32::from(HOLES) + u32::from(hole));
-    // Each seat has its own chance, so that one changed move changes no one else's slips.
-    let mut chances: Vec<Chance> =
-        (0..seats as u64).map(|seat| Chance::new(u64::from(seed) << 8 | seat)).collect();
-    let baselines: Vec<Baseline> = chances.iter_mut().map(Baseline::hasty).collect();
-    let with_totals = |view: &View, totals: &[i32]| {
-        let mut parts = view.to_parts();
-        (parts.hole, parts.holes) = (hole, HOLES);
-        parts.players.iter_mut().zip(totals).for_each(|(player, total)| player.total += total);
-        View::new(parts).expect("the same seats")
-    };
-    let end = play_hole(Setup::new(Rules::default(), 1, 1), seats, seed, |view, seat| {
-        let recommendation = match advised.filter(|_| seat == 0) {
-            Some(true) => advise(&with_totals(view, totals), seat),
-            Some(false) => advise(view, seat),
-            None => None,
-        };
-        let action =
-            break_stalemate(view, seat).or(recommendation.map(|recommendation| recommendation.action));
-        action.unwrap_or_else(|| baselines[seat].choose(view, seat, &mut chances[seat]))
-    });
-    let end = with_totals(&end, totals);
-    totals.iter_mut().zip(&end.players).for_each(|(total, player)| *total = player.total);
-    end
+/// As the last hole of a game, in which every opponent leads this seat by so much.
+fn as_last_hole(view: &View, seat: usize, behind: i32) -> View {
+    let mut parts = view.to_parts();
+    (parts.hole, parts.holes) = (HOLES, HOLES);
+    parts.players[seat].total += behind;
+    View::new(parts).expect("the same seats")
 }
 
-/// The first holes are played by baseline players alone, so that the standings are those of equals.
-fn row(seats: usize, games: u32) {
-    let wins: Vec<[f32; 2]> = (0..games)
-        .map(|game| {
-            let mut totals = vec![0; seats];
-            (1..=HOLES - LAST_HOLES).for_each(|hole| drop(play(game, hole, &mut totals, None)));
-            [false, true].map(|minds| {
-                let mut totals = totals.clone();
-                let ends =
-                    (HOLES - LAST_HOLES + 1..=HOLES).map(|hole| play(game, hole, &mut totals, Some(minds)));
-                ends.fold(0.0, |_, end| 100.0 * result(&end, 0)[2])
-            })
-        })
-        .collect();
+/// The player's share of the game, in percent.
+fn play(table: Table, behind: i32, seed: u32, minds_standings: bool) -> f32 {
+    let seated = table.seat(seed);
+    let own = seated.own;
+    let played = seated.play(|view, seat| match minds_standings {
+        true => Some(advise(&as_last_hole(view, seat, behind), seat)?.action),
+        false => Some(advise(view, seat)?.action),
+    });
+    100.0 * result(&as_last_hole(&played.end, own, behind), own).win
+}
+
+fn row(table: Table, behind: i32, games: u32) {
+    let both_ways = |game| [false, true].map(|minds| play(table, behind, game, minds));
+    let wins: Vec<[f32; 2]> = (0..games).into_par_iter().map(both_ways).collect();
     let figure = |of: fn(&[f32; 2]) -> f32| mean_and_error(&wins.iter().map(of).collect::<Vec<_>>());
     let cells = [figure(|won| won[0]), figure(|won| won[1]), figure(|won| won[1] - won[0])];
-    println!("| {seats} | {} |", cells.join(" | "));
+    println!("| {table} | {behind} | {} |", cells.join(" | "));
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let games = std::env::args().nth(1).map_or(Ok(3000), |games| games.parse())?;
-    println!("| Seats | Won for the hole, % | Won for the game, % | Gain |\n|---|---|---|---|");
-    [2, 4].into_iter().for_each(|seats| row(seats, games));
+    let games = argument(1, 2000)?;
+    println!(
+        "| Opponents | Behind by | Won for the hole, % | Won for the game, % | Gain |\n|---|---|---|---|---|"
+    );
+    for (seats, behind) in [(2, -8), (2, 8), (2, 16), (4, 8)] {
+        row(Table::of(seats, Company::People), behind, games);
+    }
     Ok(())
 }

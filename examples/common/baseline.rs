@@ -1,30 +1,24 @@
-//! Players who weigh only the card in hand, and count nothing.
+//! Hasty players, who weigh only the card in hand. They have the habits that golfgame's CPUs show in play.
 
 use golf_director::cpu::likely_pile;
 use golf_director::golf::{Action, Card, Chance, Decision, Position, Source, View, score};
 
+/// How much more a saving counts when it turns a card up.
+const CURIOSITY: f32 = 1.3;
+/// By how many points, at most, one place is misjudged against another.
+const SLIP: f32 = 1.5;
+/// The highest score that they go out with. Up to it, any card that is worth keeping goes in the last place.
+const LIMIT: i32 = 25;
+
+#[derive(Clone, Copy)]
 pub struct Baseline {
     /// What this player takes an unseen card to be worth.
     unseen: f32,
-    /// How much more a saving counts when it turns a card up.
-    curiosity: f32,
-    /// By how many points, at most, one place is misjudged against another.
-    slip: f32,
-    /// The highest score that they go out with.
-    limit: i32,
-    /// With one card face down, any card that is worth keeping goes there.
-    rushes: bool,
 }
 
 impl Baseline {
-    pub fn casual(chance: &mut Chance) -> Self {
-        let limit = if chance.unit() < 0.15 { 10 + chance.below(12) as i32 } else { 30 };
-        Self { unseen: 7.5 + chance.either_way(), curiosity: 1.0, slip: 0.7, limit, rushes: false }
-    }
-
-    /// Has the habits that golfgame's CPUs show in play.
-    pub fn hasty(chance: &mut Chance) -> Self {
-        Self { unseen: 6.2 + 0.6 * chance.either_way(), curiosity: 1.3, slip: 1.5, limit: 25, rushes: true }
+    pub fn new(chance: &mut Chance) -> Self {
+        Self { unseen: 6.2 + 0.6 * chance.either_way() }
     }
 
     pub fn choose(&self, view: &View, seat: usize, chance: &mut Chance) -> Action {
@@ -52,8 +46,8 @@ impl Baseline {
             let after = showing(hand.with(position, card));
             let saving = (showing(*hand) - after) as f32;
             match hand[position].is_down() {
-                true if is_last && view.finisher.is_none() && after > self.limit => saving - self.unseen,
-                true => self.curiosity * (saving + self.unseen),
+                true if is_last && view.finisher.is_none() && after > LIMIT => saving - self.unseen,
+                true => CURIOSITY * (saving + self.unseen),
                 false => saving,
             }
         });
@@ -61,11 +55,10 @@ impl Baseline {
         let appeal = Position::ALL.map(|position| {
             let gain = gains[position.index()];
             let goes_out = is_last && hand[position].is_down();
-            let eager =
-                if self.rushes { showing(hand.with(position, card)) <= self.limit } else { gain > 0.0 };
+            let eager = showing(hand.with(position, card)) <= LIMIT;
             let bonus = if goes_out && eager && chance.unit() < 0.93 { 20.0 } else { 0.0 };
             let worth = if gain > 0.0 { 2.0 } else { 0.0 };
-            (gain + bonus + worth + self.slip * chance.either_way(), position)
+            (gain + bonus + worth + SLIP * chance.either_way(), position)
         });
         (keeps, appeal.into_iter().fold(appeal[0], |best, next| if next.0 > best.0 { next } else { best }).1)
     }

@@ -7,6 +7,7 @@ pub mod count;
 pub mod encoding;
 mod explain;
 pub mod features;
+mod last_turns;
 pub mod network;
 pub mod odds;
 mod outlook;

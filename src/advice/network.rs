@@ -2,16 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::features::INPUTS;
+use super::features::{INPUTS, OF_MOVE, OF_TABLE};
 
-pub const WIDE: usize = 128;
-pub const NARROW: usize = 32;
+pub const WIDE: usize = 160;
+pub const NARROW: usize = 48;
 /// What play adds to the margin and to the score, the chance of winning the hole, and by how much
 /// the player's score and a rival's are likely to miss their forecasts.
 pub const OUTPUTS: usize = 5;
 
 /// Weights are stored as little-endian `i16`s, in units of one over this.
-pub const SCALE: f32 = 4096.0;
+pub const SCALE: f32 = 1024.0;
 const WEIGHTS: usize = (INPUTS + 1) * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * OUTPUTS;
 /// The length is part of the type, so a file that does not fit the layers does not compile.
 pub type Stored = [u8; 2 * WEIGHTS];
@@ -28,14 +28,17 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 
     pub fn forward(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut outputs = self.rows[IN];
-        for (row, &input) in self.rows.iter().zip(inputs).filter(|&(_, &input)| input != 0.0) {
-            for index in 0..OUT {
-                outputs[index] += input * row[index];
-            }
-        }
-        outputs
+        add_rows(self.rows[IN], &self.rows, inputs)
     }
+}
+
+fn add_rows<const OUT: usize>(mut sums: [f32; OUT], rows: &[[f32; OUT]], inputs: &[f32]) -> [f32; OUT] {
+    for (row, &input) in rows.iter().zip(inputs).filter(|&(_, &input)| input != 0.0) {
+        for index in 0..OUT {
+            sums[index] += input * row[index];
+        }
+    }
+    sums
 }
 
 pub fn rectify<const N: usize>(values: [f32; N]) -> [f32; N] {
@@ -73,7 +76,21 @@ impl Network {
         })
     }
 
-    pub fn judge(&self, inputs: &[f32; INPUTS]) -> [f32; OUTPUTS] {
-        self.last.forward(&rectify(self.second.forward(&rectify(self.first.forward(inputs)))))
+    /// Takes in the inputs that no move changes, so that a search pays for them once.
+    pub fn primed(&self, of_table: &[f32; OF_TABLE]) -> Primed<'_> {
+        let rows = &self.first.rows;
+        Primed { network: self, sums: add_rows(rows[INPUTS], &rows[OF_MOVE..], of_table) }
+    }
+}
+
+pub struct Primed<'a> {
+    pub network: &'a Network,
+    sums: [f32; WIDE],
+}
+
+impl Primed<'_> {
+    pub fn judge(&self, of_move: &[f32; OF_MOVE]) -> [f32; OUTPUTS] {
+        let Network { first, second, last } = self.network;
+        last.forward(&rectify(second.forward(&rectify(add_rows(self.sums, &first.rows, of_move)))))
     }
 }

@@ -4,7 +4,7 @@ use super::count::{Count, KINDS, PerKind, card_of, outcomes};
 use crate::golf::{Card, Column, Hand, HouseRule, Rules, Slot, View, score};
 
 /// A slot holds a kind, or this.
-const HIDDEN: usize = KINDS;
+pub const HIDDEN: usize = KINDS;
 
 type PerColumn = [[f32; KINDS + 1]; KINDS + 1];
 
@@ -78,6 +78,13 @@ impl Odds {
         columns.fold(Default::default(), |best, next| (larger(best.0, next.0), larger(best.1, next.1)))
     }
 
+    /// What each kind would take off a hand in place of its one face-down card. `None` unless it has just one.
+    pub fn finishes(&self, hand: &Hand) -> Option<PerKind> {
+        let last = hand.hidden().next().filter(|_| hand.hidden_count() == 1)?;
+        let beside = &self.expected[self.kind(hand[last.partner()].card()?)];
+        Some(std::array::from_fn(|kind| beside[HIDDEN] - beside[kind]))
+    }
+
     pub fn stack(&self, hand: &Hand, column: Column) -> Stack {
         let content = |slot: Slot| slot.card().map_or(HIDDEN, |card| self.kind(card));
         let [top, bottom] = column.positions();
@@ -108,14 +115,21 @@ impl Odds {
         (over_shown, over_any)
     }
 
-    /// What a player with this hand is likely to leave on the pile, if they keep any draw that helps.
-    pub fn likely_discards(&self, hand: &Hand) -> PerKind {
-        let mut discards = [0.0; KINDS];
+    /// For each kind drawn, what a player with this hand leaves on the pile, if they keep any draw that helps.
+    pub fn throws(&self, hand: &Hand) -> [usize; KINDS] {
         let stacks = Column::ALL.map(|column| self.stack(hand, column));
-        for (kind, chance) in self.drawn.into_iter().enumerate() {
+        std::array::from_fn(|kind| {
             let slots = stacks.into_iter().flat_map(|Stack(a, b)| [(a, b), (b, a)]);
             let uses = slots.map(|(out, kept)| (self.expected[out][kept] - self.expected[kind][kept], out));
-            match uses.fold((0.0, kind), |best, next| if next.0 > best.0 { next } else { best }).1 {
+            uses.fold((0.0, kind), |best, next| if next.0 > best.0 { next } else { best }).1
+        })
+    }
+
+    /// The chance that a player who [`throws`](Self::throws) so leaves each kind after a draw from the deck.
+    pub fn likely_discards(&self, throws: &[usize; KINDS]) -> PerKind {
+        let mut discards = [0.0; KINDS];
+        for (&thrown, chance) in throws.iter().zip(self.drawn) {
+            match thrown {
                 HIDDEN => {
                     discards.iter_mut().zip(self.hidden).for_each(|(sum, share)| *sum += chance * share)
                 }
@@ -127,6 +141,7 @@ impl Odds {
 
     fn expected_scores(&self) -> PerColumn {
         let mut table = PerColumn::default();
+        let unseen = self.count.unseen.iter().sum::<f32>().max(2.0);
         for a in 0..KINDS {
             let scores: PerKind = std::array::from_fn(|b| match [card_of(a), card_of(b)] {
                 pair if pair[0].rank == pair[1].rank => score::pair_points(&self.rules, pair) as f32,
@@ -136,7 +151,9 @@ impl Odds {
             table[a][..KINDS].copy_from_slice(&scores);
             table[a][HIDDEN] = beside_hidden;
             table[HIDDEN][a] = beside_hidden;
-            table[HIDDEN][HIDDEN] += self.hidden[a] * beside_hidden;
+            // One card cannot lie in both slots.
+            let beside_another = (unseen * beside_hidden - scores[a]) / (unseen - 1.0);
+            table[HIDDEN][HIDDEN] += self.hidden[a] * beside_another;
         }
         table
     }

@@ -1,10 +1,10 @@
 //! How a hole is expected to end.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use super::encoding::POINTS;
 use super::features::{Features, Situation};
-use super::network::Network;
+use super::network::{Network, Primed};
 use super::odds::Odds;
 use super::table_state::TableState;
 
@@ -21,8 +21,9 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(network: &Network, features: &Features) -> Self {
+    pub fn new(network: &Primed, features: &Features) -> Self {
         let [margin, score, win, spread, rival_spread] = network.judge(&features.inputs);
+        let [margin, score] = if features.is_exact { [0.0; 2] } else { [margin, score] };
         Self {
             margin: features.margin + margin * POINTS,
             score: features.score + score * POINTS,
@@ -34,7 +35,8 @@ impl Forecast {
 
     pub fn of(state: &TableState, seat: usize, odds: &Odds) -> Self {
         let situation = Situation::new(odds.clone(), state, seat);
-        Self::new(Network::trained(), &situation.describe(&state.hands[seat], state.top, false))
+        let network = Network::trained().primed(&situation.inputs);
+        Self::new(&network, &situation.describe(&state.hands[seat], state.top, false))
     }
 }
 
@@ -83,6 +85,14 @@ impl Add for Outlook {
             game: self.game + other.game,
             bias: self.bias + other.bias,
         }
+    }
+}
+
+impl Sub for Outlook {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
     }
 }
 

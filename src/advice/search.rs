@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::count::outcomes;
+use super::count::{KINDS, card_of, outcomes};
 use super::features::Situation;
-use super::network::Network;
+use super::network::{Network, Primed};
 use super::odds::Odds;
 use super::outlook::{Forecast, Outlook, average};
 use super::standings::Standings;
@@ -21,25 +21,28 @@ pub struct Search<'a> {
     pub situation: Situation,
     pub seat: usize,
     pub hand: Hand,
-    network: &'a Network,
-    taste: Taste,
+    pub taste: Taste,
+    network: Primed<'a>,
     standings: Option<Rc<Standings>>,
     recounts: bool,
     flip_gain: OnceCell<Outlook>,
+    draws: OnceCell<[Outlook; KINDS]>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(view: &'a View, seat: usize, network: &'a Network, taste: Taste) -> Self {
+        let situation = situation(view, seat, Odds::new(view));
         Self {
             view,
-            situation: situation(view, seat, Odds::new(view)),
+            network: network.primed(&situation.inputs),
+            situation,
             seat,
             hand: view.players[seat].hand,
-            network,
             taste: taste.hurried(view),
             standings: None,
             recounts: false,
             flip_gain: OnceCell::new(),
+            draws: OnceCell::new(),
         }
     }
 
@@ -53,7 +56,7 @@ impl<'a> Search<'a> {
     /// Plays for the game, and not for the hole alone.
     #[must_use]
     pub fn minding(self, standings: Option<Standings>) -> Self {
-        Self { standings: standings.map(Rc::new), flip_gain: OnceCell::new(), ..self }
+        Self { standings: standings.map(Rc::new), flip_gain: OnceCell::new(), draws: OnceCell::new(), ..self }
     }
 
     pub fn minds_standings(&self) -> bool {
@@ -67,7 +70,8 @@ impl<'a> Search<'a> {
             // Before any card is seen, all that matters is whether two flips share a column.
             Action::FlipInitial { positions } => {
                 let stacked = matches!(positions[..], [a, b] if a.partner() == b);
-                *openings[usize::from(stacked)].get_or_init(|| self.flips(&self.hand, positions, None))
+                *openings[usize::from(stacked)]
+                    .get_or_init(|| self.flips(&self.hand, positions, self.view.pile_top()))
             }
             action => self.outlook(action),
         };
@@ -85,7 +89,10 @@ impl<'a> Search<'a> {
             (Action::Draw { .. }, _) => top.map(|top| self.best_swap(top).1).unwrap_or_default(),
             (&Action::Swap { position }, Some(card)) => self.swap(position, card),
             (Action::Discard, Some(card)) => self.discard(card),
-            (&Action::FlipCard { position } | &Action::FlipAsAction { position }, _) => {
+            // After a last turn every card turns up, so a flip is as good as none.
+            (&Action::FlipCard { position } | &Action::FlipAsAction { position }, _)
+                if view.phase != Phase::FinalTurn =>
+            {
                 self.flips(&self.hand, &[position], top)
             }
             (Action::KnockEarly, _) => self.leaf(&self.hand, top, true),
@@ -101,7 +108,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn leaf(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Outlook {
-        let forecast = Forecast::new(self.network, &self.situation.describe(hand, top, knocks));
+        let forecast = Forecast::new(&self.network, &self.situation.describe(hand, top, knocks));
         let outlook = Outlook::from(forecast);
         let outlook =
             self.standings.as_ref().map_or(outlook, |standings| standings.weigh(&forecast, &self.situation));
@@ -115,16 +122,45 @@ impl<'a> Search<'a> {
     }
 
     fn deck_draw(&self) -> Outlook {
-        let outlook = |card| if self.recounts { self.recounted(card) } else { self.best_use(card) };
-        let draws = outcomes(&self.situation.odds.next).map(|(card, chance)| (outlook(card), chance));
-        average(draws).biased(self.taste.gamble)
+        self.mean_draw().biased(self.taste.gamble)
+    }
+
+    /// How much better than the average draw this card from the deck would be.
+    pub fn luck_of(&self, card: Card) -> Outlook {
+        self.draws()[self.situation.odds.kind(card)] - self.mean_draw()
+    }
+
+    fn mean_draw(&self) -> Outlook {
+        average(self.draws().iter().copied().zip(self.situation.odds.next))
+    }
+
+    /// The best that can be done with each kind that the deck could give.
+    fn draws(&self) -> &[Outlook; KINDS] {
+        self.draws.get_or_init(|| {
+            std::array::from_fn(|kind| match self.situation.odds.next[kind] {
+                0.0 => Outlook::default(),
+                _ if self.recounts => self.recounted(card_of(kind)),
+                _ => self.best_use(card_of(kind)),
+            })
+        })
     }
 
     fn recounted(&self, card: Card) -> Outlook {
         let odds = Odds::counted(self.view.rules, self.situation.odds.count.after_drawing(card));
-        let (situation, flip_gain) =
-            (situation(self.view, self.seat, odds), OnceCell::from(self.flip_gain()));
-        Search { situation, flip_gain, standings: self.standings.clone(), ..*self }.best_use(card)
+        let flip_gain = OnceCell::from(self.flip_gain());
+        Search { flip_gain, ..self.facing(situation(self.view, self.seat, odds)) }.best_use(card)
+    }
+
+    /// The same search, in another situation.
+    fn facing(&self, situation: Situation) -> Self {
+        Self {
+            network: self.network.network.primed(&situation.inputs),
+            situation,
+            standings: self.standings.clone(),
+            flip_gain: OnceCell::new(),
+            draws: OnceCell::new(),
+            ..*self
+        }
     }
 
     /// The best that can be done with this card from the deck.
@@ -163,7 +199,7 @@ impl<'a> Search<'a> {
             let skip = (view.rules.flip_mode == FlipMode::Endgame).then_some(unflipped);
             let places = self.hand.hidden().filter(|&position| self.is_distinct(position));
             let flips = places.map(|position| self.flips(&self.hand, &[position], None));
-            skip.into_iter().chain(flips).reduce(Outlook::better).unwrap_or(unflipped) + unflipped * -1.0
+            skip.into_iter().chain(flips).reduce(Outlook::better).unwrap_or(unflipped) - unflipped
         })
     }
 

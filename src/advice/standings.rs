@@ -36,8 +36,8 @@ impl Standings {
 
         let state = TableState::of(view);
         let situation = Situation::new(Odds::new(view), &state, seat);
-        let now =
-            Forecast::new(Network::trained(), &situation.describe(&state.hands[seat], state.top, false));
+        let network = Network::trained().primed(&situation.inputs);
+        let now = Forecast::new(&network, &situation.describe(&state.hands[seat], state.top, false));
         let saving = |points| Forecast { margin: now.margin + points, score: now.score - points, ..now };
         let point = standings.chance(&saving(0.5), &situation) - standings.chance(&saving(-0.5), &situation);
         Some(Self { point, ..standings })

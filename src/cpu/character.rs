@@ -3,29 +3,14 @@
 use super::Personality;
 use crate::advice::network::Network;
 use crate::advice::{Search, Taste};
-use crate::golf::{Action, Chance, Decision, View};
+use crate::golf::{Action, Chance, Decision, Strength, View};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Casual,
-    Skilled,
-    Expert,
+/// By how many points, at most, a move is misjudged.
+fn slip(strength: Strength) -> f32 {
+    [6.0, 3.0, 0.0][strength as usize]
 }
 
-impl Strength {
-    pub const ALL: [Self; 3] = [Self::Casual, Self::Skilled, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        ["casual", "skilled", "expert"][self as usize]
-    }
-
-    /// By how many points, at most, a move is misjudged.
-    fn slip(self) -> f32 {
-        [6.0, 3.0, 0.0][self as usize]
-    }
-}
-
-fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
+pub fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
     let plain = Taste { glory: 4.0, ..Taste::default() };
     match personality {
         Personality::Sofia => Taste { haste: -0.9, finish: -5.5, ..plain },
@@ -48,15 +33,21 @@ fn taste_of(personality: Personality, view: &View, seat: usize) -> Taste {
 /// A CPU's move, or `None` if it has nothing to decide.
 pub fn choose(view: &View, seat: usize, who: (Personality, Strength), chance: &mut Chance) -> Option<Action> {
     let (personality, strength) = who;
-    let taste = taste_of(personality, view, seat);
-    let blur = match view.decision(seat)? {
+    view.decision(seat)?;
+    let search = Search::new(view, seat, Network::trained(), taste_of(personality, view, seat));
+    choose_by(&search, strength, chance)
+}
+
+/// The move that a player of this strength makes of what the search finds.
+pub fn choose_by(search: &Search, strength: Strength, chance: &mut Chance) -> Option<Action> {
+    let taste = search.taste;
+    let blur = match search.view.decision(search.seat)? {
         // Slips come once a card is in hand, so that even a casual player sees a good discard.
         Decision::Draw => taste.whim / 4.0,
         // A hair of chance, so that equal openings are all played.
-        _ => (taste.whim + strength.slip()).max(1e-3),
+        _ => (taste.whim + slip(strength)).max(1e-3),
     };
-    let ranked = Search::new(view, seat, Network::trained(), taste).ranked();
-    let moves = ranked.into_iter().filter(|(action, _)| *action != Action::CancelDraw);
+    let moves = search.ranked().into_iter().filter(|(action, _)| *action != Action::CancelDraw);
     let blurred = moves.map(|(action, outlook)| (action, outlook.worth() + blur * chance.either_way()));
     blurred.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(action, _)| action)
 }

@@ -6,6 +6,8 @@ mod personality;
 mod pile;
 
 #[cfg(feature = "advice")]
-pub use character::{Strength, choose};
+pub use character::{choose, choose_by, taste_of};
 pub use personality::{Personality, thinking_time};
 pub use pile::likely_pile;
+
+pub use crate::golf::Strength;

@@ -12,6 +12,7 @@ mod play;
 mod revise;
 mod rules;
 pub mod score;
+mod skill;
 mod turns;
 mod view;
 
@@ -23,5 +24,6 @@ pub use hand::{Column, Hand, Position, Slot};
 pub use legality::Illegal;
 pub use play::{Hidden, Move, Outcome, Transition, Unseen};
 pub use rules::{FlipMode, HouseRule, Rules};
+pub use skill::{Skill, Strength};
 pub use turns::Turns;
 pub use view::{Deck, Flaw, Held, Memory, Phase, Player, PlayerId, View, ViewParts};

@@ -64,10 +64,20 @@ impl View {
     pub fn play(&self, seat: usize, action: &Action, unseen: &mut dyn Unseen) -> Result<Outcome, Illegal> {
         self.check(seat, action)?;
         let played = Move { seat, action: action.clone(), faces: Vec::new(), refill: None };
-        let outcome = Outcome { played, transitions: Vec::new(), view: self.clone() };
-        let mut turn = Turn { outcome, seat, player: self.players[seat].id.clone(), unseen };
-        turn.take(action).ok_or(Illegal::WrongCard)?;
-        Ok(turn.outcome)
+        let (mut view, mut log) = (self.clone(), Log { played, transitions: Vec::new() });
+        Turn::new(&mut view, seat, unseen, Some(&mut log)).take(action).ok_or(Illegal::WrongCard)?;
+        Ok(Outcome { played: log.played, transitions: log.transitions, view })
+    }
+
+    /// As [`View::play`], but in place and with no events, for playing many holes out. The move must be one
+    /// of [`View::actions`]. After an error, the view is partway through it.
+    pub fn play_unchecked(
+        &mut self,
+        seat: usize,
+        action: &Action,
+        unseen: &mut dyn Unseen,
+    ) -> Result<(), Illegal> {
+        Turn::new(self, seat, unseen, None).take(action).ok_or(Illegal::WrongCard)
     }
 
     /// As [`View::play`], for an onlooker. No snapshot says that a flip is owed, and the server lets its
@@ -93,15 +103,26 @@ impl View {
     }
 }
 
+/// What a move has shown so far.
+struct Log {
+    played: Move,
+    transitions: Vec<Transition>,
+}
+
 /// A legal move being played. Each step gives `None` if a card that it needs is missing or impossible.
 struct Turn<'a> {
-    outcome: Outcome,
+    view: &'a mut View,
     seat: usize,
     player: PlayerId,
     unseen: &'a mut dyn Unseen,
+    log: Option<&'a mut Log>,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    fn new(view: &'a mut View, seat: usize, unseen: &'a mut dyn Unseen, log: Option<&'a mut Log>) -> Self {
+        Self { player: view.players[seat].id.clone(), view, seat, unseen, log }
+    }
+
     fn take(&mut self, action: &Action) -> Option<()> {
         match *action {
             Action::FlipInitial { ref positions } => self.open(positions),
@@ -118,7 +139,7 @@ impl Turn<'_> {
 
     fn open(&mut self, positions: &[Position]) -> Option<()> {
         self.flip(positions)?;
-        let view = &mut self.outcome.view;
+        let view = &mut *self.view;
         if (0..view.players.len()).all(|seat| view.decision(seat).is_none()) {
             view.edit().phase = Phase::Playing;
         }
@@ -126,16 +147,16 @@ impl Turn<'_> {
     }
 
     fn draw(&mut self, source: Source) -> Option<()> {
-        if source == Source::Deck && self.outcome.view.deck.remaining == 0 && !self.reshuffle()? {
+        if source == Source::Deck && self.view.deck.remaining == 0 && !self.reshuffle()? {
             return self.end_hole();
         }
         let card = match source {
             Source::Deck => self.see(Hidden::DeckTop)?,
-            Source::Discard => self.outcome.view.edit().pile.pop()?,
+            Source::Discard => self.view.edit().pile.pop()?,
         };
-        let is_bare = source == Source::Discard && self.outcome.view.pile.is_empty();
+        let is_bare = source == Source::Discard && self.view.pile.is_empty();
         let uncovered = if is_bare { self.see(Hidden::UnderPile) } else { None };
-        let view = self.outcome.view.edit();
+        let view = self.view.edit();
         view.pile.extend(uncovered);
         if source == Source::Deck {
             view.deck.remaining -= 1;
@@ -149,10 +170,12 @@ impl Turn<'_> {
 
     /// False if there is nothing to shuffle.
     fn reshuffle(&mut self) -> Option<bool> {
-        let view = self.outcome.view.edit();
+        let view = self.view.edit();
         let known = view.pile.len().saturating_sub(1);
         let refill = Some(self.unseen.refill(known as u16)).filter(|&refill| usize::from(refill) >= known)?;
-        self.outcome.played.refill = Some(refill);
+        if let Some(log) = &mut self.log {
+            log.played.refill = Some(refill);
+        }
         if refill > 0 {
             let top = view.pile.pop();
             view.memory.recycled = std::mem::take(&mut view.pile);
@@ -168,7 +191,7 @@ impl Turn<'_> {
         let face_up = before[position].card();
         let discarded = face_up.or_else(|| self.see(Hidden::Leaving { seat, position }))?;
         (discarded.deck_id == before[position].deck_id()).then_some(())?;
-        let view = self.outcome.view.edit();
+        let view = self.view.edit();
         let placed = view.held.take()?.card;
         view.players[seat].hand = before.with(position, placed);
         view.pile.push(discarded);
@@ -181,8 +204,8 @@ impl Turn<'_> {
 
     /// The held card goes to the pile: a put-back if it came from there, else a discard.
     fn release(&mut self) -> Option<()> {
-        let owes_flip = self.outcome.view.flips_on_discard() && self.hand(self.seat).hidden_count() > 0;
-        let (player, view) = (self.player.clone(), self.outcome.view.edit());
+        let owes_flip = self.view.flips_on_discard() && self.hand(self.seat).hidden_count() > 0;
+        let (player, view) = (self.player.clone(), self.view.edit());
         let Held { card, source } = view.held.take()?;
         view.pile.push(card);
         if source == Source::Discard {
@@ -201,7 +224,7 @@ impl Turn<'_> {
     fn flip_and_pass(&mut self, positions: &[Position], knocks: bool) -> Option<()> {
         self.pass_turn();
         // In a last turn the whole hand turns up at once, so nobody can tell what was chosen.
-        if self.outcome.view.phase == Phase::Playing {
+        if self.view.phase == Phase::Playing {
             self.flip(positions)?;
             if positions.is_empty() {
                 self.note(Event::SkipFlip { player: self.player.clone() });
@@ -222,33 +245,33 @@ impl Turn<'_> {
 
     /// Once the next player has had their last turn, it is nobody's.
     fn pass_turn(&mut self) {
-        let next = Turns::of(&self.outcome.view).passed_by(self.seat).next;
+        let next = Turns::of(self.view).passed_by(self.seat).next;
         let is_done = self.hand(next).hidden_count() == 0 || next == self.seat;
-        let view = self.outcome.view.edit();
+        let view = self.view.edit();
         view.flip_owed = false;
         view.current = (view.phase == Phase::Playing || !is_done).then_some(next);
     }
 
     /// What follows from a turn: the rest of a hand turns up, its owner goes out, or the hole ends.
     fn settle(&mut self, knocked_early: bool) -> Option<()> {
-        if self.outcome.view.phase == Phase::FinalTurn {
+        if self.view.phase == Phase::FinalTurn {
             self.reveal(self.seat)?;
-        } else if Turns::of(&self.outcome.view).goes_out(self.hand(self.seat).hidden_count()) {
-            let view = self.outcome.view.edit();
+        } else if Turns::of(self.view).goes_out(self.hand(self.seat).hidden_count()) {
+            let view = self.view.edit();
             (view.phase, view.finisher) = (Phase::FinalTurn, Some(self.player.clone()));
             self.pass_turn();
             self.note(Event::Knock { player: self.player.clone(), early: knocked_early });
         }
-        if self.outcome.view.current.is_none() { self.end_hole() } else { Some(()) }
+        if self.view.current.is_none() { self.end_hole() } else { Some(()) }
     }
 
     fn end_hole(&mut self) -> Option<()> {
-        let view = &mut self.outcome.view;
+        let view = &mut *self.view;
         view.edit().current = None;
         for seat in view.seats_from(view.finisher_seat().unwrap_or(0)) {
             self.reveal(seat)?;
         }
-        let view = &mut self.outcome.view;
+        let view = &mut *self.view;
         let scores = score::scores(&score::tally(view));
         // As on the server, the turn stays with whoever moved last.
         view.edit().current = Some(self.seat);
@@ -262,7 +285,7 @@ impl Turn<'_> {
             cards.push(self.turn_up(seat, position)?);
         }
         if !cards.is_empty() {
-            self.note(Event::Reveal { player: self.outcome.view.players[seat].id.clone(), cards });
+            self.note(Event::Reveal { player: self.view.players[seat].id.clone(), cards });
             self.note_pairs(seat, before);
         }
         Some(())
@@ -271,14 +294,14 @@ impl Turn<'_> {
     fn turn_up(&mut self, seat: usize, position: Position) -> Option<Turned> {
         let hand = self.hand(seat);
         let card = self.see(Hidden::InHand { seat, position })?;
-        self.outcome.view.edit().players[seat].hand = hand.with(position, card);
+        self.view.edit().players[seat].hand = hand.with(position, card);
         (card.deck_id == hand[position].deck_id()).then_some(Turned { position, card })
     }
 
     fn note_pairs(&mut self, seat: usize, before: Hand) {
         for column in Column::ALL {
             if let (None, Some(pair)) = (before.pair(column), self.hand(seat).pair(column)) {
-                let view = &self.outcome.view;
+                let view = &*self.view;
                 let (player, points) = (view.players[seat].id.clone(), score::pair_points(&view.rules, pair));
                 self.note(Event::Pair { player, column, rank: pair[0].rank, points });
             }
@@ -287,15 +310,19 @@ impl Turn<'_> {
 
     fn see(&mut self, hidden: Hidden) -> Option<Card> {
         let card = self.unseen.card(hidden)?;
-        self.outcome.played.faces.push(card);
+        if let Some(log) = &mut self.log {
+            log.played.faces.push(card);
+        }
         Some(card)
     }
 
     fn note(&mut self, event: Event) {
-        self.outcome.transitions.push(Transition { event, view: self.outcome.view.clone() });
+        if let Some(log) = &mut self.log {
+            log.transitions.push(Transition { event, view: self.view.clone() });
+        }
     }
 
     fn hand(&self, seat: usize) -> Hand {
-        self.outcome.view.players[seat].hand
+        self.view.players[seat].hand
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Card, FlipMode, Hand, Rules, Source};
+use super::{Card, FlipMode, Hand, Rules, Skill, Source};
 
 #[tsify::declare]
 pub type PlayerId = Rc<str>;
@@ -36,6 +36,7 @@ impl Phase {
 pub struct Player {
     pub id: PlayerId,
     pub name: Rc<str>,
+    pub skill: Skill,
     pub hand: Hand,
     /// This hole's score, once it is over.
     pub score: Option<i32>,

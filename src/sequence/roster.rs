@@ -1,6 +1,6 @@
 use crate::cpu::{self, Personality};
 use crate::golf::{Decision, Player, PlayerId, Source, View};
-use crate::wire::RosterEntry;
+use crate::wire::{RosterEntry, is_cpu_id};
 
 /// Which players are CPUs. No snapshot says.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,7 +9,7 @@ pub struct Roster(pub Vec<RosterEntry>);
 impl Roster {
     pub fn is_cpu(&self, id: &PlayerId) -> bool {
         let entry = self.0.iter().find(|entry| entry.id == *id);
-        entry.map_or_else(|| id.starts_with("cpu_"), |entry| entry.is_cpu)
+        entry.map_or_else(|| is_cpu_id(id), |entry| entry.is_cpu)
     }
 
     pub fn personality(&self, player: &Player) -> Option<Personality> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Refusal, SEATS, Setup};
 use crate::golf::{
-    Action, Card, Chance, Deck, Flaw, Hand, Held, Hidden, Memory, Phase, Player, Slot, Unseen, View,
+    Action, Card, Chance, Deck, Flaw, Hand, Held, Hidden, Memory, Phase, Player, Skill, Slot, Unseen, View,
     ViewParts,
 };
 
@@ -93,6 +93,7 @@ impl Game {
         let player = |(entrant, seat): (&Entrant, &Seat)| Player {
             id: entrant.id.clone(),
             name: entrant.name.clone(),
+            skill: entrant.cpu.map_or(Skill::Person, |(_, strength)| Skill::Cpu(strength)),
             hand: seat.hand(),
             score: seat.scores.last().copied().filter(|_| state.phase.is_over()),
             total: seat.scores.iter().sum(),

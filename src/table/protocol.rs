@@ -49,7 +49,7 @@ fn snapshot(game: &Game, view: &View, viewer: usize) -> Value {
             true => card(face, face_up),
             false => json!({ "face_up": false, "deck_id": face.deck_id }),
         };
-        json!({
+        let mut entry = json!({
             "id": player.id,
             "name": player.name,
             "cards": seat.cards.iter().zip(seat.face_up).map(slot).collect::<Vec<_>>(),
@@ -57,7 +57,11 @@ fn snapshot(game: &Game, view: &View, viewer: usize) -> Value {
             "total_score": player.total,
             "rounds_won": player.holes_won,
             "all_face_up": player.hand.hidden_count() == 0,
-        })
+        });
+        if let Some(strength) = player.skill.strength() {
+            entry["strength"] = strength.name().into();
+        }
+        entry
     };
     let values = Rank::ALL.iter().zip(rules.values).map(|(rank, value)| (rank.symbol().into(), value.into()));
     let scoring = {

@@ -1,5 +1,5 @@
 use super::action::read_source;
-use super::snapshot::read_live_view;
+use super::snapshot::{is_cpu_id, read_live_view};
 use super::{Field, Json, MAX_PLAYERS, Result, Unknowns, read_card, read_position};
 use crate::golf::{Card, Held, PlayerId, Position, Source, View};
 
@@ -109,10 +109,7 @@ fn read_roster<J: Json>(list: &Field<J>) -> Result<Vec<RosterEntry>> {
     for entry in list.items(0..=MAX_PLAYERS)? {
         entry.object()?;
         let id = entry.get("id").text()?;
-        roster.push(RosterEntry {
-            is_cpu: entry.get("is_cpu").flag_or(id.starts_with("cpu_"))?,
-            id: id.into(),
-        });
+        roster.push(RosterEntry { is_cpu: entry.get("is_cpu").flag_or(is_cpu_id(&id))?, id: id.into() });
     }
     Ok(roster)
 }

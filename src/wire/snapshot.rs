@@ -3,8 +3,8 @@ use std::ops::RangeInclusive;
 use super::rules::{is_known_rule, read_flip_mode, read_rule_names, read_rules};
 use super::{Field, Json, Result, Wanted};
 use crate::golf::{
-    Card, Deck, Flaw, FlipMode, Hand, Held, Memory, Phase, Player, Position, Rank, Slot, Source, Suit, View,
-    ViewParts,
+    Card, Deck, Flaw, FlipMode, Hand, Held, Memory, Phase, Player, Position, Rank, Skill, Slot, Source,
+    Strength, Suit, View, ViewParts,
 };
 
 pub const MAX_PLAYERS: usize = 16;
@@ -125,6 +125,7 @@ fn read_players<J: Json>(list: &Field<J>, phase: Phase) -> Result<Vec<Player>> {
             }
         }
         players.push(Player {
+            skill: read_skill(&player, &id),
             id: id.into(),
             name: player.get("name").optional(Field::text)?.as_deref().unwrap_or("Player").into(),
             hand,
@@ -134,6 +135,21 @@ fn read_players<J: Json>(list: &Field<J>, phase: Phase) -> Result<Vec<Player>> {
         });
     }
     Ok(players)
+}
+
+/// Only the offline table gives a CPU's strength. Any other value of that field is a server's own business.
+fn read_skill<J: Json>(player: &Field<J>, id: &str) -> Skill {
+    let named = player.get("strength").optional(|strength| strength.one_of(&Strength::ALL, Strength::name));
+    match named {
+        _ if !is_cpu_id(id) => Skill::Person,
+        Ok(Some(strength)) => Skill::Cpu(strength),
+        _ => Skill::ServerCpu,
+    }
+}
+
+/// Both the server and the offline table name their CPUs so.
+pub fn is_cpu_id(id: &str) -> bool {
+    id.starts_with("cpu_")
 }
 
 /// The server sends the viewer's face-down cards with their faces. This is where they are left behind.

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::golf::{Card, FlipMode, Phase, PlayerId, Rank, Rules, Source, Suit, View};
+use crate::golf::{Card, FlipMode, Phase, PlayerId, Rank, Rules, Source, Strength, Suit, View};
 
 /// A view as a `game_state` object. It has the fields that we read, and no face-down card's face.
 #[derive(Serialize)]
@@ -29,6 +29,8 @@ pub struct GameState<'a> {
 struct Player<'a> {
     id: &'a str,
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strength: Option<&'static str>,
     cards: Vec<Slot>,
     score: Option<i32>,
     total_score: i32,
@@ -60,6 +62,7 @@ impl<'a> GameState<'a> {
         let players = view.players.iter().map(|player| Player {
             id: &player.id,
             name: &player.name,
+            strength: player.skill.strength().map(Strength::name),
             cards: player.hand.0.iter().map(slot).collect(),
             score: player.score,
             total_score: player.total,

@@ -1,43 +1,49 @@
-//! The advice plays seeded holes against the baseline players, and must beat them by about as much as it did.
+//! The advice plays seeded holes, and must do about as well as it did when it was trained.
 
 #[path = "../../examples/common/mod.rs"]
 mod common;
 
-use common::{Baseline, break_stalemate, play_hole, random_rules, result};
+use common::{Company, Dilemma, Table, gap_error, mean};
 use golf_director::advice::advise;
-use golf_director::golf::{Chance, Rules};
-use golf_director::table::Setup;
+use golf_director::golf::Decision;
 
-const HOLES: u32 = 1000;
+const HOLES: u32 = 500;
 
-/// By how many points a hole the advice beats the mean of its opponents.
-fn mean_margin(seats: usize, rules: impl Fn(&mut Chance) -> Rules) -> f32 {
-    let margins = (0..HOLES).map(|hole| {
-        let (mut chance, own) = (Chance::new(hole.into()), hole as usize % seats);
-        let setup = Setup::new(rules(&mut chance), 1, 1);
-        let baselines: Vec<Baseline> = (0..seats).map(|_| Baseline::hasty(&mut chance)).collect();
-        let end = play_hole(setup, seats, hole, |view, seat| match break_stalemate(view, seat) {
-            Some(action) => action,
-            None if seat == own => advise(view, seat).unwrap().action,
-            None => baselines[seat].choose(view, seat, &mut chance),
-        });
-        result(&end, own)[0]
+/// By how many points a hole the advice beats the mean of its opponents, with the cards' luck taken out.
+fn mean_margin(table: Table) -> f32 {
+    let merits = (0..HOLES).map(|hole| {
+        let seated = table.seat(hole);
+        let own = seated.own;
+        seated.play(|view, seat| Some(advise(view, seat).unwrap().action)).merit(own)
     });
-    let margin = margins.sum::<f32>() / HOLES as f32;
-    println!("{seats} seats: {margin:.2}");
+    let margin = mean(&merits.collect::<Vec<_>>());
+    println!("{table}: {margin:.2}");
     margin
 }
 
-// Each floor is about two standard errors under the margin that the weights give, which `--nocapture` prints.
+// Each bound is about two standard errors from the figure that the weights give, which `--nocapture` prints.
 
 #[test]
 fn the_advice_beats_the_baseline_under_standard_rules() {
-    let margin = mean_margin(4, |_| Rules::default());
+    let margin = mean_margin(Table::of(4, Company::Baselines));
     assert!(margin > 4.8, "it wins by only {margin:.2} points a hole");
 }
 
 #[test]
 fn the_advice_beats_the_baseline_under_house_rules() {
-    let margin = mean_margin(3, |chance| random_rules(0.4, chance));
+    let margin = mean_margin(Table::of(3, Company::Baselines).with_house_rules());
     assert!(margin > 6.5, "it wins by only {margin:.2} points a hole");
+}
+
+#[test]
+fn the_gaps_between_moves_hold_up_against_a_good_player() {
+    let table = Table::of(2, Company::People);
+    let dilemmas = (0..40).filter_map(|seed| Dilemma::pick(table, seed, |it| it == Decision::Place));
+    let gaps = dilemmas.zip(0..).flat_map(|(mut dilemma, index)| {
+        dilemma.choices.truncate(3);
+        dilemma.gaps(index * 24..(index + 1) * 24)
+    });
+    let error = gap_error(gaps.collect::<Vec<_>>().iter());
+    println!("error in the gap: {error:.2}");
+    assert!(error < 2.0, "the gaps are out by {error:.2} points");
 }
