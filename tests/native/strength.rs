@@ -1,11 +1,9 @@
 //! The advice plays seeded holes, and must do about as well as it did when it was trained.
 
-#[path = "../../examples/common/mod.rs"]
-mod common;
-
-use common::{Company, Dilemma, Table, gap_error, mean};
 use golf_director::advice::advise;
 use golf_director::golf::Decision;
+
+use crate::playing::{Company, Dilemma, Table, gap_error, mean};
 
 const HOLES: u32 = 500;
 
