@@ -12,7 +12,7 @@ pub use open::RecordError;
 pub use record::{RECORD_VERSION, Record};
 
 use crate::diff::{self, Reading};
-use crate::golf::{Illegal, Move, Phase, PlayerId, Transition, View, score};
+use crate::golf::{Action, Illegal, Move, Phase, PlayerId, Transition, View, score};
 
 /// Several times what 18 holes take. Past it, the oldest hole is dropped.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -23,7 +23,11 @@ pub enum Entry {
     Deal(View),
     /// What led here could not be read.
     Resync(View),
-    Move(Move),
+    Move {
+        played: Move,
+        /// A hint had just advised it.
+        is_hinted: bool,
+    },
     Left {
         seat: usize,
     },
@@ -49,7 +53,7 @@ impl Entry {
             (Self::Resync(view), Some(before)) => (view.after_gap(before), Vec::new()),
             (Self::Deal(view) | Self::Resync(view), _) => (view.clone(), Vec::new()),
             (_, None) => return Err(Illegal::OutOfTurn),
-            (Self::Move(played), Some(before)) => {
+            (Self::Move { played, .. }, Some(before)) => {
                 before.repeat(played).map(|it| (it.view, it.transitions))?
             }
             (&Self::Left { seat }, Some(before)) => (before.without(seat), Vec::new()),
@@ -60,6 +64,16 @@ impl Entry {
 
     fn is_view(&self) -> bool {
         matches!(self, Self::Deal(_) | Self::Resync(_))
+    }
+}
+
+/// Whether these are one move. Opening cards can be named in either order.
+pub(crate) fn is_same(one: &Action, other: &Action) -> bool {
+    match (one, other) {
+        (Action::FlipInitial { positions: a }, Action::FlipInitial { positions: b }) => {
+            a.len() == b.len() && a.iter().all(|position| b.contains(position))
+        }
+        _ => one == other,
     }
 }
 
@@ -74,6 +88,8 @@ pub struct Journal {
     last: Option<View>,
     /// Messages may have been missed since.
     is_stale: bool,
+    /// The move that a player was last shown as a hint, until they move.
+    hint: Option<(PlayerId, Action)>,
 }
 
 impl Journal {
@@ -106,6 +122,7 @@ impl Journal {
     }
 
     pub fn deal(&mut self, view: &View) -> Reading {
+        self.hint = None;
         let reading = diff::deal(view);
         if !reading.is_resync() {
             self.entries.push(Entry::Deal(view.face_down()));
@@ -142,11 +159,16 @@ impl Journal {
         self.last = self.last.as_ref().map(|view| view.owing_flip(true));
     }
 
+    /// If this is the player's next move, it is marked as made on a hint.
+    pub fn note_hint(&mut self, player: PlayerId, action: Action) {
+        self.hint = Some((player, action));
+    }
+
     fn write(&mut self, reading: Reading) -> Reading {
         self.make_room();
         let view = &reading.view;
         self.entries.extend(reading.leavers.iter().map(|&seat| Entry::Left { seat }));
-        self.entries.extend(reading.moves.iter().cloned().map(Entry::Move));
+        self.write_moves(&reading);
         if view.phase == Phase::RoundOver && !reading.moves.is_empty() {
             let scores: Vec<_> = view.players.iter().filter_map(|player| player.score).collect();
             if scores.len() == view.players.len() {
@@ -159,6 +181,21 @@ impl Journal {
         }
         (self.last, self.is_stale) = (Some(view.clone()), false);
         reading
+    }
+
+    fn write_moves(&mut self, reading: &Reading) {
+        let hint =
+            self.hint.as_ref().and_then(|(player, action)| Some((reading.view.seat_of(player)?, action)));
+        let mut is_spent = reading.has_gap;
+        for played in &reading.moves {
+            let advised = hint.filter(|&(seat, _)| seat == played.seat);
+            let is_hinted = advised.is_some_and(|(_, action)| is_same(action, &played.action));
+            is_spent |= advised.is_some();
+            self.entries.push(Entry::Move { played: played.clone(), is_hinted });
+        }
+        if is_spent {
+            self.hint = None;
+        }
     }
 
     fn make_room(&mut self) {

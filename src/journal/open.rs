@@ -65,12 +65,13 @@ fn read_entry<J: Json>(entry: &Field<J>) -> wire::Result<Entry> {
             let action = entry.get("action");
             let faces =
                 |list: &Field<J>| list.items(0..=6 * MAX_PLAYERS + 1)?.map(|face| read_face(&face)).collect();
-            Entry::Move(Move {
+            let played = Move {
                 seat: seat()?,
                 action: read_action(&action)?.ok_or_else(|| action.get("type").expected(Wanted::Move))?,
                 faces: entry.get("faces").optional(faces)?.unwrap_or_default(),
                 refill: entry.get("refill").optional(|refill| Ok(refill.integer(0..=10_001)? as u16))?,
-            })
+            };
+            Entry::Move { played, is_hinted: entry.get("hinted").flag_or(false)? }
         }
     })
 }

@@ -46,6 +46,10 @@ enum RecordEntry<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[tsify(optional)]
         refill: Option<u16>,
+        /// A hint had just advised it.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[tsify(optional)]
+        hinted: bool,
     },
     Left {
         seat: usize,
@@ -72,11 +76,12 @@ impl Journal {
         let entries = self.entries.iter().chain(sequel).map(|entry| match entry {
             Entry::Deal(view) => RecordEntry::Deal { game_state: GameState::of(view) },
             Entry::Resync(view) => RecordEntry::Resync { game_state: GameState::of(view) },
-            Entry::Move(played) => RecordEntry::Move {
+            Entry::Move { played, is_hinted } => RecordEntry::Move {
                 seat: played.seat,
                 action: &played.action,
                 faces: played.faces.iter().map(spell).collect(),
                 refill: played.refill,
+                hinted: *is_hinted,
             },
             &Entry::Left { seat } => RecordEntry::Left { seat },
             Entry::Scores(scores) => RecordEntry::Scores { scores },

@@ -14,7 +14,7 @@ pub fn caption(step: &Replayed, table: &View, you: Option<&PlayerId>) -> String 
             let leaver = step.before.as_ref().and_then(|before| before.players.get(seat));
             Vec::from_iter(leaver.map(|leaver| Event::Left { player: leaver.id.clone() }))
         }
-        Entry::Move(_) | Entry::Scores(_) => {
+        Entry::Move { .. } | Entry::Scores(_) => {
             // Cards that turn up by themselves are seen on the table. They are named only if nothing else happens.
             let events = step.transitions.iter().map(|transition| transition.event.clone()).enumerate();
             let chosen =

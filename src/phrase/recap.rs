@@ -42,7 +42,7 @@ pub fn recap(journal: &Journal, you: Option<&PlayerId>) -> Recap {
         }
         match step.entry {
             Entry::Resync(_) => moves.push(RecapMove { player: None, text: replay::UNKNOWN_MOVES.say() }),
-            Entry::Move(played) => {
+            Entry::Move { played, .. } => {
                 let narrator = Narrator { view: &step.after, you };
                 // The swap or discard that follows a draw names its card, so a turn takes one line.
                 let is_told = |event: &&Event| !matches!(event, Event::Draw { .. } | Event::RoundOver { .. });

@@ -182,6 +182,13 @@ impl Director {
         self.queue.set_provisional(tasks);
     }
 
+    /// The viewer has been shown this move as a hint.
+    pub fn hinted(&mut self, action: Action) {
+        if let Some(viewer) = self.viewer().cloned() {
+            self.journal.note_hint(viewer, action);
+        }
+    }
+
     /// The viewer has asked for the next hole, so they are done with the scores.
     pub fn asked_for_deal(&mut self) {
         self.presses.asked_for_deal = true;

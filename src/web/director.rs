@@ -150,6 +150,13 @@ impl WasmDirector {
         to_js(&action.map_or(Vec::new(), |action| self.director.places_of(&action)))
     }
 
+    pub fn hinted(&mut self, action: JsValue) -> Thrown<()> {
+        if let Some(action) = read_action(&Field::root("action", action))? {
+            self.director.hinted(action);
+        }
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = isDeciding)]
     pub fn is_deciding(&self) -> bool {
         self.director.is_deciding()

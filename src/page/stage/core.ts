@@ -213,6 +213,7 @@ export class StageCore {
       const text = comparison ? say.hintText({ reason, comparison }) : reason;
       this.#announcer.showHint(say.hintTitle({ move: title }), text, this.#durations.hintNotice);
       this.#decorations.hinted = this.guard.use((director) => director.placesOf(advice.action)) ?? [];
+      this.guard.use((director) => director.hinted(advice.action));
     } else if (!this.#dropHint()) return;
     this.redecorate();
   }
