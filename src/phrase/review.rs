@@ -8,7 +8,7 @@ use super::reasons::{reason, title};
 use super::text::isolated;
 use crate::decimals::rounded;
 use crate::golf::{Action, Card, Player, PlayerId};
-use crate::review::{Arrival, Evaluation, Fortune, Grade, Graded, Hole, Verdict};
+use crate::review::{Arrival, CardMeaning, Evaluation, Fortune, Grade, Graded, Hole, Verdict};
 use crate::words::{luck, verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -24,6 +24,8 @@ pub struct Review {
 pub struct ReviewTotals {
     #[serde(serialize_with = "rounded")]
     pub expected: f32,
+    #[serde(serialize_with = "rounded")]
+    pub opponents_lost: f32,
     #[serde(serialize_with = "rounded")]
     pub luck: f32,
     #[serde(serialize_with = "rounded")]
@@ -54,6 +56,9 @@ pub struct HoleReview {
     /// What best play would have made of average cards, against these opponents as they played.
     #[serde(serialize_with = "rounded")]
     pub expected: f32,
+    /// The part of `expected` that came from the opponents' mistakes: the mean of the points that they lost.
+    #[serde(serialize_with = "rounded")]
+    pub opponents_lost: f32,
     #[serde(serialize_with = "rounded")]
     pub luck: f32,
     #[serde(serialize_with = "rounded")]
@@ -100,6 +105,8 @@ pub struct LuckyCard {
     #[serde(serialize_with = "rounded")]
     pub luck: f32,
     pub text: String,
+    /// Null where no plain fact about the hands accounts for the luck.
+    pub why: Option<CardMeaning>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -109,9 +116,14 @@ pub struct GradedMove {
     pub entry: usize,
     pub action: Action,
     pub title: String,
+    /// 0 for a repeat, whatever its grade.
     #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
     pub grade: Grade,
+    /// A chance that is passed up several times counts once. This is the entry of the move that is charged for it.
+    pub repeat_of: Option<usize>,
+    /// A hint had just advised it.
+    pub hinted: bool,
     pub best: Action,
     pub best_title: String,
     /// Why `best` is best.
@@ -141,6 +153,7 @@ impl Review {
         let is_partial = holes.iter().any(|hole| !hole.unread.is_empty());
         let totals = ReviewTotals {
             expected: sum(|hole| hole.expected),
+            opponents_lost: sum(|hole| hole.opponents_lost),
             luck,
             points_lost,
             margin: sum(|hole| hole.margin),
@@ -164,7 +177,7 @@ impl Review {
 
 impl GradeCounts {
     fn of(moves: &[&GradedMove]) -> Self {
-        let count = |grade| moves.iter().filter(|graded| graded.grade == grade).count();
+        let count = |grade| moves.iter().filter(|it| it.grade == grade && it.repeat_of.is_none()).count();
         Self {
             best: count(Grade::Best),
             good: count(Grade::Good),
@@ -181,7 +194,7 @@ impl HoleReview {
         for evaluation in &hole.evaluations {
             let Evaluation { entry, value, unread, .. } = *evaluation;
             let decision = evaluation.verdict.as_ref().map(|_| decisions.len());
-            decisions.extend(evaluation.verdict.as_ref().map(|verdict| GradedMove::new(entry, verdict)));
+            decisions.extend(evaluation.verdict.as_ref().map(|verdict| GradedMove::new(evaluation, verdict)));
             let (player, luck, points_lost) =
                 (evaluation.mover.clone(), evaluation.luck(), evaluation.lost());
             graph.push(GraphPoint { entry, player, value, luck, points_lost, decision, unread });
@@ -193,8 +206,8 @@ impl HoleReview {
                 .flat_map(|evaluation| evaluation.fortunes.iter().map(|card| (evaluation.entry, card)));
             let on_that_side = cards.filter(|(_, card)| sign * card.luck > 0.0);
             let (entry, fortune) = on_that_side.max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()))?;
-            let Fortune { player, card, luck, .. } = fortune.clone();
-            Some(LuckyCard { entry, player, card, luck, text: arrival(you, hole, fortune) })
+            let Fortune { player, card, luck, why, .. } = fortune.clone();
+            Some(LuckyCard { entry, player, card, luck, text: arrival(you, hole, fortune), why })
         };
         let unread: Vec<usize> = graph.iter().filter(|point| point.unread).map(|point| point.entry).collect();
         Self {
@@ -202,6 +215,7 @@ impl HoleReview {
             first_entry: graph[0].entry,
             last_entry: graph[graph.len() - 1].entry,
             expected: hole.expected(),
+            opponents_lost: hole.opponents_lost,
             luck: hole.luck(),
             points_lost: hole.lost(),
             margin: hole.margin,
@@ -217,7 +231,7 @@ impl HoleReview {
 }
 
 impl GradedMove {
-    fn new(entry: usize, verdict: &Verdict) -> Self {
+    fn new(evaluation: &Evaluation, verdict: &Verdict) -> Self {
         let option = |Graded { choice, lost, grade }: &Graded| GradedOption {
             action: choice.action.clone(),
             title: title(&choice.action),
@@ -227,11 +241,13 @@ impl GradedMove {
         };
         let (played, best) = (option(&verdict.played), option(&verdict.options[0]));
         Self {
-            entry,
+            entry: evaluation.entry,
             action: played.action,
             title: played.title,
-            points_lost: played.points_lost,
+            points_lost: evaluation.lost(),
             grade: played.grade,
+            repeat_of: evaluation.repeat_of,
+            hinted: evaluation.is_hinted,
             best: best.action,
             best_title: best.title,
             reason: reason(&verdict.view, &verdict.reason),

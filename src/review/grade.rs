@@ -5,11 +5,15 @@ use tsify::Tsify;
 
 use crate::advice::{Choice, Reason, advise_among};
 use crate::golf::{Action, Decision, Phase, View};
+use crate::journal::is_same;
 
-/// Each grade but the last, with the loss in points that it stays under. A loss under 1 is within
-/// twice the model's error, so it is not called a mistake.
+/// About how many points the model is out by, in the gap between two moves.
+const MODEL_ERROR: f32 = 0.6;
+
+/// Each grade but the last, with the loss in points that it stays under. No move is faulted for a
+/// loss that the model's error could account for.
 const LIMITS: [(Grade, f32); 4] =
-    [(Grade::Best, 0.05), (Grade::Good, 1.0), (Grade::Inaccuracy, 2.5), (Grade::Mistake, 5.0)];
+    [(Grade::Best, 0.05), (Grade::Good, 2.0 * MODEL_ERROR), (Grade::Inaccuracy, 2.5), (Grade::Mistake, 5.0)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -62,15 +66,5 @@ impl Verdict {
         let options: Vec<Graded> = graded.collect();
         let played = options.iter().find(|option| is_same(&option.choice.action, action))?.clone();
         Some(Self { view, played, options, reason: recommendation.reason })
-    }
-}
-
-/// Opening cards can be named in either order.
-fn is_same(listed: &Action, played: &Action) -> bool {
-    match (listed, played) {
-        (Action::FlipInitial { positions: a }, Action::FlipInitial { positions: b }) => {
-            a.len() == b.len() && a.iter().all(|position| b.contains(position))
-        }
-        _ => listed == played,
     }
 }

@@ -1,12 +1,13 @@
 //! One hole, entry by entry.
 
 use super::luck::{Onlooker, margin};
+use super::repeats::mark_repeats;
 use super::{Fortune, Verdict};
 use crate::golf::{Action, PlayerId, Source, View};
 use crate::journal::{Entry, Replayed};
 
 /// What one entry of the journal meant for the player.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Evaluation {
     pub entry: usize,
     pub mover: Option<PlayerId>,
@@ -14,6 +15,10 @@ pub struct Evaluation {
     pub value: f32,
     pub fortunes: Vec<Fortune>,
     pub verdict: Option<Verdict>,
+    /// The entry that is charged for the chance that this move also passed up.
+    pub repeat_of: Option<usize>,
+    /// A hint had just advised the move.
+    pub is_hinted: bool,
     /// What led to it could not be read.
     pub unread: bool,
 }
@@ -23,6 +28,8 @@ pub struct Hole {
     /// The table at the end.
     pub view: View,
     pub margin: f32,
+    /// What the opponents' mistakes added to the player's margin: the mean of the points that they lost.
+    pub opponents_lost: f32,
     /// Never empty.
     pub evaluations: Vec<Evaluation>,
 }
@@ -33,7 +40,7 @@ impl Evaluation {
     }
 
     pub fn lost(&self) -> f32 {
-        self.verdict.as_ref().map_or(0.0, |verdict| verdict.played.lost)
+        self.verdict.as_ref().filter(|_| self.repeat_of.is_none()).map_or(0.0, |verdict| verdict.played.lost)
     }
 }
 
@@ -51,10 +58,11 @@ impl Hole {
         let seat = view.seat_of(player).filter(|_| view.players.len() > 1)?;
         let margin = margin(&scores(&view)?, seat);
 
-        let mut evaluations: Vec<Evaluation> = Vec::with_capacity(entries.len());
-        for (index, replayed) in entries.iter().enumerate() {
-            let mut evaluation = read(replayed, &entries[index + 1..], first_entry + index, player);
-            let carried = evaluations.last().map(|last| last.value + evaluation.luck() - evaluation.lost());
+        let mut evaluations = grade(entries, first_entry, player);
+        let mut previous = None;
+        for (index, (evaluation, replayed)) in evaluations.iter_mut().zip(entries).enumerate() {
+            evaluation.fortunes = fortunes(replayed, player);
+            let carried = previous.map(|value: f32| value + evaluation.luck() - evaluation.lost());
             let after = &replayed.after;
             let is_mid_turn = after.held.is_some() || after.flip_owed;
             evaluation.value = match (carried, after.seat_of(player)) {
@@ -63,9 +71,13 @@ impl Hole {
                 (_, Some(seat)) => Onlooker::new(after, seat).outlook(),
                 (_, None) => 0.0,
             };
-            evaluations.push(evaluation);
+            previous = Some(evaluation.value);
         }
-        Some(Self { view, margin, evaluations })
+
+        let opponents = view.seats_from(seat).skip(1).map(|seat| &view.players[seat].id);
+        let their_moves = opponents.flat_map(|opponent| grade(entries, first_entry, opponent));
+        let opponents_lost = their_moves.map(|it| it.lost()).sum::<f32>() / (view.players.len() - 1) as f32;
+        Some(Self { view, margin, opponents_lost, evaluations })
     }
 
     pub fn luck(&self) -> f32 {
@@ -82,23 +94,36 @@ impl Hole {
     }
 }
 
-fn read(replayed: &Replayed, later: &[Replayed], entry: usize, player: &str) -> Evaluation {
-    let Replayed { before, transitions, after, .. } = replayed;
-    let unread = matches!(replayed.entry, Entry::Resync(_));
-    let mut evaluation =
-        Evaluation { entry, mover: None, value: 0.0, fortunes: Vec::new(), verdict: None, unread };
-    match (replayed.entry, before, after.seat_of(player)) {
-        (Entry::Deal(_), _, Some(seat)) => evaluation.fortunes = Onlooker::new(after, seat).deal(),
-        (Entry::Move(played), Some(before), Some(seat)) => {
-            evaluation.mover = Some(before.players[played.seat].id.clone());
-            evaluation.fortunes = Onlooker::new(before, seat).watch(played, transitions, after);
-            if played.seat == seat && stands(&played.action, later) {
-                evaluation.verdict = Verdict::new(before, seat, &played.action);
+/// An evaluation for each entry, with the player's moves graded and nothing said of the cards.
+fn grade(entries: &[Replayed], first_entry: usize, player: &str) -> Vec<Evaluation> {
+    let evaluate = |(index, replayed): (usize, &Replayed)| {
+        let mut evaluation = Evaluation {
+            entry: first_entry + index,
+            unread: matches!(replayed.entry, Entry::Resync(_)),
+            ..Evaluation::default()
+        };
+        if let (Entry::Move { played, is_hinted }, Some(before)) = (replayed.entry, &replayed.before) {
+            let mover = &before.players[played.seat].id;
+            if **mover == *player && stands(&played.action, &entries[index + 1..]) {
+                evaluation.verdict = Verdict::new(before, played.seat, &played.action);
             }
+            (evaluation.mover, evaluation.is_hinted) = (Some(mover.clone()), *is_hinted);
         }
-        _ => {}
+        evaluation
+    };
+    let mut evaluations: Vec<Evaluation> = entries.iter().enumerate().map(evaluate).collect();
+    mark_repeats(&mut evaluations);
+    evaluations
+}
+
+fn fortunes(Replayed { entry, before, transitions, after }: &Replayed, player: &str) -> Vec<Fortune> {
+    match (entry, before, after.seat_of(player)) {
+        (Entry::Deal(_), _, Some(seat)) => Onlooker::new(after, seat).deal(),
+        (Entry::Move { played, .. }, Some(before), Some(seat)) => {
+            Onlooker::new(before, seat).watch(played, transitions, after)
+        }
+        _ => Vec::new(),
     }
-    evaluation
 }
 
 /// A take that is put back costs nothing, so it counts only once its swap is seen.
@@ -106,7 +131,7 @@ fn stands(action: &Action, later: &[Replayed]) -> bool {
     let next = later.iter().map(|replayed| replayed.entry).find(|entry| !matches!(entry, Entry::Left { .. }));
     match action {
         Action::Draw { source: Source::Discard } => {
-            matches!(next, Some(Entry::Move(next)) if next.action != Action::CancelDraw)
+            matches!(next, Some(Entry::Move { played, .. }) if played.action != Action::CancelDraw)
         }
         action => *action != Action::CancelDraw,
     }

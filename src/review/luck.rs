@@ -2,6 +2,7 @@
 //!
 //! So luck averages zero whoever is playing, and however wrong the model is about them.
 
+use super::meaning::{CardMeaning, Meeting};
 use crate::advice::count::{PerKind, card_of, outcomes};
 use crate::advice::network::Network;
 use crate::advice::odds::Odds;
@@ -26,6 +27,8 @@ pub struct Fortune {
     pub card: Card,
     pub arrival: Arrival,
     pub luck: f32,
+    /// `None` where no plain fact about the hands accounts for the luck.
+    pub why: Option<CardMeaning>,
 }
 
 /// The opponents' mean score, less that of `seat`.
@@ -101,7 +104,8 @@ impl<'a> Onlooker<'a> {
             let used = |card| self.state.clone().after(mover, &self.plain_use(mover, card), Some(card));
             self.surprise(&self.odds.next, card, &|card| self.value(&used(card)))
         };
-        self.note(mover, card, Arrival::Drawn, luck);
+        let why = self.why(mover, None, card, luck);
+        self.note(mover, card, Arrival::Drawn, luck, why);
     }
 
     /// What a rival would do with a card, to save the most at once. What they really do is not luck.
@@ -124,9 +128,14 @@ impl<'a> Onlooker<'a> {
             state
         };
         let luck = self.surprise(&self.odds.hidden, card, &|card| self.value(&with(card)));
+        let (next, has_turn) = (self.state.turns.next, self.state.turns.left != Some(0));
+        let why = match position {
+            Some(_) => self.why(owner, position, card, luck),
+            None => self.why(next, None, card, luck).filter(|_| has_turn),
+        };
         self.state = with(card);
         self.odds = Odds::counted(self.view.rules, self.odds.count.after_turning_up(card));
-        self.note(owner, card, arrival, luck);
+        self.note(owner, card, arrival, luck, why);
     }
 
     fn surprise(&self, chances: &PerKind, card: Card, value: &dyn Fn(Card) -> f32) -> f32 {
@@ -134,8 +143,17 @@ impl<'a> Onlooker<'a> {
         value(card_of(self.odds.kind(card))) - mean
     }
 
-    fn note(&mut self, owner: usize, card: Card, arrival: Arrival, luck: f32) {
-        self.fortunes.push(Fortune { player: self.view.players[owner].id.clone(), card, arrival, luck });
+    /// What the card meant to the hand in `seat`: in this position, or with none wherever its player chose.
+    fn why(&self, seat: usize, position: Option<Position>, card: Card, luck: f32) -> Option<CardMeaning> {
+        let (player, hand) = (&self.view.players[seat].id, &self.state.hands[seat]);
+        let meeting = Meeting { player, hand, card, odds: &self.odds };
+        let is_welcome = (luck > 0.0) == (seat == self.seat);
+        position
+            .map_or_else(|| meeting.offered(is_welcome), |position| meeting.turned_up(position, is_welcome))
+    }
+
+    fn note(&mut self, owner: usize, card: Card, arrival: Arrival, luck: f32, why: Option<CardMeaning>) {
+        self.fortunes.push(Fortune { player: self.view.players[owner].id.clone(), card, arrival, luck, why });
     }
 
     fn value(&self, state: &TableState) -> f32 {

@@ -4,10 +4,13 @@
 mod grade;
 mod hole;
 mod luck;
+mod meaning;
+mod repeats;
 
 pub use grade::{Grade, Graded, Verdict};
 pub use hole::{Evaluation, Hole};
 pub use luck::{Arrival, Fortune};
+pub use meaning::CardMeaning;
 
 use crate::golf::{Player, View};
 use crate::journal::{Entry, Journal, Replayed};

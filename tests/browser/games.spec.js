@@ -1,8 +1,10 @@
 // Whole games on the playable page.
 
+import { readFileSync } from 'node:fs';
 import { armTraps, assertAccessible, PHONE, WWW } from '../support/browser.js';
 import { stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
+import { showHistory } from '../support/history.js';
 import { cardsOn, pause, playOn, playUntil, savedGame, scoreRows, startGame } from '../support/player.js';
 
 const SIX = ['Kenji', 'Sage'];
@@ -111,6 +113,13 @@ test('a game by following the hints', async ({ page }) => {
     await page.click('.gd-hinted');
   });
   await assertFinalScores(page, 1);
+  await page.click('#scorecard-lobby');
+  await showHistory(page);
+  await pause(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#history-export')]);
+  const [{ record }] = JSON.parse(readFileSync(await download.path(), 'utf8')).games;
+  const moves = record.entries.filter(({ type }) => type === 'move');
+  expect(moves.map(({ hinted = false }) => hinted)).toEqual(moves.map(({ seat }) => seat === 0));
 });
 
 for (const call of ['wasmdirector_next', 'wasmtable_step', 'wasmtable_scores']) {

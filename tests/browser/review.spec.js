@@ -10,7 +10,7 @@ const { record } = carelessGame();
 const reviewed = review(record);
 const lastHole = reviewed.holes[1];
 const isSound = ({ grade }) => grade === 'best' || grade === 'good';
-const faults = lastHole.decisions.filter((move) => !isSound(move));
+const faults = lastHole.decisions.filter((move) => !isSound(move) && move.repeatOf === null);
 const badSwap = faults.find(({ action }) => action.type === 'swap');
 const rowOf = (page, move) => inReview(page, '.moments li:has(.again)').nth(faults.indexOf(move));
 const textOf = (page, selector) => inReview(page, selector).textContent();

@@ -2,7 +2,7 @@
 
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient, withTag } from '../support/offline.js';
-import { click, playOn } from '../support/player.js';
+import { click, playOn, playUntil } from '../support/player.js';
 import { BO, card, KENJI, ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -32,6 +32,18 @@ for (const speed of ['normal', 'fast', 'instant']) {
     }
   }
 }
+
+test("the client's record marks the moves that were made on a hint, and no others", async ({ page }) => {
+  await openClient(page, 'data-speed="instant" data-hints');
+  await startInClient(page, 3);
+  await playUntil(page, '#deck');
+  await page.keyboard.press('h');
+  await page.waitForSelector('.gd-hinted');
+  await click(page, '.gd-hinted');
+  await playOn(page);
+  const { entries } = await page.evaluate(() => window.golfDirector.stage.record());
+  expect(entries.filter(({ hinted }) => hinted)).toEqual([entries.find((it) => it.seat === 0 && it.action.source)]);
+});
 
 test('a whole hole with every part off', async ({ page }) => {
   const parts = `deal reveal pair-glow final-turn thinking tally swap-preview knock pair-marker swap draw tooltips

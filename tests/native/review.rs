@@ -2,8 +2,10 @@ use golf_director::advice::advise;
 use golf_director::golf::{Action, Chance, Source, View};
 use golf_director::journal::Journal;
 use golf_director::phrase::review::{HoleReview, Review};
-use golf_director::review::{Grade, player, review};
+use golf_director::review::{CardMeaning, Grade, player, review};
 use golf_director::table::Game;
+use golf_director::wire::Field;
+use serde_json::json;
 
 use crate::support::*;
 
@@ -21,12 +23,16 @@ fn play_out(game: &mut Game, journal: &mut Journal, slips: f32, chance: &mut Cha
     }
 }
 
+fn ended(start: &State) -> State {
+    let mut end = (0..3).fold(start.clone(), |state, seat| state.hand(seat, "3h 4h 5h 6s 7s 8s"));
+    (0..3).for_each(|seat| end.0["players"][seat]["score"] = (30 + 2 * seat).into());
+    end.set("phase", "round_over")
+}
+
 /// The viewer's turn, then `moves`, then a gap to the end of the hole.
 fn scripted(start: &State, moves: &[State]) -> HoleReview {
     let mut journal = Journal::default();
-    let mut end = (0..3).fold(start.clone(), |state, seat| state.hand(seat, "3h 4h 5h 6s 7s 8s"));
-    (0..3).for_each(|seat| end.0["players"][seat]["score"] = (30 + 2 * seat).into());
-    for state in [start].into_iter().chain(moves).chain([&end.set("phase", "round_over")]) {
+    for state in [start].into_iter().chain(moves).chain([&ended(start)]) {
         journal.snapshot(&state.view());
     }
     reviewed(&journal, ME).holes.remove(0)
@@ -52,6 +58,8 @@ fn it_adds_up_under_any_rules_and_the_advice_loses_nothing() {
             assert!(hole.graph.iter().map(|point| point.entry).eq(hole.first_entry..=hole.last_entry));
             assert_eq!(hole.graph.last().unwrap().value, hole.margin);
             assert!(hole.decisions.iter().all(|decision| decision.alternatives.len() > 1));
+            let mut options = hole.decisions.iter().flat_map(|decision| &decision.alternatives);
+            assert!(options.all(|option| (option.grade > Grade::Good) == (option.points_lost >= 1.2)));
         }
         let sound = reviewed(&journal, "p1").totals;
         assert_eq!((sound.points_lost, sound.grades.good), (0.0, 0), "seed {seed}");
@@ -81,7 +89,8 @@ fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
     let thrown = hole.decisions.last().unwrap();
     assert_eq!((thrown.grade, &thrown.best), (Grade::Blunder, &Action::Swap { position: at(3) }));
     assert_eq!((thrown.entry, &*thrown.reason), (2, "Pairs your 9: saves 18"));
-    assert_eq!(hole.luckiest.unwrap().text, "You drew a 9.");
+    let lucky = hole.luckiest.unwrap();
+    assert_eq!((&*lucky.text, lucky.why), ("You drew a 9.", Some(CardMeaning::Pairs { player: ME.into() })));
     assert_eq!((hole.unread, hole.margin), (vec![0, 3], 3.0));
     assert!(hole.summary.starts_with("In the part that could be read, you lost "), "{}", hole.summary);
 }
@@ -98,6 +107,75 @@ fn a_take_that_is_put_back_costs_nothing_and_one_that_is_kept_is_counted_once() 
     // The swap is measured from where the take left off.
     assert!(take.points_lost > 2.0);
     assert!((take.alternatives[0].worth - take.points_lost - swap.alternatives[0].worth).abs() < 0.01);
+}
+
+#[test]
+fn a_chance_that_is_passed_up_again_and_again_is_charged_once() {
+    // Everyone throws back every card, and each 9 would pair the viewer's.
+    let start = State::new().hand(0, "9h 4c Kh ? Ah ?").hand(2, "Kc 8d 3d 8s 3s ?").turn(ME);
+    let (mut state, mut moves) = (start.clone(), Vec::new());
+    for faces in [["9c", "Jc", "Jd"], ["9d", "Jh", "Js"], ["9s", "10c", "10d"]] {
+        for (face, next) in faces.into_iter().zip([KENJI, BO, ME]) {
+            let drawn = state.draws(face);
+            state = drawn.clone().leaves(face).turn(next);
+            moves.extend([drawn, state.clone()]);
+        }
+    }
+    let hole = scripted(&start, &moves);
+    let thrown = hole.decisions.iter().filter(|it| it.action == Action::Discard);
+    let (charged, repeats): (Vec<_>, Vec<_>) = thrown.partition(|it| it.repeat_of.is_none());
+    assert_eq!((charged.len(), repeats.len(), hole.grades.blunder), (1, 2, 1));
+    for repeat in repeats {
+        assert_eq!((repeat.repeat_of, repeat.points_lost), (Some(charged[0].entry), 0.0));
+        let own_loss =
+            repeat.alternatives.iter().find(|it| it.action == Action::Discard).unwrap().points_lost;
+        assert!(own_loss > 0.0 && own_loss <= charged[0].points_lost);
+    }
+    assert!(hole.points_lost < 2.0 * charged[0].points_lost);
+}
+
+#[test]
+fn the_opponents_mistakes_are_the_mean_of_what_their_own_reviews_charge() {
+    let mut journal = Journal::default();
+    play_out(&mut standard_game(3, 1), &mut journal, 1.0, &mut Chance::new(1));
+    let [sloppy, sound, other] = ["p0", "p1", "p2"].map(|id| reviewed(&journal, id).totals);
+    assert!(sloppy.points_lost > 0.0);
+    assert!((sound.opponents_lost - (sloppy.points_lost + other.points_lost) / 2.0).abs() < 0.01);
+    assert!((sloppy.opponents_lost - (sound.points_lost + other.points_lost) / 2.0).abs() < 0.01);
+}
+
+#[test]
+fn a_card_is_explained_by_what_it_meant_to_the_hand_that_it_came_to() {
+    let why = |hand: &str, mover: &str, face: &str| {
+        let start = State::new().hand(0, hand).hand(1, hand).turn(mover);
+        let hole = scripted(&start, &[start.clone().draws(face)]);
+        [hole.luckiest, hole.unluckiest].map(|card| card.and_then(|card| card.why))
+    };
+    let (me, kenji) = (|| ME.into(), || KENJI.into());
+    let replaces = CardMeaning::Replaces { player: me(), card: card("Qh") };
+    assert_eq!(why("Qh 4c ? ? ? ?", ME, "2s"), [Some(replaces), None]);
+    assert_eq!(why("Kh Ac ? ? ? ?", ME, "2s"), [Some(CardMeaning::Low { player: me(), points: -2 }), None]);
+    assert_eq!(why("Kh Ac ? ? ? ?", ME, "Js"), [None, Some(CardMeaning::Useless { player: me() })]);
+    assert_eq!(why("9h 4c ? ? ? ?", KENJI, "9s"), [None, Some(CardMeaning::Pairs { player: kenji() })]);
+}
+
+#[test]
+fn a_move_is_marked_as_hinted_only_if_it_is_the_one_that_the_hint_had_just_shown() {
+    let start = State::new().turn(ME);
+    let (drawn, mut journal) = (start.clone().draws("3c"), Journal::default());
+    journal.snapshot(&start.view());
+    journal.note_hint(ME.into(), Action::Draw { source: Source::Deck });
+    journal.snapshot(&drawn.view());
+    journal.note_hint(ME.into(), Action::Swap { position: at(0) });
+    journal.snapshot(&drawn.leaves("3c").turn(KENJI).view());
+    let record = json!(journal.record());
+    let marks: Vec<_> = record["entries"].as_array().unwrap().iter().map(|it| it.get("hinted")).collect();
+    assert_eq!(marks, [None, Some(&json!(true)), None]);
+
+    let mut reopened = Journal::read(&Field::root("record", &record)).unwrap();
+    reopened.snapshot(&ended(&start).view());
+    let decisions = reviewed(&reopened, ME).holes.remove(0).decisions;
+    assert_eq!(decisions.iter().map(|decision| decision.hinted).collect::<Vec<_>>(), [true, false]);
 }
 
 #[test]

@@ -41,6 +41,6 @@ export function momentsOf(hole: HoleReview, replay: Replay): Moment[] {
   return [
     ...luck(hole.luckiest, 'lucky', say.reviewLuckiest()),
     ...luck(hole.unluckiest, 'unlucky', say.reviewUnluckiest()),
-    ...hole.decisions.filter((move) => !isSound(move)).map(fault),
+    ...hole.decisions.filter((move) => !isSound(move) && move.repeatOf === null).map(fault),
   ].sort((one, other) => one.position - other.position);
 }
