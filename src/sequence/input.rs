@@ -7,6 +7,7 @@ use super::Director;
 use crate::golf::{Action, Card, Decision, PlayerId, Position, Source};
 use crate::journal::Entry;
 use crate::plan::Place;
+use crate::timing::Duration;
 
 /// What a page is to do about a press.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -44,6 +45,10 @@ pub struct Presses {
     /// Opening flips that the server has yet to confirm.
     pub(super) opened: Vec<Position>,
     pub(super) asked_for_deal: bool,
+    /// The last press that counted, until a move is sent.
+    pressed: Option<Place>,
+    /// The press that made the last move, and when that was sent.
+    sent: Option<(Place, f64)>,
 }
 
 /// Where a move is made: first its own place, then any other that serves.
@@ -122,6 +127,22 @@ impl Director {
         !self.queue.awaits_reply() && (!self.queue.is_busy() || self.decision().is_some())
     }
 
+    /// For a host that makes the moves itself: whether this press counts.
+    pub fn click(&mut self, place: Option<Place>, now: f64) -> bool {
+        self.allows_click() && place.is_none_or(|place| self.admits(place, now))
+    }
+
+    /// Notes a press, unless it repeats the one that has only just made a move: a fast reply would let it undo that.
+    fn admits(&mut self, place: Place, now: f64) -> bool {
+        let within = f64::from(self.settings.timing[Duration::DoubleClick]);
+        let is_double =
+            self.presses.sent.as_ref().is_some_and(|(sent, at)| *sent == place && now - at < within);
+        if !is_double {
+            self.presses.pressed = Some(place);
+        }
+        !is_double
+    }
+
     /// The move that the newest snapshot offers the viewer at this place.
     fn action_at(&self, place: &Place) -> Option<Action> {
         let (newest, viewer) = self.newest().zip(self.viewer())?;
@@ -130,8 +151,8 @@ impl Director {
     }
 
     /// For a host whose own listeners make the moves. `None` if they would send a move twice, or a stale one.
-    pub fn relay(&self, place: Place) -> Option<Relayed> {
-        if self.queue.awaits_reply() {
+    pub fn relay(&mut self, place: Place, now: f64) -> Option<Relayed> {
+        if self.queue.awaits_reply() || !self.admits(place.clone(), now) {
             return None;
         }
         let action = self.action_at(&place);
@@ -148,9 +169,9 @@ impl Director {
     }
 
     /// What a press means in the newest snapshot. Unless it is nothing, the display must catch up first.
-    pub fn press(&mut self, place: Place) -> Press {
+    pub fn press(&mut self, place: Place, now: f64) -> Press {
         let opening_flips = self.journal.view().map_or(0, |view| view.rules.opening_flips);
-        match (self.action_at(&place).filter(|_| self.allows_click()), place) {
+        match (self.action_at(&place).filter(|_| self.click(Some(place.clone()), now)), place) {
             (Some(Action::FlipInitial { .. }), Place::Slot { position, .. }) => {
                 if self.presses.opened.contains(&position) {
                     return Press::Nothing;
@@ -179,6 +200,7 @@ impl Director {
     pub fn sent(&mut self, action: &Action, now: f64) {
         let Some(view) = self.journal.view().filter(|_| self.viewer().is_some()).cloned() else { return };
         let tasks = self.await_reply(action, &view, now);
+        self.presses.sent = self.presses.pressed.take().map(|place| (place, now));
         self.queue.set_provisional(tasks);
     }
 

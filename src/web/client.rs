@@ -33,8 +33,8 @@ impl WasmDirector {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Relayed | null")]
-    pub fn relay(&self, place: JsValue) -> Thrown<JsValue> {
-        to_js(&self.director.relay(read_place(place)?))
+    pub fn relay(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
+        to_js(&self.director.relay(read_place(place)?, now))
     }
 
     /// A message that the server is to be sent at once.

@@ -129,14 +129,13 @@ impl WasmDirector {
         Ok(kind.is_some_and(|&kind| self.director.rehearse(kind)))
     }
 
-    #[wasm_bindgen(js_name = allowsClick)]
-    pub fn allows_click(&self) -> bool {
-        self.director.allows_click()
+    pub fn click(&mut self, place: JsValue, now: f64) -> bool {
+        self.director.click(read_place(place).ok(), now)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Press")]
-    pub fn press(&mut self, place: JsValue) -> Thrown<JsValue> {
-        to_js(&self.director.press(read_place(place)?))
+    pub fn press(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
+        to_js(&self.director.press(read_place(place)?, now))
     }
 
     #[wasm_bindgen(js_name = placeOfKey, unchecked_return_type = "Place | null")]

@@ -73,6 +73,21 @@ for (const host of Object.keys(HOSTS)) {
   });
 }
 
+test("a page's second call of press or click for one place does not count, however fast the reply", async ({
+  openRig,
+}) => {
+  const mine = new State().turn(ME);
+  const rig = await openRig('drop-in', mine);
+  const call = (method) => rig.page.evaluate((it) => window.golfDirector.stage[it]({ kind: 'pile' }), method);
+  expect(await call('press')).toBe(true);
+  await rig.deliver(mine.takes('2♠'));
+  await rig.elapse(SLOW);
+  expect([await call('click'), await call('press')]).toEqual([false, false]);
+  await pause(rig.page);
+  expect([await call('click'), await call('press')]).toEqual([true, true]);
+  expect((await rig.read('sent')).map(({ type }) => type)).toEqual(['draw', 'cancel_draw']);
+});
+
 test('arrows, typing and presses on two cards may come at any speed', async ({ device }) => {
   const page = await start(device, {});
   await page.focus(own(1));

@@ -91,7 +91,7 @@ fn in_an_unknown_phase_moves_are_read_and_the_turn_is_the_hosts() {
     let (board, mirror) = (screen.board(), screen.director.mirror().unwrap());
     assert!(board.offers.is_empty() && board.thinking.is_none() && !screen.director.is_deciding());
     assert!(mirror.turn.is_none() && mirror.flip.is_none() && mirror.prompt.is_none());
-    assert!(screen.director.relay(Place::Deck).unwrap().catches_up);
+    assert!(screen.director.relay(Place::Deck, screen.now).unwrap().catches_up);
     assert!(!screen.watch(&round()[3]).board().offers.is_empty());
 }
 

@@ -30,8 +30,27 @@ fn a_press_means_the_move_that_the_position_offers_there() {
     ] {
         let mut screen = Screen::showing(state);
         assert_eq!(screen.board().offers.contains(&place), expected != Press::Nothing, "{place:?}");
-        assert_eq!(screen.director.press(place), expected);
+        assert_eq!(screen.director.press(place, screen.now), expected);
     }
+}
+
+#[test]
+fn a_second_press_on_the_place_that_has_just_made_a_move_does_not_count() {
+    let (mine, take) = (State::new().turn(ME), Action::Draw { source: Source::Discard });
+    let mut screen = Screen::showing(&mine);
+    assert!(screen.director.click(Some(Place::Pile), 0.0));
+    assert!(screen.director.click(Some(Place::Pile), 0.0), "the first made no move");
+    screen.director.sent(&take, 0.0);
+    screen.hear(&mine.takes("-").message());
+
+    let director = &mut screen.director;
+    assert!(!director.click(Some(Place::Pile), 499.0));
+    assert_eq!(
+        (director.press(Place::Pile, 499.0), director.relay(Place::Pile, 499.0)),
+        (Press::Nothing, None)
+    );
+    assert!(director.click(Some(own(0)), 499.0));
+    assert_eq!(director.press(Place::Pile, 500.0), Press::Send { action: Action::CancelDraw });
 }
 
 #[test]
@@ -46,9 +65,9 @@ fn keys_are_places() {
 #[test]
 fn opening_cards_turn_one_at_a_time_and_are_sent_together() {
     let mut screen = Screen::showing(&State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?"));
-    assert_eq!(screen.director.press(own(4)), Press::Open { position: at(4), action: None });
+    assert_eq!(screen.director.press(own(4), screen.now), Press::Open { position: at(4), action: None });
     screen.director.open_early(at(4), card("9h"));
-    assert_eq!(screen.director.press(own(4)), Press::Nothing);
+    assert_eq!(screen.director.press(own(4), screen.now), Press::Nothing);
 
     let advice = screen.director.advise().unwrap();
     assert!(
@@ -57,7 +76,7 @@ fn opening_cards_turn_one_at_a_time_and_are_sent_together() {
     assert!(screen.director.places_of(&advice.action).len() == 1 && !advice.title.contains(" and "));
 
     let action = Some(Action::FlipInitial { positions: vec![at(4), at(1)] });
-    assert_eq!(screen.director.press(own(1)), Press::Open { position: at(1), action });
+    assert_eq!(screen.director.press(own(1), screen.now), Press::Open { position: at(1), action });
 }
 
 #[test]
@@ -68,7 +87,7 @@ fn an_opening_that_gets_no_reply_can_be_made_again() {
     }
     screen.director.sent(&Action::FlipInitial { positions: vec![at(0), at(1)] }, 0.0);
     assert_eq!(screen.play().board().prompt, "Turn up 2 cards");
-    assert_eq!(screen.director.press(own(0)), Press::Open { position: at(0), action: None });
+    assert_eq!(screen.director.press(own(0), screen.now), Press::Open { position: at(0), action: None });
 }
 
 #[test]
@@ -88,17 +107,23 @@ fn a_card_is_dragged_only_toward_a_legal_move() {
 
 #[test]
 fn a_press_is_relayed_to_where_the_host_listens_unless_it_would_be_stale() {
-    let relayed = |screen: &Screen, place| screen.director.relay(place).map(|it| (it.place, it.catches_up));
+    let relayed = |screen: &mut Screen, place| {
+        screen.director.relay(place, screen.now).map(|it| (it.place, it.catches_up))
+    };
     let holding = State::new().turn(ME).draws("3c");
-    let taken = Screen::showing(&State::new().turn(ME).takes("-"));
-    assert_eq!(relayed(&taken, Place::DiscardButton), Some((Place::Pile, true)));
+    let mut taken = Screen::showing(&State::new().turn(ME).takes("-"));
+    assert_eq!(relayed(&mut taken, Place::DiscardButton), Some((Place::Pile, true)));
 
     let mut screen = Screen::showing(&holding);
-    assert_eq!(relayed(&screen, Place::Pile), Some((Place::DiscardButton, true)));
-    assert_eq!(relayed(&screen, Place::Deck), Some((Place::Deck, false)), "the host says why it is no move");
+    assert_eq!(relayed(&mut screen, Place::Pile), Some((Place::DiscardButton, true)));
+    assert_eq!(
+        relayed(&mut screen, Place::Deck),
+        Some((Place::Deck, false)),
+        "the host says why it is no move"
+    );
     screen.director.sent(&Action::Discard, 0.0);
-    assert_eq!(relayed(&screen, own(0)), None, "before the reply");
+    assert_eq!(relayed(&mut screen, own(0)), None, "before the reply");
     screen.hear(&holding.leaves("3c").turn(KENJI).message());
-    assert_eq!(relayed(&screen, own(0)), None, "while the card still seems to be held");
+    assert_eq!(relayed(&mut screen, own(0)), None, "while the card still seems to be held");
     assert_eq!(relayed(screen.play(), own(0)), Some((own(0), false)));
 }

@@ -158,8 +158,8 @@ export class StageCore {
   }
 
   /** For a host with no `input`: call it first when something is pressed. If it is true, the display is current. */
-  click(_place: Place): boolean {
-    const allowed = this.guard.use((director) => director.allowsClick()) ?? true;
+  click(place: Place): boolean {
+    const allowed = this.guard.use((director) => director.click(place, this.#loop.clock.now())) ?? true;
     if (allowed) this.skip();
     return allowed;
   }

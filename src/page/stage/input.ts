@@ -11,7 +11,7 @@ const isActivation = (event: Event): boolean => event instanceof KeyboardEvent &
 
 /** Carries out what the director says that a press means. */
 export function press(place: Place, stage: StageServices, guard: Guard, loop: FrameLoop, input: HostInput): boolean {
-  const meaning = guard.use((director) => director.press(place));
+  const meaning = guard.use((director) => director.press(place, loop.clock.now()));
   if (!meaning || meaning.kind === 'nothing') return false;
   const send = (action: Action): void => {
     stage.sent(action);
@@ -32,7 +32,7 @@ export function press(place: Place, stage: StageServices, guard: Guard, loop: Fr
 
 /** Gives a press to the host's own listeners, once the display shows the table that it is meant for. */
 export function relayPress(place: Place, guard: Guard, loop: FrameLoop, relay: Relay): boolean {
-  const relayed = guard.use((director) => director.relay(place));
+  const relayed = guard.use((director) => director.relay(place, loop.clock.now()));
   if (!relayed) return false;
   if (relayed.catchesUp) loop.skip();
   guard.attempt(() => relay.press(relayed.place));
