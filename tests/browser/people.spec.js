@@ -90,7 +90,8 @@ test('someone who presses only what the guide lights up finishes the hole, and m
     /are a pair/,
     /Swap the card/,
     /discard it/,
-    /last card|last turn/,
+    /your last card/,
+    /one last turn/,
     /counted/,
   ];
   expect(topics.filter((topic) => ![...said].some((words) => topic.test(words)))).toStrictEqual([]);

@@ -2,13 +2,7 @@ import type { Stage } from 'golf-director';
 import { afterPaint } from '../../../src/page/engine/after-paint.js';
 import { byId, make } from '../dom.js';
 import * as say from '../generated/words.js';
-import { isAllUp, type Situation, TOPICS } from './topics.js';
-
-/** Topics, by their keys. One is due from when it fits the table until it has been read. */
-export interface Progress {
-  read: string[];
-  due: string[];
-}
+import { advance, isAllUp, type Progress, type Situation, TOPICS } from './topics.js';
 
 interface CoachOptions {
   /** From the saved game. */
@@ -76,12 +70,8 @@ export class Coach {
   }
 
   #beginStep(situation: Situation): void {
-    const [read, due] = [[...this.#progress.read], [...this.#progress.due]];
-    if (this.#couldRead) read.push(...due.splice(0, 1));
-    const next = TOPICS.find(({ key, fits }) => !read.includes(key) && fits(situation));
-    if (next && !due.includes(next.key)) due.push(next.key);
+    this.#progress = advance(this.#progress, this.#couldRead, situation);
     this.#couldRead = false;
-    this.#progress = { read, due };
     this.#options.progressed(this.#progress);
   }
 
