@@ -4,6 +4,8 @@ import { WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { cardsOn, pause, playUntil } from '../support/player.js';
 
+/** With no CPU at the table, a seed alone decides how a game goes. */
+const TWO_PEOPLE = ['Ada', 'Bo'].map((name) => ({ name, isCpu: false }));
 const openDialogs = (page) => page.$$eval('dialog[open]', (all) => all.map(({ id, className }) => id || className));
 const expectOpen = (page, ...names) => expect.poll(() => openDialogs(page)).toEqual(names);
 const back = (page) => page.evaluate(() => history.back());
@@ -57,7 +59,7 @@ test('Back answers a question with no, and keeps the game', async ({ device }) =
 });
 
 test('no key plays a card behind any dialog', async ({ device }) => {
-  const page = await (await device({ houseRules: ['knock_early'] }))(`${WWW}?seed=1`);
+  const page = await (await device({ version: 2, seats: TWO_PEOPLE, houseRules: ['knock_early'] }))(`${WWW}?seed=1`);
   await page.click('#play');
   await playUntil(page, '#knock');
   const before = await cardsOn(page);

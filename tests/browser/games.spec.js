@@ -5,7 +5,7 @@ import { armTraps, assertAccessible, PHONE, WWW } from '../support/browser.js';
 import { stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { showHistory } from '../support/history.js';
-import { cardsOn, pause, playOn, playUntil, savedGame, scoreRows, startGame } from '../support/player.js';
+import { cardsOn, pause, playOn, playUntil, savedGame, scoreRows, startGame, withSettings } from '../support/player.js';
 
 const SIX = ['Kenji', 'Sage'];
 
@@ -45,6 +45,9 @@ test('a game by mouse on a desktop, with animations', async ({ page }) => {
 test('a game by touch on a phone, with six players and house rules', async ({ newPage }) => {
   const page = await newPage(PHONE);
   const rules = ['knock_early', 'eagle_eye', 'knock_penalty', 'tied_shame'];
+  // The second seat opens the first hole, so the player can knock before any CPU does.
+  const seats = ['Maya', 'You', 'Priya', 'Marcus'].map((name) => ({ name, isCpu: name !== 'You' }));
+  await withSettings(page, { version: 2, seats });
   await startGame(page, `${WWW}?seed=2`, { holes: 3, opponents: SIX, rules, flipMode: 'always' });
   const pressed = new Set();
   await playOn(
@@ -91,14 +94,16 @@ test('a game across reloads, at every kind of moment', async ({ page }) => {
   const reloadedAt = new Set();
   await playOn(page, async (selector) => {
     const prompt = await page.textContent('#prompt');
-    if (!reloadedAt.has(prompt) && prompt !== 'Turn up 1 card') {
+    const isNew = !reloadedAt.has(prompt);
+    if (isNew && prompt !== 'Turn up 1 card') {
       reloadedAt.add(prompt);
       const before = await cardsOn(page);
       await page.reload();
       await page.waitForSelector(`#prompt:text-is("${prompt}")`);
       expect(await cardsOn(page)).toStrictEqual(before);
     }
-    await page.click(selector);
+    // A discard brings the prompt for a flip, whatever card the CPUs have left on the deck.
+    await page.click(/swap it/i.test(prompt) && isNew ? '#discard' : selector);
   });
   expect(reloadedAt.size, [...reloadedAt].join()).toBeGreaterThanOrEqual(5);
   await assertFinalScores(page, 2);

@@ -3,7 +3,7 @@
 import { DESKTOP, WWW } from '../support/browser.js';
 import { stopClock, untilShown } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { cardsOn, pause, playOn, playUntil, savedGame } from '../support/player.js';
+import { cardsOn, keepingAll, pause, playOn, playUntil, savedGame } from '../support/player.js';
 
 const savedHole = (page, hole) =>
   page.waitForFunction((wanted) => JSON.parse(localStorage['golf-director.game']).state.hole === wanted, hole);
@@ -152,7 +152,8 @@ test('a double press does not undo itself', async ({ device }) => {
 test('Menu during the tally opens one dialog, and the scorecard waits behind it', async ({ device }) => {
   const page = await begin(await device());
   // Only the end of the hole needs to take time.
-  await playOn(page, async (selector) => {
+  await playOn(page, async (next) => {
+    const selector = keepingAll(next);
     const isLastCard = (await page.locator('#own [aria-label^="face down"]').count()) === 1;
     const isLast = selector.startsWith('#own') && (isLastCard || (await page.isVisible('#final-turn-badge')));
     if (isLast) {

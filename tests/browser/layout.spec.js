@@ -7,7 +7,7 @@ import { expect, test } from '../support/fixtures.js';
 import { inspector } from '../support/layout.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { click, pause, playOn } from '../support/player.js';
-import { inReview } from '../support/review.js';
+import { blunder, inReview } from '../support/review.js';
 import { HOSTS } from '../support/rig.js';
 import { BO, card, KENJI, ME, State } from '../support/states.js';
 
@@ -33,7 +33,7 @@ async function press(page, selector) {
 /** Plays to the end, and looks once at each kind of decision, with its hint. */
 function playLooking(page, look, host) {
   const seen = new Set();
-  let previous;
+  let [previous, blunders] = [undefined, 0];
   const hint = async () => {
     await pause(page);
     await page.keyboard.press('h');
@@ -46,7 +46,7 @@ function playLooking(page, look, host) {
     const isDialog = /scorecard|confirmed/.test(selector);
     if (!seen.has(kind)) await look(`${host} ${kind}`, isDialog ? {} : { prepare: hint });
     seen.add(kind);
-    await click(page, selector);
+    await (kind === 'a drawn card' && blunders++ < PEOPLE.length ? blunder(page) : click(page, selector));
   });
 }
 

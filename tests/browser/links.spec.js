@@ -2,7 +2,7 @@
 
 import { assertAccessible, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playOn, playUntil, savedGame, scoreRows } from '../support/player.js';
+import { keepingAll, pause, playOn, playUntil, savedGame, scoreRows } from '../support/player.js';
 
 const TERMS = {
   seed: 5,
@@ -37,7 +37,7 @@ async function dealsOf(page, swapsAll = false) {
       }, hole);
       deals.set(hole, await saved.jsonValue());
     }
-    await page.click(swapsAll && selector === '#discard' ? '#own [aria-label^="face down"]' : selector);
+    await page.click(swapsAll ? keepingAll(selector) : selector);
   });
   return [...deals.values()];
 }

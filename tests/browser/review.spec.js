@@ -3,15 +3,17 @@ import { review } from 'golf-director';
 import { assertAccessible, DESKTOP, PHONE, WWW } from '../support/browser.js';
 import { resumeClock, stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { carelessGame } from '../support/records.js';
+import { carelessGame, carelessGameThat } from '../support/records.js';
 import { inReview, positionIn } from '../support/review.js';
 
-const { record } = carelessGame();
+const isFault = ({ grade, repeatOf }) => grade !== 'best' && grade !== 'good' && repeatOf === null;
+const isBadSwap = (move) => isFault(move) && move.action.type === 'swap';
+const endsWithBadSwap = (game) => review(game.record).holes.at(-1).decisions.some(isBadSwap);
+const { record } = carelessGameThat(endsWithBadSwap);
 const reviewed = review(record);
 const lastHole = reviewed.holes[1];
-const isSound = ({ grade }) => grade === 'best' || grade === 'good';
-const faults = lastHole.decisions.filter((move) => !isSound(move) && move.repeatOf === null);
-const badSwap = faults.find(({ action }) => action.type === 'swap');
+const faults = lastHole.decisions.filter(isFault);
+const badSwap = faults.find(isBadSwap);
 const rowOf = (page, move) => inReview(page, '.moments li:has(.again)').nth(faults.indexOf(move));
 const textOf = (page, selector) => inReview(page, selector).textContent();
 const shows = (page, selector, hasText) => inReview(page, selector).filter({ hasText }).waitFor();
@@ -43,7 +45,10 @@ test('it shows the last hole as review() has it, from a worker, and leads to the
 });
 
 test("its table has the playable page's cards", async ({ reviewPage, device }) => {
-  const [review, game] = [await reviewPage(record), await (await device())(WWW)];
+  const firstEnd = ({ messages }) => messages.find((it) => it.game_state?.phase === 'round_over').game_state;
+  const isKing = ({ rank, suit }) => rank === 'K' && suit === 'spades';
+  const hasKing = (game) => firstEnd(game).players.some(({ cards }) => cards.some(isKing));
+  const [review, game] = [await reviewPage(carelessGameThat(hasKing).record), await (await device())(WWW)];
   const spades = '.card[data-look="K spades"] .face';
   const king = await game.locator(`#lobby ${spades}`).innerHTML();
   const slider = inReview(review, '[type=range]');
@@ -197,7 +202,8 @@ test('a saved record opens again, however it was stored; a bad one names its cau
 });
 
 test('with five opponents, it fits every screen, also at twice the text size', async ({ reviewPage }) => {
-  const page = await reviewPage(carelessGame({ holes: 1, opponents: 5 }).record, { device: DESKTOP });
+  const crowded = carelessGameThat(endsWithBadSwap, { holes: 1, opponents: 5 });
+  const page = await reviewPage(crowded.record, { device: DESKTOP });
   await inReview(page, '.again').first().click();
   for (const [width, height] of [
     [360, 640],

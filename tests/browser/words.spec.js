@@ -9,7 +9,7 @@ import { expect, test } from '../support/fixtures.js';
 import { fileOf, SAMPLE, showHistory } from '../support/history.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { click, pause, playOn, playUntil, withSettings } from '../support/player.js';
-import { inReview } from '../support/review.js';
+import { blunder, inReview } from '../support/review.js';
 import { englishIn, PSEUDO, watchTexts } from '../support/words.js';
 
 const serveWords = (page, json) => page.route('**/own.json', (route) => route.fulfill({ json }));
@@ -79,6 +79,8 @@ test('in a pseudo-language, the playable page shows and speaks no English', asyn
   await press(page, '#question-yes');
   await askForHint(page);
   for (const opener of ['#show-log', '#show-scores']) await visit(opener);
+  await press(page, '#deck');
+  await blunder(page);
   await playOn(page);
   await press(page, '#scorecard-actions button:first-child');
   await walkReview(page);
@@ -110,6 +112,8 @@ test("in a pseudo-language, the only English in the client is the client's own",
   await askForHint(page);
   await page.hover('#player-cards > .card');
   await until(page, () => document.querySelector('.gd-tooltip'));
+  await click(page, '#deck');
+  await blunder(page);
   await playOn(page);
   expect(await page.evaluate(() => window.golfDirector.stage.acceptsHint())).toBe(false);
   await click(page, '.gd-review-button');

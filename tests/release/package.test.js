@@ -104,7 +104,9 @@ test('events, advice, commits and plans have every field', () => {
       }
     }
   };
-  for (let seed = 0; seed < 9; seed++) {
+  // Which seed brings a reshuffle or a knock depends on how the CPUs play.
+  const lacksPlan = () => released.PLAN_KINDS.some((kind) => !met.has(`${kind} plan`));
+  for (let seed = 0; seed < 9 || (lacksPlan() && seed < 200); seed++) {
     const [table, director] = [new Table({ seed }), new Director({ seed, timing: { maxBehind: 9000 } })];
     const start = { type: 'start_game', flip_mode: 'endgame', knock_early: true };
     for (const message of [

@@ -93,6 +93,9 @@ export const cardsOn = (page) =>
 /** Clicks through the game, and stops short of pressing `selector`, or at the end. */
 export const playUntil = (page, selector) => playOn(page, (next) => next !== selector && click(page, next));
 
+/** `selector`, or a face-down card in place of a discard. So each turn shows a card, whatever the CPUs leave in the deck. */
+export const keepingAll = (selector) => (selector === '#discard' ? '#own [aria-label^="face down"]' : selector);
+
 /** Puts settings in place of the defaults, unless the page has saved its own. One CPU keeps a game short. */
 export function withSettings(target, changes = {}) {
   const settings = { version: 1, opponents: ['Maya'], holes: 1, speed: 'instant', ...changes };

@@ -29,3 +29,12 @@ export function carelessGame({ seed = 3, holes = 2, opponents = 2, hears = () =>
   director.free();
   return { messages, record };
 }
+
+/** The first such game that `suits`. What a seed leads to depends on how the CPUs play, so no test may count on one. */
+export function carelessGameThat(suits, options) {
+  for (let seed = 0; seed < 100; seed++) {
+    const game = carelessGame({ ...options, seed });
+    if (suits(game)) return game;
+  }
+  throw new Error(`No game suits ${suits}`);
+}
