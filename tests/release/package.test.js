@@ -24,6 +24,9 @@ const assertHas = (object, names, what) =>
     what,
   );
 
+/** Today's value of each field that the released object had. Fields may have been added since. */
+const fieldsOf = (old, current) => Object.fromEntries(Object.keys(old).map((key) => [key, current[key]]));
+
 function scratch(t) {
   const folder = mkdtempSync(join(ROOT, 'build/release-'));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -174,7 +177,8 @@ for (const [moment, { save, snapshot }] of Object.entries(fixture('moments-1.jso
     const [table, director] = [new Table({ saved: JSON.stringify(save) }), new Director()];
     const greeting = table.greeting();
     const opened = greeting.find(({ type }) => type === 'game_state').game_state;
-    assert.deepEqual(Object.fromEntries(Object.keys(snapshot).map((key) => [key, opened[key]])), snapshot);
+    const players = opened.players.map((player) => fieldsOf(snapshot.players[0], player));
+    assert.deepEqual({ ...fieldsOf(snapshot, opened), players }, snapshot);
     for (let heard = greeting; heard.at(-1).type !== 'game_over'; ) {
       for (const message of heard) director.receive(message);
       heard =
