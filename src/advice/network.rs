@@ -33,9 +33,13 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 }
 
 fn add_rows<const OUT: usize>(mut sums: [f32; OUT], rows: &[[f32; OUT]], inputs: &[f32]) -> [f32; OUT] {
-    for (row, &input) in rows.iter().zip(inputs).filter(|&(_, &input)| input != 0.0) {
-        for index in 0..OUT {
-            sums[index] += input * row[index];
+    let mut active = rows.iter().zip(inputs.iter().copied()).filter(|&(_, input)| input != 0.0);
+    // With no vector instructions in the wasm, it pays to add four rows in each pass over the sums.
+    while let Some((a, by_a)) = active.next() {
+        let mut next = || active.next().unwrap_or((a, 0.0));
+        let [(b, by_b), (c, by_c), (d, by_d)] = [next(), next(), next()];
+        for at in 0..OUT {
+            sums[at] = sums[at] + by_a * a[at] + by_b * b[at] + by_c * c[at] + by_d * d[at];
         }
     }
     sums

@@ -26,7 +26,7 @@ pub fn rank<'a>(
     seat: usize,
     allows: &dyn Fn(&Action) -> bool,
 ) -> Option<(Search<'a>, Vec<Choice>)> {
-    let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting();
+    let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting().reconsidering();
     let for_the_hole = search.ranked();
     let search = search.minding(Standings::new(view, seat));
     let mut ranked = if search.minds_standings() { search.ranked() } else { for_the_hole.clone() };

@@ -35,6 +35,7 @@ pub fn choose(view: &View, seat: usize, who: (Personality, Strength), chance: &m
     let (personality, strength) = who;
     view.decision(seat)?;
     let search = Search::new(view, seat, Network::trained(), taste_of(personality, view, seat));
+    let search = if strength == Strength::Expert { search.reconsidering() } else { search };
     choose_by(&search, strength, chance)
 }
 

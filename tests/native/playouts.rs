@@ -2,13 +2,13 @@
 
 use golf_director::advice::network::Network;
 use golf_director::advice::{Search, Taste, advise};
-use golf_director::golf::{Action, Card, Chance, Hidden, Skill, Strength, Unseen, View};
+use golf_director::golf::{Action, Card, Chance, Decision, Hidden, Skill, Strength, Unseen, View};
 use golf_director::journal::{Entry, Journal};
 use golf_director::wire::Field;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::playing::{Company, Player, Playout, Table, mean, noise, play_out, result};
+use crate::playing::{Company, Dilemma, Player, Playout, Table, mean, noise, play_out, result};
 use crate::support::*;
 
 /// Shows the cards that a move has shown already.
@@ -86,6 +86,30 @@ fn on_a_last_turn_a_flip_and_a_skip_are_worth_the_same() {
     let choices = advise(&view, 0).unwrap().choices;
     assert_eq!(choices.len(), 3);
     assert!(choices.iter().all(|choice| choice.margin == choices[0].margin), "{choices:?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_second_look_changes_only_close_calls_and_brings_them_nearer_to_the_truth() {
+    let (mut first_miss, mut second_miss, mut looks) = (0.0, 0.0, 0);
+    for seed in 0..150 {
+        let table = Table::of(2, Company::People);
+        let Some(dilemma) = Dilemma::pick(table, seed, |it| it == Decision::Place) else { continue };
+        let search = || Search::new(&dilemma.view, dilemma.seat, Network::trained(), Taste::default());
+        let (first, second) = (search().ranked(), search().reconsidering().ranked());
+        let again = |action: &Action| second.iter().find(|it| it.0 == *action).unwrap().1;
+        let mut changed = first.iter().filter(|(action, outlook)| again(action) != *outlook);
+        let (Some(best), Some(other)) = (changed.next(), changed.next_back()) else { continue };
+        assert!(best.1.worth() - other.1.worth() < 1.0);
+
+        let merit = |action| mean(&dilemma.roll_out(action, u64::from(seed) * 60..u64::from(seed + 1) * 60));
+        let truth = merit(&best.0) - merit(&other.0);
+        first_miss += (best.1.margin - other.1.margin - truth).powi(2);
+        second_miss += (again(&best.0).margin - again(&other.0).margin - truth).powi(2);
+        looks += 1;
+    }
+    println!("{looks} second looks: squared errors of {first_miss:.1}, and then {second_miss:.1}");
+    assert!(looks > 20 && second_miss < first_miss);
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! Looks to the end of the turn, through every card that could come.
 
+mod flips;
+mod reply;
+
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::count::{KINDS, card_of, outcomes};
+use super::count::{KINDS, card_of};
 use super::features::Situation;
 use super::network::{Network, Primed};
 use super::odds::Odds;
@@ -11,7 +14,7 @@ use super::outlook::{Forecast, Outlook, average};
 use super::standings::Standings;
 use super::table_state::TableState;
 use super::taste::Taste;
-use crate::golf::{Action, Card, FlipMode, Hand, HouseRule, Phase, Position, Source, View};
+use crate::golf::{Action, Card, Hand, HouseRule, Phase, Position, Source, View};
 
 /// Looking ahead, a swap that costs more than this at once is not worth judging.
 const HOPELESS_SWAP: f32 = 3.0;
@@ -25,6 +28,7 @@ pub struct Search<'a> {
     network: Primed<'a>,
     standings: Option<Rc<Standings>>,
     recounts: bool,
+    reconsiders: bool,
     flip_gain: OnceCell<Outlook>,
     draws: OnceCell<[Outlook; KINDS]>,
 }
@@ -41,6 +45,7 @@ impl<'a> Search<'a> {
             taste: taste.hurried(view),
             standings: None,
             recounts: false,
+            reconsiders: false,
             flip_gain: OnceCell::new(),
             draws: OnceCell::new(),
         }
@@ -51,6 +56,12 @@ impl<'a> Search<'a> {
     #[must_use]
     pub fn recounting(self) -> Self {
         Self { recounts: true, ..self }
+    }
+
+    /// Looks through the next player's turn too, where two ways to place a card are close.
+    #[must_use]
+    pub fn reconsidering(self) -> Self {
+        Self { reconsiders: true, ..self }
     }
 
     /// Plays for the game, and not for the hole alone.
@@ -70,14 +81,18 @@ impl<'a> Search<'a> {
             // Before any card is seen, all that matters is whether two flips share a column.
             Action::FlipInitial { positions } => {
                 let stacked = matches!(positions[..], [a, b] if a.partner() == b);
-                *openings[usize::from(stacked)]
-                    .get_or_init(|| self.flips(&self.hand, positions, self.view.pile_top()))
+                *openings[usize::from(stacked)].get_or_init(|| self.opening(positions))
             }
             action => self.outlook(action),
         };
         let actions = self.view.actions(self.seat).into_iter();
         let mut ranked: Vec<_> = actions.map(|action| (action.clone(), judge(&action))).collect();
-        ranked.sort_by(|(_, a), (_, b)| b.worth().total_cmp(&a.worth()));
+        let best_first = |a: &(_, Outlook), b: &(_, Outlook)| b.1.worth().total_cmp(&a.1.worth());
+        ranked.sort_by(best_first);
+        if self.reconsiders && !self.minds_standings() {
+            reply::reconsider(self, &mut ranked);
+            ranked.sort_by(best_first);
+        }
         ranked
     }
 
@@ -93,7 +108,7 @@ impl<'a> Search<'a> {
             (&Action::FlipCard { position } | &Action::FlipAsAction { position }, _)
                 if view.phase != Phase::FinalTurn =>
             {
-                self.flips(&self.hand, &[position], top)
+                self.flip(&self.hand, position, top)
             }
             (Action::KnockEarly, _) => self.leaf(&self.hand, top, true),
             _ => self.leaf(&self.hand, top, false),
@@ -102,9 +117,7 @@ impl<'a> Search<'a> {
 
     pub fn best_swap(&self, card: Card) -> (Position, Outlook) {
         let swaps = Position::ALL.map(|position| (position, self.swap(position, card)));
-        swaps
-            .into_iter()
-            .fold(swaps[0], |best, next| if next.1.worth() > best.1.worth() { next } else { best })
+        swaps.into_iter().fold(swaps[0], better)
     }
 
     pub(super) fn leaf(&self, hand: &Hand, top: Option<Card>, knocks: bool) -> Outlook {
@@ -165,6 +178,10 @@ impl<'a> Search<'a> {
 
     /// The best that can be done with this card from the deck.
     pub fn best_use(&self, card: Card) -> Outlook {
+        self.best_play(card).1
+    }
+
+    fn best_play(&self, card: Card) -> (Action, Outlook) {
         let now = self.situation.odds.score(&self.hand);
         let rules = &self.view.rules;
         let builds_sets = rules.has(HouseRule::FourOfAKind) || rules.has(HouseRule::Wolfpack);
@@ -173,8 +190,9 @@ impl<'a> Search<'a> {
             cost <= HOPELESS_SWAP || self.hand[position].is_down() || builds_sets
         };
         let places = Position::ALL.into_iter().filter(|&position| self.is_distinct(position));
-        let swaps = places.filter(hopeful).map(|position| self.swap(position, card));
-        swaps.fold(self.discard(card), Outlook::better)
+        let swaps =
+            places.filter(hopeful).map(|position| (Action::Swap { position }, self.swap(position, card)));
+        swaps.fold((Action::Discard, self.discard(card)), better)
     }
 
     /// Of the places in columns with no card up, the first stands for all.
@@ -187,27 +205,11 @@ impl<'a> Search<'a> {
     fn discard(&self, card: Card) -> Outlook {
         self.leaf(&self.hand, Some(card), false) + self.flip_gain()
     }
+}
 
-    /// What the flip after a discard adds. It is much the same whatever was discarded, so it is judged once.
-    fn flip_gain(&self) -> Outlook {
-        *self.flip_gain.get_or_init(|| {
-            let view = self.view;
-            if !view.flips_on_discard() || view.phase == Phase::FinalTurn {
-                return Outlook::default();
-            }
-            let unflipped = self.leaf(&self.hand, None, false);
-            let skip = (view.rules.flip_mode == FlipMode::Endgame).then_some(unflipped);
-            let places = self.hand.hidden().filter(|&position| self.is_distinct(position));
-            let flips = places.map(|position| self.flips(&self.hand, &[position], None));
-            skip.into_iter().chain(flips).reduce(Outlook::better).unwrap_or(unflipped) - unflipped
-        })
-    }
-
-    fn flips(&self, hand: &Hand, positions: &[Position], top: Option<Card>) -> Outlook {
-        let Some((&position, rest)) = positions.split_first() else { return self.leaf(hand, top, false) };
-        let faces = outcomes(&self.situation.odds.hidden);
-        average(faces.map(|(card, chance)| (self.flips(&hand.with(position, card), rest, top), chance)))
-    }
+/// Of two that are level, the first.
+fn better<T>(best: (T, Outlook), next: (T, Outlook)) -> (T, Outlook) {
+    if next.1.worth() > best.1.worth() { next } else { best }
 }
 
 /// The table as it will be when this player's move is made.
