@@ -1,33 +1,24 @@
-//! Why a move is best. Each field is a fact of the position, which `phrase` puts into words.
-//!
-//! A saving is what comes off the hand's score, with face-down cards at their odds.
+//! Why a move is advised. Each field is a fact that the player can check, which `phrase` puts into words.
 
-use crate::golf::{Action, HouseRule, Rank};
+use crate::golf::{HouseRule, Rank};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reason {
-    pub effect: Effect,
-    /// A move that would save more at once.
-    pub passed_up: Option<PassedUp>,
-    /// What decides, where the effect does not. There is always one if something is passed up.
-    pub cause: Option<Cause>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The move speaks for itself.
+    Plain(Effect),
+    /// Another move looks better, and is not.
+    Despite(Temptation, Cause),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct PassedUp {
-    pub action: Action,
-    pub saves: f32,
-}
-
-/// What the move does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a move does. `saves` is what comes off the score that the hand shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     OpensOneColumn,
     OpensTwoColumns,
     OpensAnyCard,
     /// Makes exactly 21 with every card up.
     Blackjack,
-    Set {
+    CompletesSet {
         rule: HouseRule,
         saves: i32,
     },
@@ -35,65 +26,117 @@ pub enum Effect {
         rank: Rank,
         saves: i32,
     },
-    /// Goes over a face-up card. It may save nothing, or cost.
     Replaces {
+        rank: Rank,
         old: Rank,
         saves: i32,
     },
-    /// Goes over a face-down card, which adds `unknown` to the hand on average.
+    /// Goes over a face-down card, and scores less than the average one.
     Covers {
         rank: Rank,
-        adds: i32,
-        unknown: f32,
     },
-    /// `saves` is the most that the card would save anywhere.
+    /// The same, and scores about as much.
+    CoversEvenly {
+        rank: Rank,
+    },
+    /// The card helps nowhere, and may not be given up.
+    HarmsLeast {
+        rank: Rank,
+    },
+    /// Turns up the rest of a hand that is expected to beat every other, by a swap or by flips.
+    GoesOutAhead {
+        swaps: bool,
+    },
+    /// The drawn card helps nowhere.
     Discards {
         rank: Rank,
-        saves: f32,
     },
-    /// The deck saves `gain` on average, and the pile's card at most `saves`.
-    Draws {
-        gain: f32,
-        pile: Option<(Rank, f32)>,
+    /// The pile's card helps nowhere.
+    Declines {
+        rank: Rank,
     },
+    /// The deck saves more on average than the pile's card does.
+    DeckSavesMore {
+        rank: Rank,
+    },
+    PileIsEmpty,
     /// Turns up the card beside this rank, or one in a column with none up.
     Flips {
         beside: Option<Rank>,
     },
-    Knocks {
-        hidden: usize,
-    },
-    SkipsFlip {
-        hidden: usize,
-    },
+    /// The rules ask for a flip, and there is one card to flip.
+    FlipsOnlyCard,
+    SkipsFlip,
     /// The rest of the hand turns up whatever is chosen.
     LastTurn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The move that a beginner would make instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Temptation {
+    Draw,
+    Discard(Rank),
+    /// The rules ask for a flip after a discard, and one card is face down.
+    DiscardAndFlip(Rank),
+    Pair(Rank),
+    Swap(Target),
+    Take(Rank, Target),
+    FlipLast,
+}
+
+/// The card that a swap would replace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    FaceUp(Rank),
+    FaceDown,
+    LastFaceDown,
+}
+
+/// What puts the advised move ahead of the tempting one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// Another move has the better margin, but `against` for its chance of the game.
-    Standings { lead: i32, chance: f32, against: f32 },
-    /// Every player has had about this many turns.
-    LongHole { turns: usize },
-    /// The hand's last hidden card makes 21 with this chance.
-    BlackjackChance { chance: f32 },
-    /// The hand would hold this many of a rank that a house rule rewards four of.
-    SetHope { rule: HouseRule, rank: Rank, held: usize },
-    /// The other move would leave this rank on the pile, which would save the next player so much.
-    Denies { rank: Rank, seat: usize, saves: f32 },
-    /// `seat` is the rival with the lowest score so far.
-    GoesOut { score: f32, seat: usize, theirs: f32 },
-    /// The other move would go out, on `score`.
-    StaysIn { score: f32, seat: usize, theirs: f32, penalty: bool },
-    /// So many cards that would pair this one have yet to come, and so many for the card that it is kept over.
-    PairOdds { rank: Rank, live: usize, against: Option<(Rank, usize)> },
-    /// The player before shows a card that would pair one of the hand's, and is likely to throw it away.
+    /// The tempting move is better for the hole, but not for the game.
+    Standings,
+    /// The hole has gone on so long that ending it counts.
+    LongHole,
+    /// The hand's last face-down card may make 21.
+    BlackjackChance,
+    /// The hand keeps more of a rank that a house rule rewards four of.
+    SetHope { rule: HouseRule, rank: Rank },
+    /// The tempting move would leave this rank for the next player, who could use it.
+    Denies { rank: Rank, seat: usize, pairs: bool },
+    /// Goes out without the lead, as the others have more to gain from playing on.
+    StopsRivals,
+    /// The tempting move would go out on a higher score than this rival's.
+    OutBehind { seat: usize },
+    /// It would go out without a safe lead, under Knock Penalty.
+    OutIntoPenalty,
+    /// It would go out with this card unpaired.
+    OutWith { rank: Rank },
+    /// It would go out while the hand can still improve, and no rival is about to.
+    OutEarly,
+    /// It would disturb a column whose face-down card may pair this rank.
+    MayBePaired { rank: Rank },
+    /// The player before shows this rank, and is likely to throw it away.
     Awaits { rank: Rank, seat: usize },
-    /// Leaves this many cards face down, which is fewer than the other move does.
-    Pace { hidden: usize },
-    /// What the next draw saves on average, after this move and after the other.
-    Prospects { gain: f32, against: f32 },
-    /// No one thing decides. Played out, this is ahead of the other move by `gap`.
-    Judgement { gap: f32 },
+    /// It would replace this card, which most draws would improve on. The advised move may cover a face-down one.
+    CanWait { rank: Rank, covers: bool },
+    /// More cards that would pair `rank` have yet to come than for `other`, which is given up.
+    PairOdds { rank: Rank, other: Rank },
+    /// There are as many, and `rank` is the higher, which rivals are likelier to throw away.
+    OftenThrown { rank: Rank, other: Rank },
+    /// It would throw away this high card, and turn up none.
+    Progress { rank: Rank },
+    /// It would leave more cards face down.
+    Pace,
+    /// It would leave fewer, and the player gains by a longer hole.
+    Patience,
+    /// It would replace this card, which may yet be paired, with no rival about to go out.
+    KeepForNow { rank: Rank },
+    /// It would settle for this card, with no rival about to go out.
+    HoldOut { rank: Rank },
+    /// This card would save only a little.
+    Slight { rank: Rank },
+    /// No one thing decides.
+    Judgement,
 }

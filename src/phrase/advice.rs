@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::reasons::{reason, tenths, title};
+use super::reasons::{reason, title};
 use crate::advice::{CLOSE_CALL, Choice, Recommendation};
 use crate::decimals::{rounded, rounded_option};
 use crate::golf::{Action, View};
-use crate::words::advice;
+use crate::words::{advice, number};
 
 /// Moves that are nearer than this are the same move in all but name, such as two untouched columns.
 const SAME: f32 = 1e-4;
@@ -18,7 +18,8 @@ pub struct Alternative {
     pub action: Action,
     pub title: String,
     /// The figure that moves are ranked by, in points. It is `expectedMargin`, but for the last holes
-    /// of a game and very long holes, where more than the margin counts.
+    /// of a game and very long holes, where more than the margin counts. An obvious move that is advised
+    /// over a slightly better one is given that one's figure.
     #[serde(serialize_with = "rounded")]
     pub worth: f32,
     /// The viewer's expected score for the hole.
@@ -42,6 +43,7 @@ pub struct Advice {
     pub action: Action,
     /// The move in a few words, such as "Draw from the deck".
     pub title: String,
+    /// One sentence with no full stop, and with one whole number at most.
     pub reason: String,
     /// Every legal move, best first.
     pub alternatives: Vec<Alternative>,
@@ -74,7 +76,10 @@ impl Advice {
     pub fn new(view: &View, recommendation: Recommendation) -> Self {
         let alternatives: Vec<Alternative> = recommendation.choices.into_iter().map(Into::into).collect();
         let behind = |other: &Alternative| alternatives[0].worth - other.worth;
-        let runner_up = alternatives.iter().find(|other| behind(other) > SAME).cloned();
+        let differs = |other: &&Alternative| {
+            behind(other) > SAME || (alternatives[0].expected_margin - other.expected_margin).abs() > SAME
+        };
+        let runner_up = alternatives.iter().find(differs).cloned();
         let gap = runner_up.as_ref().map_or(0.0, behind);
         let close_call = runner_up.is_some() && gap < CLOSE_CALL;
         Self {
@@ -97,5 +102,15 @@ fn compare(other: &str, gap: f32) -> String {
         advice::CloseCall { comparison }.say()
     } else {
         advice::NextBest { comparison }.say()
+    }
+}
+
+/// To one decimal place where that is not 0.
+fn tenths(gap: f32) -> String {
+    let tenths = (gap * 10.0).round() as u32;
+    let whole = (tenths / 10).to_string();
+    match tenths % 10 {
+        0 => whole,
+        tenth => number::Tenths { whole: &whole, tenth: &tenth.to_string() }.say(),
     }
 }

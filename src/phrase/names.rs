@@ -52,6 +52,12 @@ pub fn several(rank: Rank) -> String {
     card::SeveralOfRank { rank: selector(rank), name: &rank.name() }.say()
 }
 
+/// Such as "seven", for a sentence in which a numeral would be taken for points.
+#[cfg(feature = "advice")]
+pub fn spelled(rank: Rank) -> String {
+    card::Spelled { rank: selector(rank), name: &rank.name() }.say()
+}
+
 /// Such as "the 7 of hearts".
 pub fn the(card: Card) -> String {
     card::Definite { rank: selector(card.rank), card: &card.name() }.say()

@@ -94,8 +94,8 @@ test('where the page opts in, a hint loads the advice and marks the move', async
   const rig = await openRig('drop-in', mine.with({ discard_top: card('9♣') }), { prepare });
   await rig.page.keyboard.press('h');
   await rig.page.waitForSelector('#discard.gd-hinted');
-  expect(`${await rig.texts('.gd-hint')}`).toMatch(
-    /^Take the discard\. Pairs your 9: saves 18\. Next best: “Draw from the deck”, [\d.]+ points behind\.$/,
+  expect(await rig.page.innerText('.gd-hint')).toMatch(
+    /^Take the discard\. Pairing your nine takes 9 points off your score\.\s+Compare moves$/,
   );
   await rig.click(rig.at.pile);
   expect(await rig.count('.gd-hint, .gd-hinted')).toBe(0);

@@ -22,7 +22,7 @@ fn it_pairs_and_says_what_that_saves() {
     let taking = advice(&State::new().top("9c"));
     assert_eq!(
         (taking.action, &*taking.reason),
-        (Action::Draw { source: Source::Discard }, "Pairs your 9: saves 18")
+        (Action::Draw { source: Source::Discard }, "Pairing your nine takes 9 points off your score")
     );
     let placing = advice(&State::new().draws("9c"));
     assert_eq!(
@@ -41,7 +41,7 @@ fn it_goes_out_when_ahead_and_not_into_a_knock_penalty() {
         (ahead.action, &*ahead.reason),
         (
             Action::Swap { position: at(5) },
-            "The 4 counts 4 here, and the face-down card 5.5 on average. This goes out on 5, with Bo on about 28.5"
+            "Replacing your last face-down card ends the hole while you are probably ahead"
         )
     );
 
@@ -50,20 +50,8 @@ fn it_goes_out_when_ahead_and_not_into_a_knock_penalty() {
         (behind.action, &*behind.reason),
         (
             Action::Discard,
-            "The 4 would save about 2.1, but it is too soon to go out on 9, with Kenji on about 4.2, \
-             and Knock Penalty adds 10 unless you are lowest"
+            "Replacing your last face-down card would end the hole, and you would risk the penalty for not being lowest"
         )
-    );
-}
-
-#[test]
-fn a_high_card_that_is_taken_for_the_one_about_to_be_thrown_says_so() {
-    let state = State::new().hand(0, "Jh 6d ? ? ? ?").hand(1, "Ad 6h ? ? ? 10c").hand(2, "2s Kc ? ? 10h ?");
-    let taking = advice(&state.top("10s").takes("7d"));
-    assert!(
-        taking.reason.ends_with("Bo plays before you and may well throw away a 10, which would pair yours"),
-        "{}",
-        taking.reason
     );
 }
 
@@ -128,7 +116,7 @@ fn after_a_reload_a_reshuffled_deck_holds_unseen_cards_too() {
 fn it_names_blackjack_on_a_last_turn() {
     let state = State::new().rules(&["Blackjack"]).hand(1, "Qd 5s 3s 4s 6s 7s").finished_by(KENJI);
     let advice = advice(&state.hand(0, "4h 3c Ac 3d Kh ?").draws("Qc"));
-    assert_eq!(advice.reason, "Makes exactly 21, which scores 0 under Blackjack");
+    assert_eq!(advice.reason, "This makes exactly 21, which Blackjack cancels");
 }
 
 #[test]
@@ -154,7 +142,7 @@ fn on_the_last_hole_it_gambles_when_only_a_gamble_can_win() {
         (Action::Draw { source: Source::Discard }, None)
     );
     assert_eq!(last.action, Action::Draw { source: Source::Deck });
-    assert!(last.reason.contains("Behind by 3, this gives the best chance of the game"), "{}", last.reason);
+    assert!(last.reason.contains("best chance of winning the game"), "{}", last.reason);
 }
 
 #[test]

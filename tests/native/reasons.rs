@@ -1,17 +1,29 @@
-//! Every claim in a reason is checked against the referee's real cards and the scoring rules, with none of
-//! the advice's own tables.
+//! What a hint says is checked as a player would check it: against the referee's cards and the scoring rules,
+//! with none of the advice's own tables. Nothing here depends on which move the network prefers.
 
 use std::collections::BTreeSet;
 
-use golf_director::advice::{Cause, Effect, Recommendation, advise};
+use golf_director::advice::network::Network;
+use golf_director::advice::{
+    Cause, Choice, Effect, Reason, Recommendation, Search, Target, Taste, Temptation, advise, explain,
+};
 use golf_director::golf::score::{self, showing};
 use golf_director::golf::{
     Action, Card, Column, FlipMode, Hand, HouseRule, Phase, Position, Rank, Slot, Source, View,
 };
-use golf_director::phrase::advice::Advice;
+use golf_director::phrase::advice::{Advice, Alternative};
 use golf_director::table::Game;
 
 use crate::support::*;
+
+/// A move, and the hand that it leaves. A take has one of these for each place.
+#[derive(Clone)]
+struct Outcome {
+    action: Action,
+    place: Option<Position>,
+    hand: Hand,
+    hidden: usize,
+}
 
 struct Truth<'a> {
     view: &'a View,
@@ -24,15 +36,21 @@ struct Truth<'a> {
     deck: Vec<Card>,
 }
 
-#[track_caller]
-fn assert_near(said: f32, truth: f32) {
-    assert!((said - truth).abs() < 0.01, "said {said}, where it is {truth}");
-}
+/// A hint counts a face-down card as a whole number of points.
+const ROUNDING: f32 = 0.5;
 
 fn mean(cards: &[Card], of: impl Fn(Card) -> f32) -> f32 {
     // `cards` are sorted, and cards of a rank score alike but for the one-eyed jacks.
     let alike = cards.chunk_by(|a, b| (a.rank, a.is_one_eyed_jack()) == (b.rank, b.is_one_eyed_jack()));
     alike.map(|cards| of(cards[0]) * cards.len() as f32).sum::<f32>() / cards.len() as f32
+}
+
+fn holds(hand: &Hand, rank: Rank) -> usize {
+    hand.shown().filter(|(_, card)| card.rank == rank).count()
+}
+
+fn has_unpaired(hand: &Hand, rank: Rank) -> bool {
+    hand.shown().any(|(at, card)| card.rank == rank && hand.pair(at.column()).is_none())
 }
 
 impl<'a> Truth<'a> {
@@ -59,53 +77,70 @@ impl<'a> Truth<'a> {
                 mean(&bottoms, |b| showing(rules, &empty.with(top, a).with(bottom, b)) as f32)
             })
         };
-        if hand.hidden_count() == 0 && showing(rules, hand) == 21 && rules.has(HouseRule::Blackjack) {
-            return 0.0;
-        }
-        let bonuses = score::set_rank(hand).map_or(0, |rank| score::set_bonuses(rules, rank).count());
-        Column::ALL.map(column).iter().sum::<f32>() - 20.0 * bonuses as f32
+        Column::ALL.map(column).iter().sum::<f32>() + score::bonuses(rules, hand) as f32
+    }
+
+    fn face_down(&self) -> f32 {
+        mean(&self.unseen, |card| self.view.rules.value(card) as f32)
+    }
+
+    /// What comes off a hand's score, if the face-down card that may be replaced is an average one.
+    fn saving(&self, hand: &Hand, at: Position, card: Card) -> f32 {
+        let (rules, after) = (&self.view.rules, hand.with(at, card));
+        let score = if score::is_blackjack(rules, &after) { 0 } else { showing(rules, &after) };
+        (showing(rules, hand) - score) as f32 + if hand[at].is_down() { self.face_down() } else { 0.0 }
     }
 
     fn best_saving(&self, hand: &Hand, card: Card) -> f32 {
-        let scores = Position::ALL.map(|at| self.expected(&hand.with(at, card)));
-        self.expected(hand) - scores.into_iter().fold(f32::MAX, f32::min)
+        Position::ALL.map(|at| self.saving(hand, at, card)).into_iter().fold(0.0, f32::max)
     }
 
-    fn deck_gain(&self, hand: &Hand) -> f32 {
-        mean(&self.deck, |card| self.best_saving(hand, card).max(0.0))
-    }
-
-    /// The hands that a move may lead to: a take can go anywhere.
-    fn hands_after(&self, action: &Action) -> Vec<(Option<Position>, Hand)> {
-        let swap = |at| (Some(at), self.hand.with(at, self.card.unwrap()));
-        match *action {
-            Action::Swap { position } => vec![swap(position)],
-            Action::Draw { source: Source::Discard } => Position::ALL.map(swap).into(),
-            _ => vec![(None, self.hand)],
-        }
-    }
-
-    fn hidden_after(&self, action: &Action, hand: &Hand) -> usize {
-        hand.hidden_count().saturating_sub(match action {
-            Action::KnockEarly => 6,
-            Action::FlipCard { .. } | Action::FlipAsAction { .. } => 1,
-            Action::Discard if self.view.rules.flip_mode == FlipMode::Always => 1,
-            _ => 0,
-        })
+    fn deck_saving(&self, hand: &Hand) -> f32 {
+        mean(&self.deck, |card| self.best_saving(hand, card))
     }
 
     fn live(&self, rank: Rank) -> usize {
         self.unseen.iter().chain(&self.view.memory.recycled).filter(|card| card.rank == rank).count()
     }
 
-    fn is_true_effect(&self, effect: Effect, action: &Action, at: Option<Position>, after: &Hand) -> bool {
-        let (rules, rank_on_offer) = (&self.view.rules, self.card.map(|card| card.rank));
-        let saved = showing(rules, &self.hand) - showing(rules, after);
-        let near = |said: f32, truth: f32| (said - truth).abs() < 0.01;
-        let offer = |rank, saves| {
-            Some(rank) == rank_on_offer && near(saves, self.best_saving(&self.hand, self.card.unwrap()))
+    fn rivals(&self) -> impl Iterator<Item = usize> {
+        self.view.seats_from(self.seat).skip(1)
+    }
+
+    fn outcomes(&self, action: &Action) -> Vec<Outcome> {
+        let turned_up = match action {
+            Action::KnockEarly => 6,
+            Action::FlipCard { .. } | Action::FlipAsAction { .. } => 1,
+            Action::Discard if self.view.rules.flip_mode == FlipMode::Always => 1,
+            _ => 0,
         };
-        match (effect, action, at) {
+        let outcome = |place: Option<Position>| {
+            let hand = place.map_or(self.hand, |at| self.hand.with(at, self.card.unwrap()));
+            let hidden = hand.hidden_count().saturating_sub(turned_up);
+            Outcome { action: action.clone(), place, hand, hidden }
+        };
+        match *action {
+            Action::Swap { position } => vec![outcome(Some(position))],
+            Action::Draw { source: Source::Discard } => Position::ALL.map(Some).map(outcome).into(),
+            _ => vec![outcome(None)],
+        }
+    }
+
+    fn goes_out(&self, outcome: &Outcome) -> bool {
+        self.view.phase == Phase::Playing && outcome.hidden == 0
+    }
+
+    fn is_on_offer(&self, rank: Rank) -> bool {
+        self.card.is_some_and(|card| card.rank == rank)
+    }
+
+    fn is_true_effect(&self, effect: Effect, advised: &Outcome) -> bool {
+        let (rules, Outcome { action, hand: after, .. }) = (&self.view.rules, advised);
+        let is_saved = |saves| saves > 0 && saves == showing(rules, &self.hand) - showing(rules, after);
+        let offered = self.card.map_or(0.0, |card| self.best_saving(&self.hand, card));
+        let under_average = self.card.map_or(0.0, |card| self.face_down() - rules.value(card) as f32);
+        let draws = matches!(action, Action::Draw { source: Source::Deck } | Action::CancelDraw);
+        match (effect, action, advised.place) {
             (Effect::OpensOneColumn, Action::FlipInitial { positions }, _) => {
                 positions[0].column() == positions[1].column()
             }
@@ -113,234 +148,327 @@ impl<'a> Truth<'a> {
                 positions[0].column() != positions[1].column()
             }
             (Effect::OpensAnyCard, Action::FlipInitial { positions }, _) => positions.len() == 1,
-            (Effect::Blackjack, _, Some(_)) => showing(rules, after) == 21 && self.expected(after) == 0.0,
-            (Effect::Set { rule, saves }, _, Some(_)) => {
-                rules.has(rule) && score::set_rank(after).is_some() && saves == saved
+            (Effect::Blackjack, ..) => score::is_blackjack(rules, after),
+            (Effect::CompletesSet { rule, saves }, ..) => {
+                rules.has(rule) && score::set_rank(after).is_some() && is_saved(saves)
             }
-            (Effect::Pairs { rank, saves }, _, Some(at)) => after.pair(at.column()).is_some_and(|pair| {
-                let paired = showing(
-                    rules,
-                    &Hand([Slot::Down { deck_id: 0 }; 6]).with(at, pair[0]).with(at.partner(), pair[1]),
-                );
-                pair[0].rank == rank && saves == rules.value(pair[0]) + rules.value(pair[1]) - paired
-            }),
-            (Effect::Replaces { old, saves }, _, Some(at)) => {
-                self.hand[at].card().is_some_and(|card| card.rank == old) && saves == saved
+            (Effect::Pairs { rank, saves }, _, Some(at)) => {
+                after.pair(at.column()).is_some_and(|pair| pair[0].rank == rank) && is_saved(saves)
             }
-            (Effect::Covers { rank, adds, unknown }, _, Some(at)) => {
-                let adding =
-                    |card| (showing(rules, &self.hand.with(at, card)) - showing(rules, &self.hand)) as f32;
-                self.hand[at].is_down()
-                    && Some(rank) == rank_on_offer
-                    && adds == -saved
-                    && near(unknown, mean(&self.unseen, adding))
+            (Effect::Replaces { rank, old, saves }, _, Some(at)) => {
+                self.is_on_offer(rank)
+                    && self.hand[at].card().is_some_and(|it| it.rank == old)
+                    && is_saved(saves)
             }
-            (Effect::Discards { rank, saves }, Action::Discard, _) => offer(rank, saves),
-            (Effect::Draws { gain, pile }, Action::Draw { source: Source::Deck } | Action::CancelDraw, _) => {
-                near(gain, self.deck_gain(&self.hand))
-                    && pile.map_or(self.card.is_none(), |(rank, saves)| offer(rank, saves))
+            (Effect::Covers { rank }, _, Some(at)) => {
+                self.is_on_offer(rank) && self.hand[at].is_down() && under_average > 0.0
             }
+            (Effect::CoversEvenly { rank }, _, Some(at)) => {
+                self.is_on_offer(rank) && self.hand[at].is_down() && under_average.abs() <= ROUNDING
+            }
+            (Effect::HarmsLeast { rank }, _, Some(_)) => self.is_on_offer(rank) && offered <= ROUNDING,
+            (Effect::GoesOutAhead { swaps }, _, place) => {
+                let is_behind =
+                    |seat: usize| self.expected(&self.view.players[seat].hand) > self.expected(after);
+                self.goes_out(advised) && swaps == place.is_some() && self.rivals().all(is_behind)
+            }
+            (Effect::Discards { rank }, Action::Discard, _) => self.is_on_offer(rank) && offered <= ROUNDING,
+            (Effect::Declines { rank }, ..) => draws && self.is_on_offer(rank) && offered <= ROUNDING,
+            (Effect::DeckSavesMore { rank }, ..) => {
+                draws && self.is_on_offer(rank) && self.deck_saving(&self.hand) > offered - ROUNDING
+            }
+            (Effect::PileIsEmpty, ..) => draws && self.card.is_none(),
             (
                 Effect::Flips { beside },
                 Action::FlipCard { position } | Action::FlipAsAction { position },
                 _,
             ) => self.hand[position.partner()].card().map(|card| card.rank) == beside,
-            (Effect::Knocks { hidden }, Action::KnockEarly, _)
-            | (Effect::SkipsFlip { hidden }, Action::SkipFlip, _) => hidden == self.hand.hidden_count(),
-            (Effect::LastTurn, ..) => self.view.phase == Phase::FinalTurn,
+            (Effect::FlipsOnlyCard, Action::FlipCard { .. }, _) => self.view.actions(self.seat).len() == 1,
+            (Effect::SkipsFlip, Action::SkipFlip, _) => self.view.phase == Phase::Playing,
+            (Effect::LastTurn, _, None) => self.view.phase == Phase::FinalTurn,
             _ => false,
         }
     }
 
-    fn is_true_cause(&self, cause: Cause, recommendation: &Recommendation, after: &Hand) -> bool {
-        let (view, best) = (self.view, &recommendation.choices[0]);
-        let near = |said: f32, truth: f32| (said - truth).abs() < 0.01;
-        let hidden_after = self.hidden_after(&recommendation.action, after);
-        let plays_on = view.phase == Phase::Playing && hidden_after > 0;
-        let rivals = || view.seats_from(self.seat).skip(1);
-        let leads = |seat: usize, theirs: f32| {
-            let lowest =
-                rivals().map(|seat| self.expected(&view.players[seat].hand)).fold(f32::MAX, f32::min);
-            seat != self.seat && near(theirs, lowest) && near(theirs, self.expected(&view.players[seat].hand))
+    fn is_named(&self, temptation: Temptation, other: &Outcome) -> bool {
+        let is_target = |target, at: Position| match target {
+            Target::FaceUp(rank) => self.hand[at].card().is_some_and(|card| card.rank == rank),
+            Target::FaceDown => self.hand[at].is_down(),
+            Target::LastFaceDown => self.hand.hidden().eq([at]),
         };
-        let others = || {
-            recommendation.choices[1..].iter().flat_map(|other| {
-                self.hands_after(&other.action).into_iter().map(move |(at, hand)| (other, at, hand))
-            })
-        };
-        let holds = |hand: &Hand, rank| hand.shown().filter(|(_, card)| card.rank == rank).count();
+        match (temptation, &other.action, other.place) {
+            (Temptation::Draw, Action::Draw { source: Source::Deck } | Action::CancelDraw, _) => true,
+            (Temptation::Discard(rank), Action::Discard, _) => self.is_on_offer(rank),
+            (Temptation::DiscardAndFlip(rank), Action::Discard, _) => {
+                self.is_on_offer(rank) && other.hidden == 0
+            }
+            (Temptation::Pair(rank), _, Some(at)) => {
+                self.is_on_offer(rank) && other.hand.pair(at.column()).is_some()
+            }
+            (Temptation::Swap(target), Action::Swap { .. }, Some(at)) => is_target(target, at),
+            (Temptation::Take(rank, target), Action::Draw { .. }, Some(at)) => {
+                self.is_on_offer(rank) && is_target(target, at)
+            }
+            (Temptation::FlipLast, Action::FlipCard { .. }, _) => other.hidden == 0,
+            _ => false,
+        }
+    }
+
+    fn is_true_cause(&self, cause: Cause, advised: &Outcome, other: &Outcome) -> bool {
+        let (view, rules, after) = (self.view, &self.view.rules, &advised.hand);
+        let plays_on = view.phase == Phase::Playing && advised.hidden > 0;
+        let stays_in = plays_on && self.goes_out(other);
+        let has_time = plays_on && self.rivals().all(|seat| view.players[seat].hand.hidden_count() > 1);
+        let keeps = |rank| has_unpaired(after, rank) && holds(after, rank) > holds(&other.hand, rank);
+        let thrown = other.place.map_or(self.card, |at| self.hand[at].card());
         match cause {
-            Cause::Standings { lead, chance, against } => {
-                let best_total = rivals().map(|seat| view.players[seat].total).min().unwrap();
-                let is_other = |other: &golf_director::advice::Choice| {
-                    other.margin > best.margin && other.game == Some(against)
-                };
-                lead == best_total - view.players[self.seat].total
-                    && best.game == Some(chance)
-                    && chance > against
-                    && recommendation.choices.iter().any(is_other)
+            Cause::Standings => view.holes - view.hole < 3,
+            Cause::LongHole => {
+                usize::from(view.memory.draws) > 12 * view.players.len() && advised.hidden < other.hidden
             }
-            Cause::LongHole { turns } => {
-                turns >= 12 && turns == usize::from(view.memory.draws) / view.players.len()
-            }
-            Cause::BlackjackChance { chance } => {
+            Cause::BlackjackChance => {
                 let makes_21 =
-                    |card| after.hidden().all(|at| showing(&view.rules, &after.with(at, card)) == 21);
-                view.rules.has(HouseRule::Blackjack)
-                    && after.hidden_count() == 1
-                    && near(chance, mean(&self.unseen, |card| makes_21(card).into()))
+                    |&card| after.hidden().any(|at| score::is_blackjack(rules, &after.with(at, card)));
+                self.unseen.iter().any(makes_21)
             }
-            Cause::SetHope { rule, rank, held } => {
-                plays_on && view.rules.has(rule) && held == holds(after, rank) && held + self.live(rank) >= 4
+            Cause::SetHope { rule, rank } => {
+                let held = holds(after, rank);
+                plays_on && rules.has(rule) && held > holds(&other.hand, rank) && held + self.live(rank) >= 4
             }
-            Cause::Denies { rank, seat, saves } => {
-                let next = &view.players[seat].hand;
-                let mut could_leave = self.hand.shown().map(|(_, card)| card).chain(self.card);
-                Some(seat) == rivals().next()
-                    && next.hidden_count() > 0
-                    && could_leave.any(|card| card.rank == rank && near(saves, self.best_saving(next, card)))
+            Cause::Denies { rank, seat, pairs } => {
+                let theirs = &view.players[seat].hand;
+                Some(seat) == self.rivals().next()
+                    && theirs.hidden_count() > 0
+                    && thrown.is_some_and(|card| card.rank == rank && self.best_saving(theirs, card) > 0.0)
+                    && (!pairs || has_unpaired(theirs, rank))
             }
-            Cause::GoesOut { score, seat, theirs } => {
-                view.phase == Phase::Playing
-                    && hidden_after == 0
-                    && near(score, self.expected(after))
-                    && leads(seat, theirs)
+            Cause::StopsRivals => self.goes_out(advised) && !self.goes_out(other),
+            Cause::OutBehind { seat } => {
+                stays_in && self.expected(&view.players[seat].hand) < self.expected(&other.hand)
             }
-            Cause::StaysIn { score, seat, theirs, penalty } => {
-                let could_go_out = others().any(|(other, _, hand)| {
-                    self.hidden_after(&other.action, &hand) == 0 && near(score, self.expected(&hand))
-                });
-                plays_on
-                    && could_go_out
-                    && leads(seat, theirs)
-                    && penalty == view.rules.has(HouseRule::KnockPenalty)
-            }
-            Cause::PairOdds { rank, live, against } => {
-                plays_on
-                    && holds(after, rank) > 0
-                    && live == self.live(rank)
-                    && live > 0
-                    && against.is_none_or(|(other, fewer)| fewer == self.live(other) && fewer < live)
+            Cause::OutIntoPenalty => stays_in && rules.has(HouseRule::KnockPenalty),
+            Cause::OutWith { rank } => stays_in && has_unpaired(&other.hand, rank),
+            Cause::OutEarly => stays_in && self.deck_saving(after) > 0.0,
+            Cause::MayBePaired { rank } => {
+                let is_beside =
+                    |at: Position| after[at.partner()].card().is_some_and(|card| card.rank == rank);
+                after.hidden().any(is_beside) && self.unseen.iter().any(|card| card.rank == rank)
             }
             Cause::Awaits { rank, seat } => {
-                let waiting = |hand: &Hand| {
-                    let is_lone = |at: Position| hand.pair(at.column()).is_none();
-                    hand.shown().any(|(at, card)| card.rank == rank && is_lone(at))
-                };
-                let theirs = &view.players[seat].hand;
-                let is_replaced = |card| {
-                    let mut places = theirs.shown().filter(|(_, shown)| shown.rank == rank);
-                    places.any(|(at, _)| self.expected(&theirs.with(at, card)) < self.expected(theirs))
-                };
+                let is_shown = has_unpaired(&view.players[seat].hand, rank);
+                plays_on && keeps(rank) && Some(seat) == self.rivals().last() && is_shown
+            }
+            Cause::CanWait { rank, covers } => other.place.is_some_and(|at| {
+                let beating = mean(&self.deck, |card| (self.saving(after, at, card) > 0.0).into());
                 plays_on
-                    && Some(seat) == rivals().last()
-                    && waiting(after)
-                    && waiting(theirs)
-                    && mean(&self.unseen, |card| is_replaced(card).into()) > 0.2
+                    && after[at].card().is_some_and(|card| card.rank == rank)
+                    && beating > 0.5
+                    && covers == (advised.hidden < self.hand.hidden_count())
+            }),
+            Cause::PairOdds { rank, other } => plays_on && keeps(rank) && self.live(rank) > self.live(other),
+            Cause::OftenThrown { rank, other } => {
+                plays_on && keeps(rank) && self.live(rank) == self.live(other)
             }
-            Cause::Pace { hidden } => {
-                plays_on
-                    && hidden == hidden_after
-                    && others().any(|(other, _, hand)| self.hidden_after(&other.action, &hand) > hidden)
+            Cause::Progress { rank } => plays_on && advised.hidden < other.hidden && holds(after, rank) > 0,
+            Cause::Pace => plays_on && advised.hidden < other.hidden,
+            Cause::Patience => plays_on && advised.hidden > other.hidden,
+            Cause::KeepForNow { rank } => has_time && keeps(rank) && self.live(rank) > 0,
+            Cause::HoldOut { rank } => has_time && advised.place.is_none() && self.is_on_offer(rank),
+            Cause::Slight { rank } => {
+                let saving = self.best_saving(&self.hand, self.card.unwrap());
+                advised.place.is_none() && self.is_on_offer(rank) && saving <= 3.0 + ROUNDING
             }
-            Cause::Prospects { gain, against } => {
-                plays_on
-                    && gain > against
-                    && near(gain, self.deck_gain(after))
-                    && others().any(|(.., hand)| near(against, self.deck_gain(&hand)))
-            }
-            Cause::Judgement { gap } => {
-                recommendation.choices[1..].iter().any(|other| near(gap, best.worth - other.worth))
-            }
+            Cause::Judgement => true,
         }
     }
 
-    fn check(&self, recommendation: &Recommendation) {
-        let reason = &recommendation.reason;
-        let is_true = self.hands_after(&recommendation.action).iter().any(|(at, after)| {
-            self.is_true_effect(reason.effect, &recommendation.action, *at, after)
-                && reason.cause.is_none_or(|cause| self.is_true_cause(cause, recommendation, after))
-        });
-        assert!(
-            is_true,
-            "{reason:?} is false of {:?} for seat {} in {:?}",
-            recommendation.action, self.seat, self.view
-        );
-
-        let saving = |hand: &Hand| self.expected(&self.hand) - self.expected(hand);
-        if let Some(passed_up) = &reason.passed_up {
-            assert!(reason.cause.is_some() && self.view.actions(self.seat).contains(&passed_up.action));
-            match passed_up.action {
-                Action::Draw { source: Source::Deck } | Action::CancelDraw => {
-                    assert_near(passed_up.saves, self.deck_gain(&self.hand))
-                }
-                ref action => assert!(
-                    self.hands_after(action)
-                        .iter()
-                        .any(|(_, hand)| (saving(hand) - passed_up.saves).abs() < 0.01)
-                ),
-            }
-        }
-        // No saving is passed up without a word of why.
-        if let (Action::Swap { .. } | Action::Discard, Some(card)) = (&recommendation.action, self.card) {
-            let forgone =
-                self.best_saving(&self.hand, card) - saving(&self.hands_after(&recommendation.action)[0].1);
-            assert!(forgone < 0.51 || reason.cause.is_some(), "{reason:?} passes up {forgone}");
-        }
+    fn is_true(&self, reason: Reason, action: &Action) -> bool {
+        let actions = self.view.actions(self.seat);
+        let others =
+            || actions.iter().filter(|&other| other != action).flat_map(|other| self.outcomes(other));
+        self.outcomes(action).iter().any(|advised| match reason {
+            Reason::Plain(effect) => self.is_true_effect(effect, advised),
+            Reason::Despite(temptation, cause) => others()
+                .any(|other| self.is_named(temptation, &other) && self.is_true_cause(cause, advised, &other)),
+        })
     }
 }
 
-/// The same table, on the last hole of a close game.
-fn on_the_last_hole(view: &View, seed: u32) -> View {
-    let mut parts = view.to_parts();
-    (parts.hole, parts.holes) = (9, 9);
-    (0..).zip(&mut parts.players).for_each(|(seat, player)| player.total = (seed as i32 + 7 * seat) % 19);
-    View::new(parts).unwrap()
+/// What would be recommended if `action` were the best move, by a point.
+fn advising(view: &View, seat: usize, action: &Action) -> Recommendation {
+    let choice = |action, worth| Choice { action, worth, margin: worth, score: 0.0, win: 0.5, game: None };
+    let others = view.actions(seat).into_iter().filter(|other| other != action);
+    let mut choices = vec![choice(action.clone(), 1.0)];
+    choices.extend(others.map(|other| choice(other, 0.0)));
+    let reason = explain(&Search::new(view, seat, Network::trained(), Taste::default()), &choices);
+    Recommendation { action: action.clone(), reason, choices }
 }
 
-fn variant(value: impl std::fmt::Debug) -> String {
-    format!("{value:?}").split(' ').next().unwrap().into()
+/// The words for the viewer's move, if it were the best.
+fn words(state: State, action: Action) -> String {
+    let view = state.turn(ME).view();
+    Advice::new(&view, advising(&view, 0, &action)).reason
+}
+
+fn swap(index: usize) -> Action {
+    Action::Swap { position: at(index) }
 }
 
 #[test]
-fn every_claim_in_a_reason_is_true_and_the_first_move_has_the_best_figure() {
+fn a_pair_saves_what_comes_off_the_score_whatever_it_replaces() {
+    for (hand, points) in [("9h 4c ? ? ? ?", 9), ("9h 4c ? Jh ? ?", 19), ("9h 4c ? 2h ? ?", 7)] {
+        let reason = words(State::new().hand(0, hand).draws("9c"), swap(3));
+        assert_eq!(reason, format!("Pairing your nine takes {points} points off your score"));
+    }
+}
+
+#[test]
+fn a_move_that_is_not_the_obvious_one_says_what_is_wrong_with_that() {
+    assert_eq!(
+        words(State::new().hand(0, "8h 10c 6c 8s ? ?").draws("2d"), swap(2)),
+        "Your ten can wait, as most later draws will be good enough to replace it"
+    );
+    let before_bo =
+        State::new().hand(0, "Jh 6d ? ? ? ?").hand(1, "Ad 6h ? ? ? 10c").hand(2, "2s Kc ? ? 10h ?");
+    assert_eq!(
+        words(before_bo.top("10s").takes("7d"), swap(0)),
+        "Keep the ten, as Bo may soon throw away another that would pair it"
+    );
+    assert_eq!(
+        words(
+            State::new().hand(0, "3h 3d 4c Ac 4h ?").hand(1, "Qd 2s Kd Qs Kh ?").draws("Ad"),
+            Action::Discard
+        ),
+        "Replacing your last face-down card would end the hole while Kenji is probably ahead of you"
+    );
+}
+
+fn kind_of(reason: Reason) -> String {
+    let described = match reason {
+        Reason::Plain(effect) => format!("{effect:?}"),
+        Reason::Despite(_, cause) => format!("{cause:?}"),
+    };
+    described.split([' ', '(']).next().unwrap().into()
+}
+
+#[test]
+fn whichever_move_is_advised_its_reason_is_true() {
     let mut met = BTreeSet::new();
     for seed in 0..50 {
         let (mut game, mut chance) = random_game(seed);
         while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
-            let view = if seed % 4 == 0 { on_the_last_hole(&game.view(), seed) } else { game.view() };
-            let recommendation = advise(&view, seat).unwrap();
-            let (action, reason) = (recommendation.action.clone(), &recommendation.reason);
-            // The plain positions are many and alike. An empty deck has a test of its own.
-            if view.deck.remaining > 0
-                && (met.insert(variant(reason.effect)) || reason.cause.is_some() || chance.unit() < 0.1)
-            {
-                Truth::new(&game, &view, seat).check(&recommendation);
-                met.extend(reason.cause.map(variant));
+            let view = game.view();
+            let truth = Truth::new(&game, &view, seat);
+            // An empty deck has a test of its own.
+            for action in view.actions(seat).iter().filter(|_| view.deck.remaining > 0) {
+                let reason = advising(&view, seat, action).reason;
+                assert!(
+                    truth.is_true(reason, action),
+                    "{reason:?} is false of {action:?} for {seat} in {view:?}"
+                );
+                met.insert(kind_of(reason));
             }
-            let advice = Advice::new(&view, recommendation);
-            assert!(advice.alternatives.is_sorted_by(|a, b| a.worth >= b.worth));
-            if advice.alternatives[0].game_chance.is_none()
-                && usize::from(view.memory.draws) <= 12 * view.players.len()
-            {
-                assert!(advice.alternatives.iter().all(|option| option.worth == option.expected_margin));
-            }
-            game.play(seat, if chance.unit() < 0.15 { &random } else { &action }).unwrap();
+            game.play(seat, &random).unwrap();
         }
     }
-    for kind in [
-        "Pairs",
-        "Covers",
-        "Draws",
-        "Denies",
-        "GoesOut",
-        "StaysIn",
-        "PairOdds",
-        "Awaits",
-        "Pace",
-        "SetHope",
-        "Standings",
-    ] {
+    let kinds = "Pairs Replaces Covers GoesOutAhead Discards Declines DeckSavesMore Denies StopsRivals OutBehind \
+                 OutIntoPenalty OutWith MayBePaired Awaits CanWait PairOdds OftenThrown Progress Pace Patience KeepForNow HoldOut SetHope Slight";
+    for kind in kinds.split(' ') {
         assert!(met.contains(kind), "{kind} never came up, only {met:?}");
     }
+}
+
+fn hint(game: &Game, seat: usize) -> Advice {
+    Advice::new(&game.view(), advise(&game.view(), seat).unwrap())
+}
+
+/// The hand once the hints have been followed to a swap, without the cards that then turn up by themselves.
+fn hand_after(mut game: Game, seat: usize, action: &Action) -> Hand {
+    let hand = game.view().players[seat].hand;
+    game.play(seat, action).unwrap();
+    match *action {
+        Action::Swap { position } => {
+            hand.with(position, game.view().players[seat].hand[position].card().unwrap())
+        }
+        Action::Draw { source: Source::Discard } => hand_after(game.clone(), seat, &hint(&game, seat).action),
+        _ => panic!("{action:?} changes no score"),
+    }
+}
+
+/// Visits each decision of some games under random rules, which mostly follow the hints.
+fn each_hint(mut visit: impl FnMut(&Game, usize, &Advice)) {
+    for seed in 0..20 {
+        let (mut game, mut chance) = random_game(seed);
+        while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
+            let advice = hint(&game, seat);
+            visit(&game, seat, &advice);
+            game.play(seat, if chance.unit() < 0.15 { &random } else { &advice.action }).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_hint_is_one_sentence_whose_one_figure_is_the_change_in_the_score() {
+    let mut figures = 0;
+    each_hint(|game, seat, Advice { action, reason, .. }| {
+        let numbers: Vec<i32> = reason.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        assert!(!reason.contains(['.', ':', ';', '%']) && numbers.len() <= 1, "{reason}");
+        let (view, Some(&figure)) = (game.view(), numbers.first()) else { return };
+        if reason.contains("Blackjack") {
+            return assert_eq!(figure, 21);
+        }
+        let before = showing(&view.rules, &view.players[seat].hand);
+        let after = showing(&view.rules, &hand_after(game.clone(), seat, action));
+        assert_eq!(figure, before - after, "{reason}: {view:?}");
+        figures += 1;
+    });
+    assert!(figures > 100, "{figures}");
+}
+
+#[test]
+fn the_first_move_has_the_best_figure_and_gives_up_little_to_be_the_obvious_one() {
+    let mut preferred = 0;
+    each_hint(|game, _, Advice { alternatives, .. }| {
+        let (view, advised, others) = (game.view(), &alternatives[0], &alternatives[1..]);
+        assert!(alternatives.is_sorted_by(|a, b| a.worth >= b.worth));
+        if advised.game_chance.is_none() && usize::from(view.memory.draws) <= 12 * view.players.len() {
+            assert!(others.iter().all(|option| option.worth == option.expected_margin));
+            let best = others.iter().map(|option| option.worth).fold(advised.expected_margin, f32::max);
+            // A card that has been taken is kept, unless putting it back is better by 0.2.
+            let is_taken = view.held.is_some_and(|held| held.source == Source::Discard);
+            let allowed = if is_taken { 0.35 } else { 0.15 };
+            assert!(advised.worth == best && best - advised.expected_margin <= allowed, "{alternatives:?}");
+            preferred += usize::from(advised.expected_margin < best);
+        }
+    });
+    assert!(preferred > 0);
+}
+
+#[test]
+fn the_use_of_a_card_that_saves_the_most_is_advised_unless_another_is_clearly_better() {
+    let mut passed_up = 0;
+    each_hint(|game, seat, Advice { alternatives, .. }| {
+        let view = game.view();
+        let Some(held) = view.held.filter(|held| held.source == Source::Deck) else { return };
+        let truth = Truth::new(game, &view, seat);
+        let saving = |option: &Alternative| match option.action {
+            Action::Swap { position } => truth.saving(&truth.hand, position, held.card),
+            _ => 0.0,
+        };
+        let most = truth.best_saving(&truth.hand, held.card);
+        if most - saving(&alternatives[0]) > ROUNDING {
+            let is_obvious = |option: &&Alternative| {
+                if most > 0.0 { saving(option) == most } else { option.action == Action::Discard }
+            };
+            let obvious = alternatives.iter().find(is_obvious).unwrap();
+            assert!(alternatives[0].worth - obvious.worth > 0.15, "{alternatives:?}");
+            let reason = advise(&view, seat).unwrap().reason;
+            assert!(
+                matches!(reason, Reason::Despite(..) | Reason::Plain(Effect::GoesOutAhead { .. })),
+                "{reason:?}"
+            );
+            passed_up += 1;
+        }
+    });
+    assert!(passed_up > 0);
 }

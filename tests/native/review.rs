@@ -88,7 +88,7 @@ fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
     let hole = scripted(&start, &[drawn.clone(), drawn.leaves("9c").turn(KENJI)]);
     let thrown = hole.decisions.last().unwrap();
     assert_eq!((thrown.grade, &thrown.best), (Grade::Blunder, &Action::Swap { position: at(3) }));
-    assert_eq!((thrown.entry, &*thrown.reason), (2, "Pairs your 9: saves 18"));
+    assert_eq!((thrown.entry, &*thrown.reason), (2, "Pairing your nine takes 9 points off your score"));
     let lucky = hole.luckiest.unwrap();
     assert_eq!((&*lucky.text, lucky.why), ("You drew a 9.", Some(CardMeaning::Pairs { player: ME.into() })));
     assert_eq!((hole.unread, hole.margin), (vec![0, 3], 3.0));

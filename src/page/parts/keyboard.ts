@@ -58,6 +58,7 @@ export function keyboard(host: BaseHost, stage: StageServices, signal: AbortSign
     const isElsewhere = isTyping || isForAnotherLayer(event, host.screen) || event.defaultPrevented;
     if (!stage.board || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === 'h') (host.relay ?? host.input)?.hint?.();
+    if (key === 'c' && !event.repeat) host.screen.querySelector('.gd-alternatives')?.toggleAttribute('open');
     if (!stage.has('keyboard')) return;
 
     const [here, direction] = [stage.placeOf(target), DIRECTIONS[key]];

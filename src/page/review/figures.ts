@@ -1,15 +1,12 @@
 import { make } from '../elements.js';
 import type { Grade } from '../generated/types.js';
 import * as say from '../generated/words.js';
-import { wordsLocale } from '../words/translator.js';
-
-const inTenths = (points: number, signDisplay: 'auto' | 'exceptZero'): string =>
-  points.toLocaleString(wordsLocale(), { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay });
+import { inTenths } from '../words/figures.js';
 
 /** To a tenth, with a true minus: "+2.5", "−3.0". */
 export const signed = (points: number): string => inTenths(points, 'exceptZero').replace('-', '−');
 
-export const points = (amount: number): string => say.reviewPoints({ points: inTenths(amount, 'auto') });
+export const points = (amount: number): string => say.reviewPoints({ points: inTenths(amount) });
 
 export const GRADES: Record<Grade, () => string> = {
   best: say.gradeBest,

@@ -44,10 +44,19 @@ export class Announcer {
     if (effect.kind === 'notice') this.#notice('', effect.title, effect.text, effect.duration);
   }
 
-  /** It takes the place of the hint before, and goes when play moves on. */
-  showHint(title: string, text: string, duration: number): void {
+  /** It takes the place of the hint before, and goes when play moves on. Once `more` is in use, time does not end it. */
+  showHint(title: string, text: string, duration: number, more?: HTMLElement): void {
     this.hideHint();
-    this.#hint = this.#notice('gd-hint', title, text, duration);
+    const hint = this.#notice('gd-hint', title, text, duration);
+    this.#hint = hint;
+    if (!more) return;
+    hint.append(' ', more);
+    const stay = (): void => clearTimeout(this.#timers.get(hint));
+    more.addEventListener('focusin', stay);
+    more.addEventListener('toggle', () => {
+      stay();
+      this.arrange();
+    });
   }
 
   hideHint(): void {

@@ -18,6 +18,7 @@ import type {
 } from '../generated/types.js';
 import * as say from '../generated/words.js';
 import { decorators } from '../parts/index.js';
+import { alternativesTo } from './alternatives.js';
 import { Announcer } from './announcer.js';
 import { Decorations } from './decorations.js';
 import { FrameLoop, type LogEntry } from './frame-loop.js';
@@ -204,14 +205,13 @@ export class StageCore {
     return isDeciding;
   }
 
-  /** Highlights the advised move and shows its reason, until play moves on. Null takes it away. */
+  /** Highlights the advised move, gives its reason and offers the others, until play moves on. Null takes it away. */
   showHint(advice: Advice | null): void {
     const isStale = this.#loop.playback?.plan.marks.some(({ state }) => state === 'pending');
     if (advice && !isStale) {
       this.skip();
-      const { title, reason, comparison } = advice;
-      const text = comparison ? say.hintText({ reason, comparison }) : reason;
-      this.#announcer.showHint(say.hintTitle({ move: title }), text, this.#durations.hintNotice);
+      const [title, text] = [say.hintTitle({ move: advice.title }), say.hintText({ reason: advice.reason })];
+      this.#announcer.showHint(title, text, this.#durations.hintNotice, alternativesTo(advice));
       this.#decorations.hinted = this.guard.use((director) => director.placesOf(advice.action)) ?? [];
       this.guard.use((director) => director.hinted(advice.action));
     } else if (!this.#dropHint()) return;

@@ -57,7 +57,7 @@ export function listenForSkips(screen: HTMLElement, stage: StageServices, loop: 
   const isOurs = (event: MouseEvent | KeyboardEvent): boolean => {
     const target = event.composedPath()[0] as Element;
     const place = stage.placeOf(target) ?? (event instanceof KeyboardEvent && stage.placeOfKey(shortcutOf(event)));
-    return skips(event) || !!place || target.matches('.gd-review-button');
+    return skips(event) || !!place || target.matches('.gd-review-button, .gd-alternatives *');
   };
   ignoreSecondPresses(isOurs, () => stage.timing.doubleClick, signal);
   const onPress = (event: Event): void => {

@@ -20,7 +20,7 @@ const NARROW = 'max(170px, 17vw)';
 const overlap = (start: number, size: number, otherStart: number, otherSize: number): number =>
   Math.max(0, Math.min(start + size, otherStart + otherSize) - Math.max(start, otherStart));
 
-/** Moves a fixed element to where it hides least, at its full width or as a narrow column. */
+/** Moves a fixed element to where it hides least, at its full width or, if it fits, as a narrow column. */
 export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box {
   // On a phone, `innerWidth` takes in whatever part of the page sticks out of the screen.
   const { clientWidth: screenWidth, clientHeight: screenHeight } = document.documentElement;
@@ -31,6 +31,7 @@ export function place(element: HTMLElement, obstacles: readonly Obstacle[]): Box
     if (best.cost <= costOfShape) break;
     element.style.maxWidth = maxWidth;
     const [width, height] = [element.offsetWidth, element.offsetHeight];
+    if (maxWidth && element.scrollWidth > width) break;
     const [roomX, roomY] = [screenWidth - width, Math.min(screenHeight, innerHeight) - height];
     // On a wide screen the margins begin well short of the edges.
     const nearer = roomX > 4 * width ? [roomX / 8, roomX * 0.875] : [];

@@ -63,7 +63,7 @@ export class Coach {
     // The hole's end is the last chance for whatever is still due.
     const shown = this.#progress.due.slice(0, step === 'over' ? undefined : 1);
     const topics = TOPICS.filter(({ key }) => shown.includes(key)).map((topic) => topic.text());
-    const text = topics.join(' ') || (advice?.reason ?? say.guideWatch());
+    const text = topics.join(' ') || (advice ? say.guideReason({ reason: advice.reason }) : say.guideWatch());
     const [words, order] = [byId('coach-words'), advice ? ` ${say.guideMove({ move: advice.title })}` : ''];
     if (words.textContent !== text + order) words.replaceChildren(text, make('strong', {}, order));
     if (advice) this.#stage.showHint(advice);

@@ -1,0 +1,120 @@
+//! The table as a beginner sizes it up: by the points that a move takes off the hand at once.
+
+use super::Search;
+use super::count::outcomes;
+use super::odds::mean;
+use crate::golf::{Action, Card, Hand, Position, Source, score};
+
+/// The obvious move is advised unless another is better by more than this many points.
+pub const AS_GOOD: f32 = 0.15;
+/// It is more than `AS_GOOD`, so that one hint never advises a take that the next one undoes.
+const WORTH_PUTTING_BACK: f32 = 0.2;
+
+pub struct Glance<'a> {
+    pub search: &'a Search<'a>,
+    /// The card in hand, or else the one that could be taken.
+    pub card: Option<Card>,
+    /// What a face-down card counts on average, to the nearest point.
+    pub face_down: i32,
+    /// The most that `card` saves anywhere.
+    pub saving: i32,
+}
+
+impl<'a> Glance<'a> {
+    pub fn new(search: &'a Search<'a>) -> Self {
+        let (view, odds) = (search.view, &search.situation.odds);
+        let card = view.held.map(|held| held.card).or(view.pile_top());
+        let face_down = mean(&odds.hidden, &odds.values).round() as i32;
+        let glance = Self { search, card, face_down, saving: 0 };
+        Self { saving: card.map_or(0, |card| glance.best_saving(&search.hand, card)), ..glance }
+    }
+
+    /// What a hand shows, with its face-down cards at their average.
+    pub fn score(&self, hand: &Hand) -> i32 {
+        let rules = &self.search.view.rules;
+        if score::is_blackjack(rules, hand) {
+            return 0;
+        }
+        score::showing(rules, hand) + self.face_down * hand.hidden_count() as i32
+    }
+
+    pub fn saving_at(&self, position: Position, card: Card) -> i32 {
+        self.score(&self.search.hand) - self.score(&self.search.hand.with(position, card))
+    }
+
+    pub fn best_saving(&self, hand: &Hand, card: Card) -> i32 {
+        let scores = Position::ALL.map(|position| self.score(&hand.with(position, card)));
+        self.score(hand) - scores.into_iter().fold(i32::MAX, i32::min)
+    }
+
+    /// What a card from the deck saves on average.
+    pub fn deck_saving(&self, hand: &Hand) -> f32 {
+        let draws = outcomes(&self.search.situation.odds.next);
+        draws.map(|(card, chance)| chance * self.best_saving(hand, card).max(0) as f32).sum()
+    }
+
+    /// Whether a beginner would see the point of this move. Several moves can be obvious at once.
+    pub fn is_obvious(&self, action: &Action) -> bool {
+        let hand = &self.search.hand;
+        match *action {
+            Action::FlipInitial { ref positions } => positions.iter().all(|position| {
+                hand[position.partner()].is_down() && !positions.contains(&position.partner())
+            }),
+            Action::Swap { position } => self.card.is_some_and(|card| {
+                let saving = self.saving_at(position, card);
+                saving == self.saving && (saving > 0 || saving == 0 && hand[position].is_down())
+            }),
+            Action::Discard => self.saving <= 0,
+            Action::Draw { source: Source::Discard } => self.saving > 0,
+            Action::Draw { .. } | Action::CancelDraw => {
+                self.saving <= 0 || self.deck_saving(hand) > self.saving as f32
+            }
+            Action::FlipCard { .. } | Action::SkipFlip => true,
+            Action::FlipAsAction { .. } | Action::KnockEarly => false,
+        }
+    }
+
+    /// Which of these moves to advise. They come best first, each with its worth.
+    pub fn preferred(&self, moves: &[(Action, f32)]) -> usize {
+        let first = match moves {
+            [(Action::CancelDraw, back), (_, kept), ..] if back - kept <= WORTH_PUTTING_BACK => 1,
+            _ => 0,
+        };
+        let as_good = (first..moves.len()).filter(|&index| moves[first].1 - moves[index].1 <= AS_GOOD);
+        as_good.min_by_key(|&index| self.strangeness(&moves[index].0)).unwrap_or(first)
+    }
+
+    fn strangeness(&self, action: &Action) -> u8 {
+        match (action, self.card) {
+            (Action::CancelDraw, _) => 3,
+            (Action::Draw { source: Source::Discard }, Some(card))
+                if self.saving_at(self.advised_place(card), card) <= 0 =>
+            {
+                2
+            }
+            _ if self.is_obvious(action) => 0,
+            (Action::Discard | Action::Draw { .. }, _) => 1,
+            _ => 2,
+        }
+    }
+
+    /// Where the next hint will put the pile's card, once it is taken.
+    pub fn advised_place(&self, card: Card) -> Position {
+        let places = self.places(card);
+        let swaps = places.map(|(position, worth)| (Action::Swap { position }, worth));
+        places[self.preferred(&swaps)].0
+    }
+
+    /// Where a beginner would put it.
+    pub fn obvious_place(&self, card: Card) -> Position {
+        let places = self.places(card).map(|(position, _)| position);
+        places.into_iter().find(|&position| self.is_obvious(&Action::Swap { position })).unwrap_or(places[0])
+    }
+
+    /// Best first, each with its worth.
+    fn places(&self, card: Card) -> [(Position, f32); 6] {
+        let mut places = Position::ALL.map(|position| (position, self.search.swap(position, card).worth()));
+        places.sort_by(|a, b| b.1.total_cmp(&a.1));
+        places
+    }
+}
