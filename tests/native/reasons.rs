@@ -426,6 +426,20 @@ fn a_hint_is_one_sentence_whose_one_figure_is_the_change_in_the_score() {
 }
 
 #[test]
+fn a_hint_never_puts_back_the_card_that_the_last_one_took() {
+    let mut takes = 0;
+    each_hint(|game, seat, advice| {
+        if advice.action == (Action::Draw { source: Source::Discard }) {
+            let mut game = game.clone();
+            game.play(seat, &advice.action).unwrap();
+            assert_ne!(hint(&game, seat).action, Action::CancelDraw, "{:?}", game.view());
+            takes += 1;
+        }
+    });
+    assert!(takes > 50, "{takes}");
+}
+
+#[test]
 fn the_first_move_has_the_best_figure_and_gives_up_little_to_be_the_obvious_one() {
     let mut preferred = 0;
     each_hint(|game, _, Advice { alternatives, .. }| {

@@ -7,7 +7,7 @@ use crate::advice::count::{KINDS, outcomes};
 use crate::advice::features::Situation;
 use crate::advice::outlook::{Outlook, average};
 use crate::advice::{TableState, Taste};
-use crate::golf::{Action, Card, Skill};
+use crate::golf::{Action, Card, Skill, Source};
 
 /// The two best moves get a second look if they are nearer than this, in points.
 const CLOSE: f32 = 1.0;
@@ -43,7 +43,9 @@ fn mirrors(a: &Outlook, b: &Outlook) -> bool {
 /// A reply is found by the search, which tells little about the server's CPUs, and is one swap or discard.
 fn is_foreseeable(search: &Search) -> bool {
     let is_like_us = search.situation.next_rival().is_some_and(|rival| rival.skill != Skill::ServerCpu);
-    is_like_us && search.view.held.is_some() && !search.view.flips_on_discard()
+    // A card from the pile was placed when its take was judged, and a second look could only undo that advice.
+    let is_drawn = search.view.held.is_some_and(|held| held.source == Source::Deck);
+    is_like_us && is_drawn && !search.view.flips_on_discard()
 }
 
 /// What the next player makes of one card.
