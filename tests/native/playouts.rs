@@ -34,7 +34,7 @@ proptest! {
         }
         let mut moves = 0;
         for replayed in journal.replay() {
-            let Entry::Move(played) = replayed.entry else { continue };
+            let Entry::Move { played, .. } = replayed.entry else { continue };
             let mut view = replayed.before.unwrap().owing_flip(matches!(played.action, Action::FlipCard { .. } | Action::SkipFlip));
             view.play_unchecked(played.seat, &played.action, &mut Again(played.faces.clone().into_iter())).unwrap();
             prop_assert_eq!(view, replayed.after);
