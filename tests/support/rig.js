@@ -89,9 +89,14 @@ function instrument(selectors) {
   const box = (element) => element.getBoundingClientRect().toJSON();
   const matrix = (element) => new DOMMatrix(getComputedStyle(element).transform);
   const turnOf = (element) => Math.round((Math.acos(matrix(element).m11) * 18_000) / Math.PI) / 100;
+  // A fade in keeps real time, so it may not have begun however far the test's clock has run.
+  const isShown = (element) => {
+    for (const animation of element.getAnimations()) if (animation.animationName === 'gd-arrive') animation.finish();
+    return isVisible(element);
+  };
   const texts = (selector) =>
     all(selector)
-      .filter(isVisible)
+      .filter(isShown)
       .map((element) => element.textContent);
   const isMoved = (element) => element.style.transform !== '' || element.getAnimations().length > 0;
   rig.box = (seat, position) => box(hands()[seat][position]);
