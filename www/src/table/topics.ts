@@ -40,11 +40,6 @@ export const TOPICS: Topic[] = [
     fits: ({ board }) => board.dealing || board.decision?.kind === 'open',
   },
   {
-    key: 'count',
-    text: say.guideCount,
-    fits: ({ board }) => isAllUp(board),
-  },
-  {
     key: 'values',
     text: say.guideValues,
     fits: ({ board }) => board.decision?.kind === 'draw',
@@ -76,6 +71,11 @@ export const TOPICS: Topic[] = [
     key: 'going-out',
     text: say.guideGoingOut,
     fits: ({ board }) => isLateDraw(board),
+  },
+  {
+    key: 'count',
+    text: say.guideCount,
+    fits: ({ board }) => isAllUp(board),
   },
 ];
 
