@@ -1,6 +1,6 @@
 // Tooltips, the swap preview, the keyboard and the screen reader, and words that hide no card: in both hosts.
 
-import { PHONE, violations, withTiming } from '../support/browser.js';
+import { DESKTOP, PHONE, violations, withTiming } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { playOn } from '../support/player.js';
@@ -44,6 +44,22 @@ for (const host of Object.keys(HOSTS)) {
       expect(await rig.page.textContent('.gd-tooltip')).toBe('−2 points Super Kings: Kings are worth −2.');
       await rig.page.mouse.move(0, 0);
       expect(await rig.count('.gd-tooltip')).toBe(0);
+    });
+
+    test("the tooltip of one's own card leaves the name plate and the Discard button in view", async ({ openRig }) => {
+      for (const device of [DESKTOP, PHONE]) {
+        const rig = await openRig(host, mine, device);
+        const isClearOf = async (selector) => {
+          const [a, b] = await Promise.all(['.gd-tooltip', selector].map((it) => rig.page.locator(it).boundingBox()));
+          return a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height;
+        };
+        await named(rig, 'button', '9 of hearts, top left').focus();
+        await rig.page.keyboard.press('ArrowRight');
+        expect(await isClearOf(host === 'www' ? '#own .seat' : '.player-area'), 'the seat').toBe(true);
+        await rig.play(mine.draws('9♣'));
+        await named(rig, 'button', 'face down, bottom left').focus();
+        expect(await isClearOf(rig.at.discard), 'the button').toBe(true);
+      }
     });
 
     test('a pointer that rests on the card that it played brings no tooltip', async ({ openRig }) => {

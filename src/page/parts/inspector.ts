@@ -11,6 +11,31 @@ import { cardAt, isSameRemark, offersSwap, type Remark, remarkAt } from './remar
 const MARGIN = 6;
 let tooltips = 0;
 
+type Spot = Pick<DOMRect, 'x' | 'y'>;
+
+/** Next to the viewer's seat, if there is room clear of `button`. Otherwise above the card, or below it. */
+function spotFor({ width, height }: DOMRect, { anchor, seat }: Remark, button: Element | null): Spot {
+  const [card, own, kept] = [
+    anchor.getBoundingClientRect(),
+    seat?.getBoundingClientRect(),
+    button?.getBoundingClientRect(),
+  ];
+  const furthest = innerWidth - width - MARGIN;
+  const left = Math.max(MARGIN, Math.min(card.left + (card.width - width) / 2, furthest));
+  const isOnScreen = ({ x, y }: Spot): boolean => x <= furthest && y >= MARGIN && y + height <= innerHeight;
+  const isClear = ({ x, y }: Spot): boolean =>
+    !kept || x >= kept.right || x + width <= kept.left || y >= kept.bottom || y + height <= kept.top;
+  const offSeat = own
+    ? [
+        { x: own.right + MARGIN, y: own.top },
+        { x: left, y: own.top - height - MARGIN },
+        { x: left, y: own.bottom + MARGIN },
+      ]
+    : [];
+  const spots = [...offSeat.filter(isClear), { x: left, y: card.top - height - 2 * MARGIN }];
+  return spots.find(isOnScreen) ?? { x: left, y: card.bottom + MARGIN };
+}
+
 export function inspector(host: BaseHost, stage: StageServices, signal: AbortSignal): Decorator {
   const tooltip = Object.assign(create('gd-tooltip'), { id: `gd-tooltip-${++tooltips}` });
   const ghost = ornament('gd-ghost');
@@ -34,16 +59,14 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
   function show(remark: Remark | undefined): void {
     shown = remark;
     if (!remark) return;
-    const { element, anchor, title, note, held } = remark;
+    const { element, title, note, held } = remark;
     if (held) setFace(element.appendChild(ghost), held);
     element.classList.toggle('gd-previewing', !!held);
     element.setAttribute('aria-describedby', tooltip.id);
     tooltip.replaceChildren(create('', title, 'strong'), ' ', note);
     (host.overlays ?? host.screen).append(tooltip);
-    const [card, { width, height }] = [anchor.getBoundingClientRect(), tooltip.getBoundingClientRect()];
-    const left = Math.max(MARGIN, Math.min(card.left + (card.width - width) / 2, innerWidth - width - MARGIN));
-    const above = card.top - height - 2 * MARGIN;
-    tooltip.style.transform = `translate(${left}px, ${above < MARGIN ? card.bottom + MARGIN : above}px)`;
+    const { x, y } = spotFor(tooltip.getBoundingClientRect(), remark, host.element({ kind: 'discardButton' }));
+    tooltip.style.transform = `translate(${x}px, ${y}px)`;
   }
 
   /** A preview waits only for a pointer that is passing over, unless that is a finger, which may be tapping. */

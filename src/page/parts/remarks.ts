@@ -8,6 +8,8 @@ export interface Remark {
   element: Element;
   /** The tooltip stands above this. */
   anchor: Element;
+  /** The viewer's own seat, if the card lies in it. The tooltip stays off that. */
+  seat: Element | null;
   title: string;
   note: string;
   /** The card that a swap would put there, if this is a preview. */
@@ -31,13 +33,15 @@ export function offersSwap(place: Place, stage: StageServices): boolean {
 export function remarkAt(place: Place, host: BaseHost, stage: StageServices): Remark | undefined {
   const [element, held, card] = [host.element(place), stage.board?.held?.card, cardAt(place, stage.board)];
   if (!element || element.classList.contains('gd-covered')) return undefined;
+  const isOwn = place.kind === 'slot' && stage.board?.seats.some(({ id, isViewer }) => isViewer && id === place.player);
+  const seat = isOwn ? host.element({ kind: 'area', player: place.player }) : null;
   // Not while the drawn card is still on its way, or has left again.
   if (place.kind === 'slot' && held && offersSwap(place, stage) && !host.screen.querySelector('.gd-covered')) {
     const preview = stage.swapPreview(place.position);
     // Above the column, so that the card that it would pair with stays in view.
     const anchor = host.element({ ...place, position: place.position % 3 }) ?? element;
-    if (preview) return { ...preview, element, anchor, held };
+    if (preview) return { ...preview, element, anchor, seat, held };
   }
   const note = card && stage.has('tooltips') && stage.cardNote(card);
-  return note ? { ...note, element, anchor: element } : undefined;
+  return note ? { ...note, element, anchor: element, seat } : undefined;
 }
