@@ -1,6 +1,7 @@
 // Tooltips, the swap preview, the keyboard and the screen reader, and words that hide no card: in both hosts.
 
 import { DESKTOP, PHONE, violations, withTiming } from '../support/browser.js';
+import { resumeClock } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { playOn } from '../support/player.js';
@@ -130,10 +131,20 @@ for (const host of Object.keys(HOSTS)) {
   });
 }
 
+test('what we add to the existing client is accessible, with a card held and a preview shown', async ({ openRig }) => {
+  const rig = await openRig('drop-in', mine);
+  await rig.play(holding);
+  await named(rig, 'button', '9 of hearts, top left').focus();
+  await rig.page.keyboard.press('ArrowDown');
+  await resumeClock(rig.page);
+  // The client's own colours and landmarks are its own affair.
+  const isOurs = (found) => /aria-|role=|gd-|tabindex/.test(found) && !found.startsWith('region');
+  expect((await violations(rig.page)).filter(isOurs)).toStrictEqual([]);
+});
+
 test('a hole by keyboard alone in the existing client, where the focus survives every render', async ({ page }) => {
   await openClient(page, 'data-speed="instant"');
   await startInClient(page, 3);
-  const ours = /aria-|role=|gd-|tabindex/;
   let turn = 0;
   await playOn(page, async (selector) => {
     const isFocused = () => page.evaluate((it) => document.activeElement.matches(it), selector);
@@ -143,9 +154,6 @@ test('a hole by keyboard alone in the existing client, where the focus survives 
     }
     await page.evaluate(() => window.game.renderGame());
     expect(await isFocused(), `${selector} keeps the focus`).toBe(true);
-    // The client's own colours and landmarks are its own affair.
-    if (turn === 3)
-      expect((await violations(page)).filter((it) => ours.test(it) && !it.startsWith('region'))).toStrictEqual([]);
     await page.keyboard.press(turn++ % 2 ? 'Enter' : ' ');
   });
   expect(await page.textContent('.gd-narration')).toMatch(/swap out .+, (top|bottom) \w+.*The hole is over\. .*score/);
