@@ -35,7 +35,8 @@ export function addSpeedButton(adapter: ClientAdapter, beside: Element, initial:
     adapter.stage.configure({ speed });
     button.textContent = SPEEDS[speed].label;
     button.title = say.dropInSpeed({ speed });
-    button.setAttribute('aria-label', button.title);
+    // Someone who controls the page by voice says what they see.
+    button.setAttribute('aria-label', `${button.textContent} ${button.title}`);
   };
   const button = addButton(adapter, beside, () => {
     speed = SPEEDS[speed].next;
