@@ -5,6 +5,8 @@ pub mod advice;
 #[cfg(feature = "table")]
 pub mod captions;
 mod errors;
+#[cfg(feature = "advice")]
+mod luck;
 mod names;
 mod narration;
 pub mod notes;
@@ -20,6 +22,8 @@ mod refusals;
 pub mod review;
 pub mod score;
 pub mod text;
+#[cfg(feature = "advice")]
+mod verdict;
 
 pub use names::{Named, flip_summary, summary};
 pub use narration::Narrator;

@@ -3,13 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::names::any;
 use super::reasons::{reason, title};
-use super::text::isolated;
+use super::{luck, verdict};
 use crate::decimals::rounded;
 use crate::golf::{Action, Card, Player, PlayerId};
-use crate::review::{Arrival, CardMeaning, Evaluation, Fortune, Grade, Graded, Hole, Verdict};
-use crate::words::{luck, verdict};
+use crate::review::{Evaluation, Fortune, Grade, Graded, Hole, Verdict};
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Review {
@@ -66,6 +65,10 @@ pub struct HoleReview {
     /// The opponents' mean score, less the player's.
     #[serde(serialize_with = "rounded")]
     pub margin: f32,
+    /// The player's own score.
+    pub score: i32,
+    /// How many opponents saw the hole out.
+    pub opponents: usize,
     pub summary: String,
     pub grades: GradeCounts,
     /// The moves that were not forced.
@@ -104,9 +107,8 @@ pub struct LuckyCard {
     pub card: Card,
     #[serde(serialize_with = "rounded")]
     pub luck: f32,
+    /// How the card came, and why it was lucky or unlucky.
     pub text: String,
-    /// Null where no plain fact about the hands accounts for the luck.
-    pub why: Option<CardMeaning>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -147,22 +149,17 @@ pub struct GradedOption {
 
 impl Review {
     pub fn new(player: &Player, holes: &[Hole]) -> Self {
+        let summary = verdict::of_game(holes);
         let holes: Vec<HoleReview> = holes.iter().map(|hole| HoleReview::new(&player.id, hole)).collect();
         let sum = |of: fn(&HoleReview) -> f32| holes.iter().fold(0.0, |sum, hole| sum + of(hole));
-        let (luck, points_lost) = (sum(|hole| hole.luck), sum(|hole| hole.points_lost));
-        let is_partial = holes.iter().any(|hole| !hole.unread.is_empty());
         let totals = ReviewTotals {
             expected: sum(|hole| hole.expected),
             opponents_lost: sum(|hole| hole.opponents_lost),
-            luck,
-            points_lost,
+            luck: sum(|hole| hole.luck),
+            points_lost: sum(|hole| hole.points_lost),
             margin: sum(|hole| hole.margin),
             grades: GradeCounts::of(&holes.iter().flat_map(|hole| &hole.decisions).collect::<Vec<_>>()),
-            summary: if holes.is_empty() {
-                verdict::NONE.say()
-            } else {
-                summary(points_lost, luck, is_partial)
-            },
+            summary,
         };
         Self { player: player.id.clone(), name: player.name.to_string(), holes, totals }
     }
@@ -170,7 +167,7 @@ impl Review {
     /// It has no holes, and its summary says why.
     pub fn of_unknown_rules(player: &Player) -> Self {
         let mut review = Self::new(player, &[]);
-        review.totals.summary = verdict::UNKNOWN_RULE.say();
+        review.totals.summary = words::verdict::UNKNOWN_RULE.say();
         review
     }
 }
@@ -206,8 +203,8 @@ impl HoleReview {
                 .flat_map(|evaluation| evaluation.fortunes.iter().map(|card| (evaluation.entry, card)));
             let on_that_side = cards.filter(|(_, card)| sign * card.luck > 0.0);
             let (entry, fortune) = on_that_side.max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()))?;
-            let Fortune { player, card, luck, why, .. } = fortune.clone();
-            Some(LuckyCard { entry, player, card, luck, text: arrival(you, hole, fortune), why })
+            let Fortune { player, card, luck, .. } = fortune.clone();
+            Some(LuckyCard { entry, player, card, luck, text: luck::story(&hole.view, you, fortune) })
         };
         let unread: Vec<usize> = graph.iter().filter(|point| point.unread).map(|point| point.entry).collect();
         Self {
@@ -219,7 +216,9 @@ impl HoleReview {
             luck: hole.luck(),
             points_lost: hole.lost(),
             margin: hole.margin,
-            summary: summary(hole.lost(), hole.luck(), !unread.is_empty()),
+            score: hole.score,
+            opponents: hole.opponents(),
+            summary: verdict::of_hole(hole),
             grades: GradeCounts::of(&decisions.iter().collect::<Vec<_>>()),
             luckiest: most(1.0),
             unluckiest: most(-1.0),
@@ -253,25 +252,5 @@ impl GradedMove {
             reason: reason(&verdict.view, &verdict.reason),
             alternatives: verdict.options.iter().map(option).collect(),
         }
-    }
-}
-
-fn summary(lost: f32, luck: f32, partial: bool) -> String {
-    let (lost, luck) = (f64::from(lost.round() as i32), luck.round() as i32);
-    match luck {
-        0 => verdict::Even { partial, lost }.say(),
-        ..0 => verdict::Unlucky { partial, lost, luck: luck.unsigned_abs().into() }.say(),
-        _ => verdict::Lucky { partial, lost, luck: luck.into() }.say(),
-    }
-}
-
-fn arrival(viewer: &PlayerId, hole: &Hole, fortune: &Fortune) -> String {
-    let name = &hole.view.player(&fortune.player).map_or_else(|| luck::LEAVER.say(), |it| isolated(&it.name));
-    let (you, card) = (fortune.player == *viewer, &any(fortune.card.rank));
-    match fortune.arrival {
-        Arrival::Dealt => luck::Dealt { card }.say(),
-        Arrival::Drawn => luck::Drawn { you, name, card }.say(),
-        Arrival::Replaced => luck::Replaced { you, name, card }.say(),
-        Arrival::TurnedUp => luck::TurnedUp { you, name, card }.say(),
     }
 }

@@ -67,4 +67,12 @@ impl Verdict {
         let played = options.iter().find(|option| is_same(&option.choice.action, action))?.clone();
         Some(Self { view, played, options, reason: recommendation.reason })
     }
+
+    /// For a move that a hint advised. The hint may have come from another version, which valued it otherwise.
+    pub(super) fn excused(self) -> Self {
+        Self {
+            played: Graded { lost: 0.0, grade: self.played.grade.min(Grade::Good), ..self.played },
+            ..self
+        }
+    }
 }

@@ -27,6 +27,8 @@ pub struct Evaluation {
 pub struct Hole {
     /// The table at the end.
     pub view: View,
+    /// The player's own.
+    pub score: i32,
     pub margin: f32,
     /// What the opponents' mistakes added to the player's margin: the mean of the points that they lost.
     pub opponents_lost: f32,
@@ -56,7 +58,7 @@ impl Hole {
         let entries = &entries[..=end + usize::from(is_scored)];
         let view = entries.last()?.after.clone();
         let seat = view.seat_of(player).filter(|_| view.players.len() > 1)?;
-        let margin = margin(&scores(&view)?, seat);
+        let (score, margin) = (view.players[seat].score?, margin(&scores(&view)?, seat));
 
         let mut evaluations = grade(entries, first_entry, player);
         let mut previous = None;
@@ -77,7 +79,11 @@ impl Hole {
         let opponents = view.seats_from(seat).skip(1).map(|seat| &view.players[seat].id);
         let their_moves = opponents.flat_map(|opponent| grade(entries, first_entry, opponent));
         let opponents_lost = their_moves.map(|it| it.lost()).sum::<f32>() / (view.players.len() - 1) as f32;
-        Some(Self { view, margin, opponents_lost, evaluations })
+        Some(Self { view, score, margin, opponents_lost, evaluations })
+    }
+
+    pub fn opponents(&self) -> usize {
+        self.view.players.len() - 1
     }
 
     pub fn luck(&self) -> f32 {
@@ -105,7 +111,8 @@ fn grade(entries: &[Replayed], first_entry: usize, player: &str) -> Vec<Evaluati
         if let (Entry::Move { played, is_hinted }, Some(before)) = (replayed.entry, &replayed.before) {
             let mover = &before.players[played.seat].id;
             if **mover == *player && stands(&played.action, &entries[index + 1..]) {
-                evaluation.verdict = Verdict::new(before, played.seat, &played.action);
+                let verdict = Verdict::new(before, played.seat, &played.action);
+                evaluation.verdict = if *is_hinted { verdict.map(Verdict::excused) } else { verdict };
             }
             (evaluation.mover, evaluation.is_hinted) = (Some(mover.clone()), *is_hinted);
         }

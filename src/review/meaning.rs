@@ -1,15 +1,11 @@
 //! Why a card was lucky or unlucky, as a fact that a player can check against the hands.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use crate::advice::odds::{Odds, mean};
 use crate::golf::{Card, Hand, PlayerId, Position, score};
 
 /// What a card meant to the hand of `player`, who drew it, turned it up, or was next to find it on the pile.
 /// It says what the card could do, and not what the player then did with it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CardMeaning {
     /// It matches a face-up card that had no pair.
     Pairs { player: PlayerId },
@@ -21,6 +17,18 @@ pub enum CardMeaning {
     High { player: PlayerId, points: i32 },
     /// It improves no place in the hand.
     Useless { player: PlayerId },
+}
+
+impl CardMeaning {
+    pub fn player(&self) -> &PlayerId {
+        match self {
+            Self::Pairs { player }
+            | Self::Replaces { player, .. }
+            | Self::Low { player, .. }
+            | Self::High { player, .. }
+            | Self::Useless { player } => player,
+        }
+    }
 }
 
 /// A card comes to a hand.

@@ -44,6 +44,44 @@ test('it shows the last hole as review() has it, from a worker, and leads to the
   await stopped;
 });
 
+test('each figure says what it is, and plus is good in all of them', async ({ reviewPage }) => {
+  const page = await reviewPage(record);
+  const term = (name) => inReview(page, '.account div').filter({ hasText: name });
+  const figure = async (name) => Number((await term(name).locator('dd').textContent()).replace('−', '-'));
+  for (const [name, exact] of [
+    ['Luck', lastHole.luck],
+    ['Your mistakes', -lastHole.pointsLost],
+    ['Their mistakes', lastHole.opponentsLost],
+  ]) {
+    expect(Math.abs((await figure(name)) - exact), name).toBeLessThan(0.051);
+    await expect(term(name).locator('small')).toHaveText(/^\w.+\.$/);
+  }
+  const [own, ...others] = record.entries.findLast(({ scores }) => scores).scores;
+  const scores = `You scored ${own}, and your opponents averaged ${(others[0] + others[1]) / 2}.`;
+  await expect(term('Your lead').locator('small')).toHaveText(scores.replaceAll('-', '−'));
+});
+
+test('a move made on a hint is marked so, and leads to its step', async ({ reviewPage }) => {
+  const hinted = structuredClone(record);
+  hinted.entries[badSwap.entry].hinted = true;
+  const page = await reviewPage(hinted);
+  expect(await inReview(page, '.again').count()).toBe(faults.length - 1);
+  await page.getByText('1 move was made on a hint').click();
+  await inReview(page, '.moment:has(.hinted)').filter({ hasText: badSwap.title }).click();
+  expect(await positionIn(page)).toBe(badSwap.entry - lastHole.firstEntry);
+  await assertAccessible(page);
+});
+
+test('a chance that was passed up several times is listed once, and says so', async ({ reviewPage }) => {
+  const repeatsIn = (game) => review(game.record).holes[0].decisions.filter(({ repeatOf }) => repeatOf !== null);
+  const isListed = (game) => repeatsIn(game).some(({ grade }) => grade !== 'good');
+  const game = carelessGameThat(isListed, { holes: 1, discards: true });
+  const page = await reviewPage(game.record);
+  expect(await inReview(page, '.again').count()).toBe(review(game.record).holes[0].decisions.filter(isFault).length);
+  const rows = inReview(page, '.moment').filter({ hasText: /You passed up this chance .+, and it counts once/ });
+  await expect(rows.first()).toBeVisible();
+});
+
 test("its table has the playable page's cards", async ({ reviewPage, device }) => {
   const firstEnd = ({ messages }) => messages.find((it) => it.game_state?.phase === 'round_over').game_state;
   const isKing = ({ rank, suit }) => rank === 'K' && suit === 'spades';

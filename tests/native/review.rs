@@ -2,7 +2,7 @@ use golf_director::advice::advise;
 use golf_director::golf::{Action, Chance, Source, View};
 use golf_director::journal::Journal;
 use golf_director::phrase::review::{HoleReview, Review};
-use golf_director::review::{CardMeaning, Grade, player, review};
+use golf_director::review::{Grade, player, review};
 use golf_director::table::Game;
 use golf_director::wire::Field;
 use serde_json::json;
@@ -89,10 +89,10 @@ fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
     let thrown = hole.decisions.last().unwrap();
     assert_eq!((thrown.grade, &thrown.best), (Grade::Blunder, &Action::Swap { position: at(3) }));
     assert_eq!((thrown.entry, &*thrown.reason), (2, "Pairing your nine takes 9 points off your score"));
-    let lucky = hole.luckiest.unwrap();
-    assert_eq!((&*lucky.text, lucky.why), ("You drew a 9.", Some(CardMeaning::Pairs { player: ME.into() })));
+    assert_eq!(hole.luckiest.unwrap().text, "You drew a 9. It gave you the chance of a pair.");
     assert_eq!((hole.unread, hole.margin), (vec![0, 3], 3.0));
-    assert!(hole.summary.starts_with("In the part that could be read, you lost "), "{}", hole.summary);
+    let opening = "You scored 30, which is 3 points better than your opponents' average: in the part that could be read";
+    assert!(hole.summary.starts_with(opening), "{}", hole.summary);
 }
 
 #[test]
@@ -149,14 +149,62 @@ fn a_card_is_explained_by_what_it_meant_to_the_hand_that_it_came_to() {
     let why = |hand: &str, mover: &str, face: &str| {
         let start = State::new().hand(0, hand).hand(1, hand).turn(mover);
         let hole = scripted(&start, &[start.clone().draws(face)]);
-        [hole.luckiest, hole.unluckiest].map(|card| card.and_then(|card| card.why))
+        [hole.luckiest, hole.unluckiest].map(|card| card.map(|card| card.text).unwrap_or_default())
     };
-    let (me, kenji) = (|| ME.into(), || KENJI.into());
-    let replaces = CardMeaning::Replaces { player: me(), card: card("Qh") };
-    assert_eq!(why("Qh 4c ? ? ? ?", ME, "2s"), [Some(replaces), None]);
-    assert_eq!(why("Kh Ac ? ? ? ?", ME, "2s"), [Some(CardMeaning::Low { player: me(), points: -2 }), None]);
-    assert_eq!(why("Kh Ac ? ? ? ?", ME, "Js"), [None, Some(CardMeaning::Useless { player: me() })]);
-    assert_eq!(why("9h 4c ? ? ? ?", KENJI, "9s"), [None, Some(CardMeaning::Pairs { player: kenji() })]);
+    assert_eq!(why("Qh 4c ? ? ? ?", ME, "2s"), ["You drew a 2. You could swap it for your queen.", ""]);
+    let low = "You drew a 2. It scores −2, which is less than the average card.";
+    assert_eq!(why("Kh Ac ? ? ? ?", ME, "2s"), [low, ""]);
+    assert_eq!(why("Kh Ac ? ? ? ?", ME, "Js"), ["", "You drew a jack. It was of no use to you."]);
+    assert_eq!(
+        why("9h 4c ? ? ? ?", KENJI, "9s"),
+        ["", "Kenji drew a 9. It gave Kenji the chance of a pair."]
+    );
+}
+
+#[test]
+fn the_opening_sentence_gives_the_result_and_its_parts_in_whole_points() {
+    for seed in 0..12 {
+        let (mut game, mut journal) = (standard_game(2, seed), Journal::default());
+        play_out(&mut game, &mut journal, 0.3, &mut Chance::new(seed.into()));
+        let [sloppy, sound] = ["p0", "p1"].map(|id| reviewed(&journal, id).holes.remove(0));
+        let [own, theirs] = [0, 1].map(|seat| game.view().players[seat].score.unwrap());
+        assert_eq!((sloppy.score, sloppy.opponents), (own, 1));
+        let says = |hole: &HoleReview, words: &str| {
+            assert!(hole.summary.contains(words), "{words}: {}", hole.summary)
+        };
+        match theirs - own {
+            0 => says(&sloppy, "You tied: "),
+            lead @ 1.. => says(&sloppy, &format!("You won by {lead} point")),
+            lead => says(&sloppy, &format!("You lost by {} point", -lead)),
+        }
+        match sloppy.luck.round() as i32 {
+            0 => says(&sloppy, "your luck was even,"),
+            luck @ 1.. => says(&sloppy, &format!("the cards gave you {luck},")),
+            luck => says(&sloppy, &format!("the cards cost you {},", -luck)),
+        }
+        says(&sound, "you made no mistakes.");
+        if let lost @ 1.. = sloppy.points_lost.round() as i32 {
+            says(&sound, &format!("your opponent's mistakes gave you {lost},"));
+            says(&sloppy, &format!(" cost you {lost}."));
+            let named = ["your small slips", "your one mistake", "your two mistakes", "your three mistakes"];
+            says(&sloppy, named.get(sloppy.grades.mistake + sloppy.grades.blunder).unwrap_or(&" mistakes"));
+        }
+    }
+}
+
+#[test]
+fn a_move_that_a_hint_advised_is_never_charged() {
+    // Another version's hint has told the viewer to throw a pair away.
+    let (start, mut journal) = (State::new().turn(ME).draws("9c"), Journal::default());
+    journal.snapshot(&start.view());
+    journal.note_hint(ME.into(), Action::Discard);
+    journal.snapshot(&start.clone().leaves("9c").turn(KENJI).view());
+    journal.snapshot(&ended(&State::new()).view());
+    let hole = reviewed(&journal, ME).holes.remove(0);
+    assert_eq!(
+        (hole.points_lost, hole.decisions[0].hinted, hole.decisions[0].grade),
+        (0.0, true, Grade::Good)
+    );
 }
 
 #[test]

@@ -2,15 +2,16 @@ import { Director, init, Table } from 'golf-director';
 
 await init();
 
-/** Turns up its first two cards, and swaps whatever the deck gives for its next face-down card. */
-function carelessMove(state, id) {
+/** Turns up its first two cards, and swaps whatever the deck gives for its next face-down card, or `discards` it. */
+function carelessMove(state, id, discards) {
   const hidden = state.players.find((player) => player.id === id).cards.findIndex((card) => !card.face_up);
   if (state.phase === 'initial_flip') return { type: 'flip_initial', positions: [0, 1] };
-  return state.has_drawn_card ? { type: 'swap', position: hidden } : { type: 'draw', source: 'deck' };
+  if (!state.has_drawn_card) return { type: 'draw', source: 'deck' };
+  return discards ? { type: 'discard' } : { type: 'swap', position: hidden };
 }
 
 /** A game that Ada plays badly: the messages that she was sent, and their record. `hears` may drop some. */
-export function carelessGame({ seed = 3, holes = 2, opponents = 2, hears = () => true } = {}) {
+export function carelessGame({ seed = 3, holes = 2, opponents = 2, discards = false, hears = () => true } = {}) {
   const [table, director, messages] = [new Table({ seed }), new Director({ seed }), []];
   const hear = (replies) => messages.push(...replies);
   hear(table.send({ type: 'create_room', player_name: 'Ada' }));
@@ -21,7 +22,7 @@ export function carelessGame({ seed = 3, holes = 2, opponents = 2, hears = () =>
     while (table.cpuPause() !== null) hear(table.step());
     const state = messages.findLast((message) => message.game_state).game_state;
     if (state.phase === 'game_over' || (state.phase === 'round_over' && state.current_round === holes)) break;
-    hear(table.send(state.phase === 'round_over' ? { type: 'next_round' } : carelessMove(state, id)));
+    hear(table.send(state.phase === 'round_over' ? { type: 'next_round' } : carelessMove(state, id, discards)));
   }
   for (const message of messages.filter(hears)) director.receive(message);
   const record = director.record();

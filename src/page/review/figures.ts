@@ -19,7 +19,16 @@ export const GRADES: Record<Grade, () => string> = {
 export const isSound = ({ grade }: { grade: Grade }): boolean => grade === 'best' || grade === 'good';
 
 /** Each has a sign of its own, so that none is told by its colour alone. */
-const SIGNS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??', lucky: '▲', unlucky: '▼' };
+const SIGNS = {
+  best: '★',
+  good: '✓',
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+  lucky: '▲',
+  unlucky: '▼',
+  hinted: 'i',
+};
 
 export type Tone = keyof typeof SIGNS;
 

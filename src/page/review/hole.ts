@@ -4,13 +4,13 @@ import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { HoleReview, Part, PlayerId } from '../generated/types.js';
 import * as say from '../generated/words.js';
 import { Replay } from '../replay/replay.js';
+import { account } from './account.js';
 import { graph } from './graph.js';
 import { Lessons } from './lessons.js';
-import { momentsOf } from './moments.js';
+import { hintedIn, momentsOf } from './moments.js';
 import type { ReviewScreenOptions } from './options.js';
 import { Pointers } from './pointers.js';
 import { SmallTable } from './table.js';
-import { account } from './totals.js';
 
 /** The caption says what happens, and the table is too small for the rest. */
 const LEFT_OUT: Part[] = ['narration', 'thinking', 'discard-history', 'rule-notices', 'tooltips', 'keyboard'];
@@ -37,14 +37,18 @@ export function showHole(frame: Frame, record: unknown, player: PlayerId, hole: 
   replay.seek(replay.positionOf(hole.lastEntry));
   replay.addControls(frame.table, frame.keys);
 
-  const moments = momentsOf(hole, replay);
-  const lessons = new Lessons(moments, replay, new Pointers(table, player), frame.announce);
+  const [moments, hinted] = [momentsOf(hole, replay), hintedIn(hole, replay)];
+  const lessons = new Lessons(replay, new Pointers(table, player), frame.announce);
   frame.notes.replaceChildren(
     make('p', { class: 'summary' }, hole.summary),
+    make('small', {}, say.reviewSigns()),
     graph(hole, replay, moments, (moment) => lessons.explain(moment)),
     hole.unread.length > 0 ? make('p', { class: 'gap' }, say.reviewUnread()) : '',
+    moments.length > 0 ? make('section', {}, make('h3', {}, say.reviewMoments()), lessons.list(moments)) : '',
+    hinted.length > 0
+      ? make('details', {}, make('summary', {}, say.reviewHintedMoves({ moves: hinted.length })), lessons.list(hinted))
+      : '',
     account(hole),
-    moments.length > 0 ? lessons.list : '',
   );
   return replay;
 }

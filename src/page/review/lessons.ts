@@ -9,9 +9,8 @@ import type { Pointers } from './pointers.js';
 const line = (kind: string, lead: string, text: string): HTMLElement =>
   make('p', { class: kind }, make('b', {}, lead), ` ${text}`);
 
-/** The list of a hole's moments. One at a time is open: it is shown on the table, and explained or tried again. */
+/** Lists a hole's moments. One at a time is open: it is shown on the table, and explained or tried again. */
 export class Lessons {
-  readonly list = make('ol', { class: 'moments' });
   readonly #replay: Replay;
   readonly #pointers: Pointers;
   readonly #announce: (text: string) => void;
@@ -19,12 +18,15 @@ export class Lessons {
   readonly #detail = make('div', { class: 'detail' });
   #open: Moment | null = null;
 
-  constructor(moments: Moment[], replay: Replay, pointers: Pointers, announce: (text: string) => void) {
+  constructor(replay: Replay, pointers: Pointers, announce: (text: string) => void) {
     this.#replay = replay;
     this.#pointers = pointers;
     this.#announce = announce;
-    for (const moment of moments) this.#addRow(moment);
     replay.addEventListener('change', () => this.#close());
+  }
+
+  list(moments: Moment[]): HTMLElement {
+    return make('ol', { class: 'moments' }, ...moments.map((moment) => this.#row(moment)));
   }
 
   /** Shows the moment's table. For a move, also what was played and what was better. */
@@ -40,7 +42,7 @@ export class Lessons {
     ]);
   }
 
-  #addRow(moment: Moment): void {
+  #row(moment: Moment): HTMLElement {
     const { tone, heading, text, figure, move } = moment;
     const words = make('span', {}, make('b', {}, heading), ' ', make('small', {}, text), ' ');
     const opener = button({ class: 'moment' }, () => this.explain(moment), badge(tone), words, make('b', {}, figure));
@@ -50,7 +52,7 @@ export class Lessons {
       row.append(button(attributes, () => this.#ask(moment, move), say.lessonTryAgain()));
     }
     this.#rows.set(moment, { row, opener });
-    this.list.append(row);
+    return row;
   }
 
   #ask(moment: Moment, move: GradedMove): void {
@@ -108,7 +110,7 @@ export class Lessons {
   #close(): void {
     const opener = this.#open && this.#rows.get(this.#open)?.opener;
     if (!opener) return;
-    const root = this.list.getRootNode() as ShadowRoot;
+    const root = opener.getRootNode() as ShadowRoot;
     const focused = root.activeElement;
     this.#open = null;
     this.#pointers.clear();

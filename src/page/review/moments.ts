@@ -10,9 +10,28 @@ export interface Moment {
   text: string;
   /** What it did to the expected result. */
   figure: string;
-  /** The replay's position that shows it: before a move, and after a card. */
+  /** The replay's position that shows it: before a fault, and after anything else. */
   position: number;
+  /** A fault, which can be tried again. */
   move: GradedMove | null;
+}
+
+function describe({ title, entry }: GradedMove, hole: HoleReview): string {
+  const repeats = hole.decisions.filter(({ repeatOf }) => repeatOf === entry).length;
+  return repeats > 0 ? say.reviewRepeated({ move: title, times: repeats + 1 }) : say.lessonMove({ move: title });
+}
+
+/** The moves that a hint had just advised. */
+export function hintedIn(hole: HoleReview, replay: Replay): Moment[] {
+  const moment = (move: GradedMove): Moment => ({
+    tone: 'hinted',
+    heading: say.reviewHinted(),
+    text: say.lessonMove({ move: move.title }),
+    figure: '',
+    position: replay.positionOf(move.entry),
+    move: null,
+  });
+  return hole.decisions.filter(({ hinted }) => hinted).map(moment);
 }
 
 /** The moves that lost points, and the luckiest and unluckiest cards, in the order of play. */
@@ -20,7 +39,7 @@ export function momentsOf(hole: HoleReview, replay: Replay): Moment[] {
   const fault = (move: GradedMove): Moment => ({
     tone: move.grade,
     heading: GRADES[move.grade](),
-    text: say.lessonMove({ move: move.title }),
+    text: describe(move, hole),
     figure: signed(-move.pointsLost),
     position: replay.positionOf(move.entry) - 1,
     move,
