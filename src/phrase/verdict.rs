@@ -1,15 +1,17 @@
-//! The sentence that opens a review.
+//! What a review opens with: the result, and its causes.
 
-use super::text::total;
 use crate::review::{Evaluation, Grade, Hole};
-use crate::words::verdict;
+use crate::words::{join, verdict};
+
+/// If the causes miss the result by this many points, a reader who adds them up is told why.
+const UNEXPLAINED: f64 = 4.0;
 
 /// Such as "You lost by 6 points: the cards cost you 4, and your two mistakes cost you 5."
 pub fn of_hole(hole: &Hole) -> String {
     let (side, points) = sided(hole.margin);
     let result = match hole.opponents() {
         1 => verdict::Duel { side, points }.say(),
-        _ => verdict::Table { score: &total(hole.score), side, points }.say(),
+        _ => verdict::Table { side, points }.say(),
     };
     with_causes(&result, std::slice::from_ref(hole))
 }
@@ -28,13 +30,18 @@ fn with_causes(result: &str, holes: &[Hole]) -> String {
     let partial = evaluations().any(|evaluation| evaluation.unread);
     let (side, points) = sided(evaluations().map(Evaluation::luck).sum());
     let (cards, moves) = (&verdict::Cards { side, points }.say(), &moves(evaluations()));
-    match sided(holes.iter().map(|hole| hole.opponents_lost).sum()) {
+    let sentence = match sided(holes.iter().map(|hole| hole.opponents_lost).sum()) {
         ("ahead", points) => {
             let gifts = &verdict::Gifts { duel: is_duel(holes), points }.say();
             verdict::ThreeCauses { result, partial, cards, gifts, moves }.say()
         }
         _ => verdict::TwoCauses { result, partial, cards, moves }.say(),
+    };
+    let (side, points) = sided(holes.iter().map(|hole| hole.expected() - hole.opponents_lost).sum());
+    if partial || points < UNEXPLAINED {
+        return sentence;
     }
+    join::Sentences { first: &sentence, next: &verdict::Rest { side, points }.say() }.say()
 }
 
 /// Only a move that is graded a mistake or worse is called one.

@@ -97,24 +97,16 @@ impl<'a> Onlooker<'a> {
     }
 
     fn draw(&mut self, mover: usize, card: Card) {
+        let search = Search::new(self.view, mover, Network::trained(), Taste::default());
         let luck = if mover == self.seat {
-            let search = Search::new(self.view, mover, Network::trained(), Taste::default());
             self.surprise(&self.odds.next, card, &|card| search.best_use(card).margin)
         } else {
-            let used = |card| self.state.clone().after(mover, &self.plain_use(mover, card), Some(card));
+            // A rival is taken to make the best of a card. What they really do with it is not luck.
+            let used = |card| self.state.clone().after(mover, &search.best_play(card).0, Some(card));
             self.surprise(&self.odds.next, card, &|card| self.value(&used(card)))
         };
         let why = self.why(mover, None, card, luck);
         self.note(mover, card, Arrival::Drawn, luck, why);
-    }
-
-    /// What a rival would do with a card, to save the most at once. What they really do is not luck.
-    fn plain_use(&self, seat: usize, card: Card) -> Action {
-        let hand = &self.state.hands[seat];
-        let swaps = Position::ALL
-            .map(|position| (self.odds.score(&hand.with(position, card)), Action::Swap { position }));
-        let kept = (self.odds.score(hand), Action::Discard);
-        swaps.into_iter().fold(kept, |best, next| if next.0 < best.0 { next } else { best }).1
     }
 
     /// A face-down card turns up in its owner's hand, or with no `position` on the pile.

@@ -91,7 +91,7 @@ fn a_pair_thrown_away_is_a_blunder_and_its_draw_was_lucky() {
     assert_eq!((thrown.entry, &*thrown.reason), (2, "Pairing your nine takes 9 points off your score"));
     assert_eq!(hole.luckiest.unwrap().text, "You drew a 9. It gave you the chance of a pair.");
     assert_eq!((hole.unread, hole.margin), (vec![0, 3], 3.0));
-    let opening = "You scored 30, which is 3 points better than your opponents' average: in the part that could be read";
+    let opening = "You beat the others by 3 points on average: in the part that could be read";
     assert!(hole.summary.starts_with(opening), "{}", hole.summary);
 }
 
@@ -182,6 +182,10 @@ fn the_opening_sentence_gives_the_result_and_its_parts_in_whole_points() {
             luck @ 1.. => says(&sloppy, &format!("the cards gave you {luck},")),
             luck => says(&sloppy, &format!("the cards cost you {},", -luck)),
         }
+        let rest = (theirs - own) as f32 - sloppy.luck - sloppy.opponents_lost + sloppy.points_lost;
+        let owned_up =
+            format!("you {} another {}.", if rest > 0.0 { "gained" } else { "lost" }, rest.round().abs());
+        assert_eq!(sloppy.summary.ends_with(&owned_up), rest.abs() >= 3.5, "{}", sloppy.summary);
         says(&sound, "you made no mistakes.");
         if let lost @ 1.. = sloppy.points_lost.round() as i32 {
             says(&sound, &format!("your opponent's mistakes gave you {lost},"));

@@ -181,7 +181,8 @@ impl<'a> Search<'a> {
         self.best_play(card).1
     }
 
-    fn best_play(&self, card: Card) -> (Action, Outlook) {
+    /// The same, with the move that does it.
+    pub fn best_play(&self, card: Card) -> (Action, Outlook) {
         let now = self.situation.odds.score(&self.hand);
         let rules = &self.view.rules;
         let builds_sets = rules.has(HouseRule::FourOfAKind) || rules.has(HouseRule::Wolfpack);
