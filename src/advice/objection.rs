@@ -175,10 +175,10 @@ impl<'a> Objection<'a> {
         (is_easy && has_a_use).then_some(Cause::CanWait { rank, covers })
     }
 
+    /// Even if a rival goes out next, the player has another turn.
     fn holding_out(&self) -> Option<Cause> {
-        let has_time = self.search.situation.rivals.iter().all(|rival| rival.hidden > 1);
         let declines = self.advised.place.is_none() && self.advised.hidden == self.search.hand.hidden_count();
-        let (_, card) = self.tempting.place.filter(|_| has_time && declines && !self.tempting.pairs())?;
+        let (_, card) = self.tempting.place.filter(|_| declines && !self.tempting.pairs())?;
         match self.kept_only_by(self.advised, self.tempting) {
             Some(Card { rank, .. }) if self.odds.count.live(rank) > 0 => Some(Cause::KeepForNow { rank }),
             _ => (self.odds.rules.value(card) > 0).then_some(Cause::HoldOut { rank: card.rank }),
@@ -216,12 +216,11 @@ impl<'a> Objection<'a> {
         let ([Some(card), None] | [None, Some(card)]) = column else { return None };
         let decides = self.odds.score(&self.advised.hand) < self.odds.score(&self.tempting.hand);
         let can_pair = self.odds.hidden[self.odds.kind(card)] > 0.0 && self.odds.rules.value(card) > 0;
-        let is_drawing = self.advised.place.is_none() && self.advised.top.is_none();
-        (decides && can_pair && !is_drawing).then_some(Cause::MayBePaired { rank: card.rank })
+        (decides && can_pair && !self.advised.draws()).then_some(Cause::MayBePaired { rank: card.rank })
     }
 
     fn slight(&self) -> Option<Cause> {
-        let (_, card) = self.tempting.place.filter(|_| self.advised.place.is_none())?;
+        let (_, card) = self.tempting.place.filter(|_| self.advised.draws())?;
         (self.glance.saving <= LITTLE).then_some(Cause::Slight { rank: card.rank })
     }
 }

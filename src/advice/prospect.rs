@@ -52,6 +52,10 @@ impl<'a> Prospect<'a> {
         }
     }
 
+    pub fn draws(&self) -> bool {
+        matches!(self.choice.action, Action::Draw { source: Source::Deck } | Action::CancelDraw)
+    }
+
     pub fn pairs(&self) -> bool {
         self.place.is_some_and(|(position, _)| self.hand.pair(position.column()).is_some())
     }

@@ -131,9 +131,9 @@ pub enum Cause {
     Pace,
     /// It would leave fewer, and the player gains by a longer hole.
     Patience,
-    /// It would replace this card, which may yet be paired, with no rival about to go out.
+    /// It would replace this card, which may yet be paired.
     KeepForNow { rank: Rank },
-    /// It would settle for this card, with no rival about to go out.
+    /// It would settle for this card, with a turn or more to come.
     HoldOut { rank: Rank },
     /// This card would save only a little.
     Slight { rank: Rank },

@@ -11,8 +11,8 @@ const LONGER_THAN_A_HINT = 9000;
 
 for (const host of Object.keys(HOSTS)) {
   test.describe(host, () => {
-    const openHint = async (openRig, device) => {
-      const rig = await openRig(host, holding, { ...device, prepare: withTag('data-hints') });
+    const openHint = async (openRig, device, state = holding) => {
+      const rig = await openRig(host, state, { ...device, prepare: withTag('data-hints') });
       await rig.page.keyboard.press('h');
       await rig.glimpse('.gd-hinted');
       return rig;
@@ -37,6 +37,11 @@ for (const host of Object.keys(HOSTS)) {
       await rig.page.locator('.gd-hinted').tap();
       expect(await rig.read('sent')).toEqual([{ type: 'swap', position: 3 }]);
       expect(await rig.count('.gd-hint')).toBe(0);
+    });
+
+    test('an opening is compared with the one other kind of opening', async ({ openRig }) => {
+      const rig = await openHint(openRig, PHONE, new State().with({ phase: 'initial_flip' }).hand(0, '? ? ? ? ? ?'));
+      expect(await rig.count('.gd-hint td')).toBe(2);
     });
 
     test('the other moves open and close by keyboard', async ({ openRig }) => {

@@ -218,7 +218,6 @@ impl<'a> Truth<'a> {
         let (view, rules, after) = (self.view, &self.view.rules, &advised.hand);
         let plays_on = view.phase == Phase::Playing && advised.hidden > 0;
         let stays_in = plays_on && self.goes_out(other);
-        let has_time = plays_on && self.rivals().all(|seat| view.players[seat].hand.hidden_count() > 1);
         let keeps = |rank| has_unpaired(after, rank) && holds(after, rank) > holds(&other.hand, rank);
         let thrown = other.place.map_or(self.card, |at| self.hand[at].card());
         match cause {
@@ -272,8 +271,8 @@ impl<'a> Truth<'a> {
             Cause::Progress { rank } => plays_on && advised.hidden < other.hidden && holds(after, rank) > 0,
             Cause::Pace => plays_on && advised.hidden < other.hidden,
             Cause::Patience => plays_on && advised.hidden > other.hidden,
-            Cause::KeepForNow { rank } => has_time && keeps(rank) && self.live(rank) > 0,
-            Cause::HoldOut { rank } => has_time && advised.place.is_none() && self.is_on_offer(rank),
+            Cause::KeepForNow { rank } => plays_on && keeps(rank) && self.live(rank) > 0,
+            Cause::HoldOut { rank } => plays_on && advised.place.is_none() && self.is_on_offer(rank),
             Cause::Slight { rank } => {
                 let saving = self.best_saving(&self.hand, self.card.unwrap());
                 advised.place.is_none() && self.is_on_offer(rank) && saving <= 3.0 + ROUNDING
