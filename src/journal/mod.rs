@@ -67,13 +67,14 @@ impl Entry {
     }
 }
 
-/// Whether these are one move. Opening cards can be named in either order.
-pub(crate) fn is_same(one: &Action, other: &Action) -> bool {
-    match (one, other) {
-        (Action::FlipInitial { positions: a }, Action::FlipInitial { positions: b }) => {
-            a.len() == b.len() && a.iter().all(|position| b.contains(position))
+/// Whether `played` is the move that is named. Opening cards can come in either order, and a hint that is
+/// given after the first of them names only the second.
+pub(crate) fn follows(named: &Action, played: &Action) -> bool {
+    match (named, played) {
+        (Action::FlipInitial { positions: named }, Action::FlipInitial { positions }) => {
+            named.iter().all(|position| positions.contains(position))
         }
-        _ => one == other,
+        _ => named == played,
     }
 }
 
@@ -189,7 +190,7 @@ impl Journal {
         let mut is_spent = reading.has_gap;
         for played in &reading.moves {
             let advised = hint.filter(|&(seat, _)| seat == played.seat);
-            let is_hinted = advised.is_some_and(|(_, action)| is_same(action, &played.action));
+            let is_hinted = advised.is_some_and(|(_, action)| follows(action, &played.action));
             is_spent |= advised.is_some();
             self.entries.push(Entry::Move { played: played.clone(), is_hinted });
         }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::advice::{Choice, Reason, advise_among};
 use crate::golf::{Action, Decision, Phase, View};
-use crate::journal::is_same;
+use crate::journal::follows;
 
 /// About how many points the model is out by, in the gap between two moves.
 const MODEL_ERROR: f32 = 0.6;
@@ -64,7 +64,7 @@ impl Verdict {
             Graded { choice, lost: if grade == Grade::Best { 0.0 } else { lost }, grade }
         });
         let options: Vec<Graded> = graded.collect();
-        let played = options.iter().find(|option| is_same(&option.choice.action, action))?.clone();
+        let played = options.iter().find(|option| follows(&option.choice.action, action))?.clone();
         Some(Self { view, played, options, reason: recommendation.reason })
     }
 

@@ -231,6 +231,16 @@ fn a_move_is_marked_as_hinted_only_if_it_is_the_one_that_the_hint_had_just_shown
 }
 
 #[test]
+fn an_opening_is_marked_as_hinted_if_a_hint_named_its_second_card() {
+    let (mut game, mut journal) = (standard_game(2, 1), Journal::default());
+    journal.deal(&game.view());
+    journal.note_hint("p0".into(), Action::FlipInitial { positions: vec![at(1)] });
+    game.play(0, &Action::FlipInitial { positions: vec![at(0), at(1)] }).unwrap();
+    journal.snapshot(&game.view());
+    assert_eq!(json!(journal.record())["entries"][1]["hinted"], true);
+}
+
+#[test]
 fn a_forced_flip_is_not_graded() {
     let start = State::new()
         .set("flip_on_discard", true)
