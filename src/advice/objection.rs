@@ -12,8 +12,8 @@ use crate::golf::{Action, Card, Hand, HouseRule, Phase, Rank, Source, score};
 
 /// A discard with this chance is worth waiting for. Any one rank comes off the deck a quarter as often.
 const LIKELY: f32 = 0.3;
-/// The most points that are "only a little", and the most that a card can count and be fit to go out with.
-const LITTLE: i32 = 3;
+/// The most that a card can count and be fit to go out with, and the least lead that is safe to go out on.
+const FEW_POINTS: i32 = 3;
 
 pub struct Objection<'a> {
     glance: &'a Glance<'a>,
@@ -46,8 +46,7 @@ impl<'a> Objection<'a> {
             .or_else(|| self.denial())
             .or_else(|| self.stopping_rivals())
             .or_else(|| plays_on.then(of_later_turns)?)
-            .or_else(|| self.hidden_pair())
-            .or_else(|| self.slight());
+            .or_else(|| self.hidden_pair());
         Reason::Despite(self.temptation(), cause.unwrap_or(Cause::Judgement))
     }
 
@@ -125,9 +124,9 @@ impl<'a> Objection<'a> {
             .filter(|_| self.tempting.goes_out)?;
         let lead = leader.expected - self.odds.score(hand);
         let value = |card: &Card| self.odds.rules.value(*card);
-        let worst = unpaired(hand).max_by_key(value).filter(|card| value(card) > LITTLE);
+        let worst = unpaired(hand).max_by_key(value).filter(|card| value(card) > FEW_POINTS);
         match worst {
-            _ if self.odds.rules.has(HouseRule::KnockPenalty) && lead < leader.gain + LITTLE as f32 => {
+            _ if self.odds.rules.has(HouseRule::KnockPenalty) && lead < leader.gain + FEW_POINTS as f32 => {
                 Some(Cause::OutIntoPenalty)
             }
             _ if lead < -1.0 => Some(Cause::OutBehind { seat: leader.seat }),
@@ -214,14 +213,10 @@ impl<'a> Objection<'a> {
         let (position, _) = self.tempting.place?;
         let column = position.column().positions().map(|at| self.advised.hand[at].card());
         let ([Some(card), None] | [None, Some(card)]) = column else { return None };
-        let decides = self.odds.score(&self.advised.hand) < self.odds.score(&self.tempting.hand);
+        let to_come = if self.advised.draws() { self.glance.deck_saving(&self.advised.hand) } else { 0.0 };
+        let decides = self.odds.score(&self.advised.hand) - to_come < self.odds.score(&self.tempting.hand);
         let can_pair = self.odds.hidden[self.odds.kind(card)] > 0.0 && self.odds.rules.value(card) > 0;
-        (decides && can_pair && !self.advised.draws()).then_some(Cause::MayBePaired { rank: card.rank })
-    }
-
-    fn slight(&self) -> Option<Cause> {
-        let (_, card) = self.tempting.place.filter(|_| self.advised.draws())?;
-        (self.glance.saving <= LITTLE).then_some(Cause::Slight { rank: card.rank })
+        (decides && can_pair).then_some(Cause::MayBePaired { rank: card.rank })
     }
 }
 

@@ -135,8 +135,6 @@ pub enum Cause {
     KeepForNow { rank: Rank },
     /// It would settle for this card, with a turn or more to come.
     HoldOut { rank: Rank },
-    /// This card would save only a little.
-    Slight { rank: Rank },
     /// No one thing decides.
     Judgement,
 }

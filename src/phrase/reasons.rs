@@ -110,7 +110,6 @@ fn cause(view: &View, other: &str, cause: Cause) -> String {
         Cause::Patience => cause::Patience { other }.say(),
         Cause::KeepForNow { rank } => cause::KeepForNow { rank: &spelled(rank) }.say(),
         Cause::HoldOut { rank } => cause::HoldOut { rank: &spelled(rank) }.say(),
-        Cause::Slight { rank } => cause::Slight { rank: &spelled(rank) }.say(),
         Cause::Judgement => cause::Judgement { other }.say(),
     }
 }

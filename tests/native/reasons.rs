@@ -273,10 +273,6 @@ impl<'a> Truth<'a> {
             Cause::Patience => plays_on && advised.hidden > other.hidden,
             Cause::KeepForNow { rank } => plays_on && keeps(rank) && self.live(rank) > 0,
             Cause::HoldOut { rank } => plays_on && advised.place.is_none() && self.is_on_offer(rank),
-            Cause::Slight { rank } => {
-                let saving = self.best_saving(&self.hand, self.card.unwrap());
-                advised.place.is_none() && self.is_on_offer(rank) && saving <= 3.0 + ROUNDING
-            }
             Cause::Judgement => true,
         }
     }
@@ -371,7 +367,7 @@ fn whichever_move_is_advised_its_reason_is_true() {
         }
     }
     let kinds = "Pairs Replaces Covers GoesOutAhead Discards Declines DeckSavesMore Denies StopsRivals OutBehind \
-                 OutIntoPenalty OutWith MayBePaired Awaits CanWait PairOdds OftenThrown Progress Pace Patience KeepForNow HoldOut SetHope Slight";
+                 OutIntoPenalty OutWith MayBePaired Awaits CanWait PairOdds OftenThrown Progress Pace Patience KeepForNow HoldOut SetHope";
     for kind in kinds.split(' ') {
         assert!(met.contains(kind), "{kind} never came up, only {met:?}");
     }

@@ -55,6 +55,8 @@ export class Announcer {
     more.addEventListener('focusin', stay);
     more.addEventListener('toggle', () => {
       stay();
+      // The cards have landed by now, and the list needs the room.
+      this.#moving = [];
       this.arrange();
     });
   }
