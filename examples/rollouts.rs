@@ -10,7 +10,7 @@ use golf_director::golf::Decision;
 use rayon::prelude::*;
 
 /// The review finds no fault with a move that loses less than this.
-const BLAMED: f32 = 1.0;
+const BLAMED: f32 = 1.2;
 /// How many times the usual number of rollouts a move gets when its blame is in doubt.
 const SECOND_LOOK: u64 = 6;
 /// Training uses none of the deals from here on.
@@ -95,7 +95,7 @@ fn row(table: Table, kind: &Kind, holes: u32, rollouts: u64) {
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let (holes, rollouts) = (argument(1, 100)?, argument(2, 100)?.max(2));
+    let (holes, rollouts) = (argument(1, 100)?, argument(2, 64)?.max(2));
     println!(
         "| Opponents | Decision | Positions | Error, best three | Error, all | Left to gain | Blamed double |"
     );

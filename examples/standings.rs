@@ -40,11 +40,11 @@ fn row(table: Table, behind: i32, games: u32) {
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let games = argument(1, 2000)?;
+    let games = argument(1, 6000)?;
     println!(
         "| Opponents | Behind by | Won for the hole, % | Won for the game, % | Gain |\n|---|---|---|---|---|"
     );
-    for (seats, behind) in [(2, -8), (2, 8), (2, 16), (4, 8)] {
+    for (seats, behind) in [(2, -8), (2, 8), (2, 16), (4, -4), (4, 4)] {
         row(Table::of(seats, Company::People), behind, games);
     }
     Ok(())

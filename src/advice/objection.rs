@@ -83,7 +83,7 @@ impl<'a> Objection<'a> {
         if is_long && self.advised.hidden < self.tempting.hidden {
             return Some(Cause::LongHole);
         }
-        (advised.game? > tempting.game?).then_some(Cause::Standings)
+        (self.search.minds_standings() && advised.game? > tempting.game?).then_some(Cause::Standings)
     }
 
     fn blackjack_chance(&self) -> Option<Cause> {

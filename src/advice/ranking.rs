@@ -9,7 +9,7 @@ use crate::golf::{Action, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub action: Action,
-    /// What moves are ranked by. It is `margin`, unless the standings or a very long hole count too:
+    /// What moves are ranked by. It is `margin`, unless the game's last hole or a very long one asks for more:
     /// then it is the best move's margin, less the points by which this move falls short of it.
     pub worth: f32,
     pub margin: f32,
@@ -26,28 +26,44 @@ pub fn rank<'a>(
     seat: usize,
     allows: &dyn Fn(&Action) -> bool,
 ) -> Option<(Search<'a>, Vec<Choice>)> {
-    let search = Search::new(view, seat, Network::trained(), Taste::default()).recounting().reconsidering();
-    let for_the_hole = search.ranked();
-    let search = search.minding(Standings::new(view, seat));
-    let mut ranked = if search.minds_standings() { search.ranked() } else { for_the_hole.clone() };
-    ranked.retain(|(action, _)| allows(action));
+    let new_search = || Search::new(view, seat, Network::trained(), Taste::default()).recounting();
+    let for_the_hole = Ranking::new(new_search().reconsidering());
+    let for_the_game =
+        Standings::new(view, seat).map(|standings| Ranking::new(new_search().minding(standings)));
+    // Before the last hole, playing for the standings wins no more games.
+    let is_for_the_game = view.hole == view.holes;
+    let deciding = for_the_game.as_ref().filter(|_| is_for_the_game).unwrap_or(&for_the_hole);
+    let allowed = || deciding.moves.iter().filter(|(action, _)| allows(action));
 
     // A move's figures for the hole assume that the rest of its turn is played for the hole too.
-    let plain = |action: &Action| for_the_hole.iter().find(|(other, _)| other == action).map(|found| found.1);
-    let (action, best) = ranked.first()?.clone();
-    let excess = best.bias + (best.margin - plain(&action)?.margin);
-    let choices = ranked.into_iter().filter_map(|(action, outlook)| {
-        let Outlook { margin, score, win, .. } = plain(&action)?;
-        let game = search.minds_standings().then(|| outlook.game.clamp(0.0, 1.0));
+    let (action, best) = allowed().next()?;
+    let excess = best.bias + (best.margin - for_the_hole.of(action)?.margin);
+    let choices = allowed().filter_map(|(action, outlook)| {
+        let Outlook { margin, score, win, .. } = for_the_hole.of(action)?;
         Some(Choice {
-            action,
+            action: action.clone(),
             worth: outlook.worth() - excess,
             margin,
             score,
             win: win.clamp(0.0, 1.0),
-            game,
+            game: for_the_game.as_ref().and_then(|ranking| Some(ranking.of(action)?.game.clamp(0.0, 1.0))),
         })
     });
     let choices = choices.collect();
-    Some((search, choices))
+    Some((for_the_game.filter(|_| is_for_the_game).unwrap_or(for_the_hole).search, choices))
+}
+
+struct Ranking<'a> {
+    search: Search<'a>,
+    moves: Vec<(Action, Outlook)>,
+}
+
+impl<'a> Ranking<'a> {
+    fn new(search: Search<'a>) -> Self {
+        Self { moves: search.ranked(), search }
+    }
+
+    fn of(&self, action: &Action) -> Option<Outlook> {
+        self.moves.iter().find(|(other, _)| other == action).map(|&(_, outlook)| outlook)
+    }
 }

@@ -1,4 +1,4 @@
-//! On the last holes, what counts is the chance of winning the game.
+//! The chance of winning the game, which is what counts on its last hole.
 
 use super::features::Situation;
 use super::network::Network;
@@ -7,7 +7,7 @@ use super::outlook::{Forecast, Outlook};
 use super::table_state::TableState;
 use crate::golf::View;
 
-/// Earlier than this, the holes to come drown any choice between risk and safety.
+/// Earlier than this, no move changes the chance by much, and none is given.
 const LAST_HOLES: u16 = 3;
 /// Of one player's score in a hole that is yet to be dealt.
 const HOLE_VARIANCE: f32 = 60.0;

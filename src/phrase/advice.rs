@@ -17,7 +17,7 @@ const SAME: f32 = 1e-4;
 pub struct Alternative {
     pub action: Action,
     pub title: String,
-    /// The figure that moves are ranked by, in points. It is `expectedMargin`, but for the last holes
+    /// The figure that moves are ranked by, in points. It is `expectedMargin`, but for the last hole
     /// of a game and very long holes, where more than the margin counts. An obvious move that is advised
     /// over a slightly better one is given that one's figure.
     #[serde(serialize_with = "rounded")]

@@ -143,6 +143,9 @@ fn on_the_last_hole_it_gambles_when_only_a_gamble_can_win() {
     );
     assert_eq!(last.action, Action::Draw { source: Source::Deck });
     assert!(last.reason.contains("best chance of winning the game"), "{}", last.reason);
+
+    let next_to_last = advice(&state.set("current_round", 8)).alternatives;
+    assert!(next_to_last.iter().all(|it| it.game_chance.is_some() && it.worth == it.expected_margin));
 }
 
 #[test]

@@ -221,7 +221,7 @@ impl<'a> Truth<'a> {
         let keeps = |rank| has_unpaired(after, rank) && holds(after, rank) > holds(&other.hand, rank);
         let thrown = other.place.map_or(self.card, |at| self.hand[at].card());
         match cause {
-            Cause::Standings => view.holes - view.hole < 3,
+            Cause::Standings => view.hole == view.holes,
             Cause::LongHole => {
                 usize::from(view.memory.draws) > 12 * view.players.len() && advised.hidden < other.hidden
             }

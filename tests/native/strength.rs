@@ -24,7 +24,7 @@ fn mean_margin(table: Table) -> f32 {
 #[test]
 fn the_advice_beats_the_baseline_under_standard_rules() {
     let margin = mean_margin(Table::of(4, Company::Baselines));
-    assert!(margin > 4.8, "it wins by only {margin:.2} points a hole");
+    assert!(margin > 5.1, "it wins by only {margin:.2} points a hole");
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn the_gaps_between_moves_hold_up_against_a_good_player() {
     });
     let error = gap_error(gaps.collect::<Vec<_>>().iter());
     println!("error in the gap: {error:.2}");
-    assert!(error < 2.0, "the gaps are out by {error:.2} points");
+    assert!(error < 0.9, "the gaps are out by {error:.2} points");
 }

@@ -66,8 +66,8 @@ impl<'a> Search<'a> {
 
     /// Plays for the game, and not for the hole alone.
     #[must_use]
-    pub fn minding(self, standings: Option<Standings>) -> Self {
-        Self { standings: standings.map(Rc::new), flip_gain: OnceCell::new(), draws: OnceCell::new(), ..self }
+    pub fn minding(self, standings: Standings) -> Self {
+        Self { standings: Some(Rc::new(standings)), ..self }
     }
 
     pub fn minds_standings(&self) -> bool {
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         let mut ranked: Vec<_> = actions.map(|action| (action.clone(), judge(&action))).collect();
         let best_first = |a: &(_, Outlook), b: &(_, Outlook)| b.1.worth().total_cmp(&a.1.worth());
         ranked.sort_by(best_first);
-        if self.reconsiders && !self.minds_standings() {
+        if self.reconsiders {
             reply::reconsider(self, &mut ranked);
             ranked.sort_by(best_first);
         }
