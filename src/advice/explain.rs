@@ -49,11 +49,13 @@ fn effect(glance: &Glance, advised: &Prospect) -> Effect {
         (Action::FlipInitial { .. }, ..) if glance.is_obvious(action) => Effect::OpensTwoColumns,
         (Action::FlipInitial { .. }, ..) => Effect::OpensOneColumn,
         (Action::Draw { .. }, _, None) => Effect::PileIsEmpty,
+        (Action::Discard | Action::CancelDraw, _, Some(rank)) if glance.saving <= 0 => {
+            Effect::Discards { rank }
+        }
         (Action::Draw { .. } | Action::CancelDraw, _, Some(rank)) => match glance.saving {
             ..=0 => Effect::Declines { rank },
             _ => Effect::DeckSavesMore { rank },
         },
-        (Action::Discard, _, Some(rank)) => Effect::Discards { rank },
         _ if view.phase == Phase::FinalTurn => Effect::LastTurn,
         _ if is_forced && hand.hidden_count() == 1 => Effect::FlipsOnlyCard,
         (&Action::FlipCard { position } | &Action::FlipAsAction { position }, ..) => {

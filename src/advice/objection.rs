@@ -37,6 +37,7 @@ impl<'a> Objection<'a> {
                 .or_else(|| self.set_hope())
                 .or_else(|| self.awaited())
                 .or_else(|| self.can_wait())
+                .or_else(|| self.earning_a_flip())
                 .or_else(|| self.holding_out())
                 .or_else(|| self.pair_odds())
                 .or_else(|| self.pace())
@@ -68,7 +69,7 @@ impl<'a> Objection<'a> {
             None => Target::FaceDown,
         };
         match action {
-            _ if self.tempting.pairs() => Temptation::Pair(card.rank),
+            _ if self.tempting.pairs() && !self.advised.pairs() => Temptation::Pair(card.rank),
             Action::Draw { source: Source::Discard } => Temptation::Take(card.rank, target),
             _ => Temptation::Swap(target),
         }
@@ -172,6 +173,12 @@ impl<'a> Objection<'a> {
         let is_easy = draws.map(|(_, chance)| chance).sum::<f32>() > 0.5;
         let has_a_use = covers || self.glance.saving_at(used, card) > 0;
         (is_easy && has_a_use).then_some(Cause::CanWait { rank, covers })
+    }
+
+    fn earning_a_flip(&self) -> Option<Cause> {
+        let (_, card) = self.tempting.place?;
+        let flips = self.advised.choice.action == Action::Discard && self.search.view.flips_on_discard();
+        flips.then_some(Cause::EarnsFlip { rank: card.rank })
     }
 
     /// Even if a rival goes out next, the player has another turn.

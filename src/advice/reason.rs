@@ -47,7 +47,7 @@ pub enum Effect {
     GoesOutAhead {
         swaps: bool,
     },
-    /// The drawn card helps nowhere.
+    /// The card in hand helps nowhere.
     Discards {
         rank: Rank,
     },
@@ -131,6 +131,8 @@ pub enum Cause {
     Pace,
     /// It would leave fewer, and the player gains by a longer hole.
     Patience,
+    /// It would keep this card, and so miss the flip that follows a discard.
+    EarnsFlip { rank: Rank },
     /// It would replace this card, which may yet be paired.
     KeepForNow { rank: Rank },
     /// It would settle for this card, with a turn or more to come.

@@ -108,6 +108,7 @@ fn cause(view: &View, other: &str, cause: Cause) -> String {
         Cause::Progress { rank } => cause::Progress { rank: &spelled(rank) }.say(),
         Cause::Pace => cause::Pace { other }.say(),
         Cause::Patience => cause::Patience { other }.say(),
+        Cause::EarnsFlip { rank } => cause::EarnsFlip { rank: &spelled(rank) }.say(),
         Cause::KeepForNow { rank } => cause::KeepForNow { rank: &spelled(rank) }.say(),
         Cause::HoldOut { rank } => cause::HoldOut { rank: &spelled(rank) }.say(),
         Cause::Judgement => cause::Judgement { other }.say(),

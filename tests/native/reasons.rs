@@ -172,8 +172,12 @@ impl<'a> Truth<'a> {
                     |seat: usize| self.expected(&self.view.players[seat].hand) > self.expected(after);
                 self.goes_out(advised) && swaps == place.is_some() && self.rivals().all(is_behind)
             }
-            (Effect::Discards { rank }, Action::Discard, _) => self.is_on_offer(rank) && offered <= ROUNDING,
-            (Effect::Declines { rank }, ..) => draws && self.is_on_offer(rank) && offered <= ROUNDING,
+            (Effect::Discards { rank }, Action::Discard | Action::CancelDraw, _) => {
+                self.is_on_offer(rank) && offered <= ROUNDING
+            }
+            (Effect::Declines { rank }, Action::Draw { source: Source::Deck }, _) => {
+                self.is_on_offer(rank) && offered <= ROUNDING
+            }
             (Effect::DeckSavesMore { rank }, ..) => {
                 draws && self.is_on_offer(rank) && self.deck_saving(&self.hand) > offered - ROUNDING
             }
@@ -271,6 +275,10 @@ impl<'a> Truth<'a> {
             Cause::Progress { rank } => plays_on && advised.hidden < other.hidden && holds(after, rank) > 0,
             Cause::Pace => plays_on && advised.hidden < other.hidden,
             Cause::Patience => plays_on && advised.hidden > other.hidden,
+            Cause::EarnsFlip { rank } => {
+                let flips = advised.action == Action::Discard && rules.flip_mode != FlipMode::Never;
+                plays_on && flips && self.is_on_offer(rank)
+            }
             Cause::KeepForNow { rank } => plays_on && keeps(rank) && self.live(rank) > 0,
             Cause::HoldOut { rank } => plays_on && advised.place.is_none() && self.is_on_offer(rank),
             Cause::Judgement => true,
@@ -323,6 +331,10 @@ fn a_move_that_is_not_the_obvious_one_says_what_is_wrong_with_that() {
         words(State::new().hand(0, "8h 10c 6c 8s ? ?").draws("2d"), swap(2)),
         "Your ten can wait, as most later draws will be good enough to replace it"
     );
+    assert_eq!(
+        words(State::new().hand(0, "Jh Kc Jd Ah Ac ?").hand(1, "Qd 5s 6s ? ? ?").draws("Js"), swap(3)),
+        "Replacing your last face-down card would end the hole and leave you stuck with the jack"
+    );
     let before_bo =
         State::new().hand(0, "Jh 6d ? ? ? ?").hand(1, "Ad 6h ? ? ? 10c").hand(2, "2s Kc ? ? 10h ?");
     assert_eq!(
@@ -367,7 +379,7 @@ fn whichever_move_is_advised_its_reason_is_true() {
         }
     }
     let kinds = "Pairs Replaces Covers GoesOutAhead Discards Declines DeckSavesMore Denies StopsRivals OutBehind \
-                 OutIntoPenalty OutWith MayBePaired Awaits CanWait PairOdds OftenThrown Progress Pace Patience KeepForNow HoldOut SetHope";
+                 OutIntoPenalty OutWith MayBePaired Awaits CanWait PairOdds OftenThrown Progress Pace Patience EarnsFlip KeepForNow HoldOut SetHope";
     for kind in kinds.split(' ') {
         assert!(met.contains(kind), "{kind} never came up, only {met:?}");
     }
