@@ -55,7 +55,8 @@ pub struct HoleReview {
     /// What best play would have made of average cards, against these opponents as they played.
     #[serde(serialize_with = "rounded")]
     pub expected: f32,
-    /// The part of `expected` that came from the opponents' mistakes: the mean of the points that they lost.
+    /// The part of `expected` that came from the opponents' mistakes: the mean of the points that they lost
+    /// by moves graded below `good`.
     #[serde(serialize_with = "rounded")]
     pub opponents_lost: f32,
     #[serde(serialize_with = "rounded")]

@@ -2,7 +2,7 @@
 
 use super::luck::{Onlooker, margin};
 use super::repeats::mark_repeats;
-use super::{Fortune, Verdict};
+use super::{Fortune, Grade, Verdict};
 use crate::golf::{Action, PlayerId, Source, View};
 use crate::journal::{Entry, Replayed};
 
@@ -30,7 +30,7 @@ pub struct Hole {
     /// The player's own.
     pub score: i32,
     pub margin: f32,
-    /// What the opponents' mistakes added to the player's margin: the mean of the points that they lost.
+    /// What the opponents' mistakes added to the player's margin: the mean of the points that their faults lost.
     pub opponents_lost: f32,
     /// Never empty.
     pub evaluations: Vec<Evaluation>,
@@ -78,7 +78,10 @@ impl Hole {
 
         let opponents = view.seats_from(seat).skip(1).map(|seat| &view.players[seat].id);
         let their_moves = opponents.flat_map(|opponent| grade(entries, first_entry, opponent));
-        let opponents_lost = their_moves.map(|it| it.lost()).sum::<f32>() / (view.players.len() - 1) as f32;
+        // A smaller loss is within the model's error, and those add up to more than the player ever gains.
+        let faults =
+            their_moves.filter(|it| it.verdict.as_ref().is_some_and(|it| it.played.grade > Grade::Good));
+        let opponents_lost = faults.map(|it| it.lost()).sum::<f32>() / (view.players.len() - 1) as f32;
         Some(Self { view, score, margin, opponents_lost, evaluations })
     }
 

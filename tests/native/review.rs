@@ -135,13 +135,16 @@ fn a_chance_that_is_passed_up_again_and_again_is_charged_once() {
 }
 
 #[test]
-fn the_opponents_mistakes_are_the_mean_of_what_their_own_reviews_charge() {
+fn the_opponents_mistakes_are_the_mean_of_the_faults_that_their_own_reviews_charge() {
     let mut journal = Journal::default();
     play_out(&mut standard_game(3, 1), &mut journal, 1.0, &mut Chance::new(1));
-    let [sloppy, sound, other] = ["p0", "p1", "p2"].map(|id| reviewed(&journal, id).totals);
-    assert!(sloppy.points_lost > 0.0);
-    assert!((sound.opponents_lost - (sloppy.points_lost + other.points_lost) / 2.0).abs() < 0.01);
-    assert!((sloppy.opponents_lost - (sound.points_lost + other.points_lost) / 2.0).abs() < 0.01);
+    let [sloppy, sound, other] = ["p0", "p1", "p2"].map(|id| reviewed(&journal, id).holes.remove(0));
+    let faults = |hole: &HoleReview| -> f32 {
+        hole.decisions.iter().filter(|it| it.grade > Grade::Good).map(|it| it.points_lost).sum()
+    };
+    assert!(faults(&sloppy) > 0.0);
+    assert!((sound.opponents_lost - (faults(&sloppy) + faults(&other)) / 2.0).abs() < 0.01);
+    assert!((sloppy.opponents_lost - (faults(&sound) + faults(&other)) / 2.0).abs() < 0.01);
 }
 
 #[test]
@@ -187,8 +190,10 @@ fn the_opening_sentence_gives_the_result_and_its_parts_in_whole_points() {
             format!("you {} another {}.", if rest > 0.0 { "gained" } else { "lost" }, rest.round().abs());
         assert_eq!(sloppy.summary.ends_with(&owned_up), rest.abs() >= 3.5, "{}", sloppy.summary);
         says(&sound, "you made no mistakes.");
+        if let gifts @ 1.. = sound.opponents_lost.round() as i32 {
+            says(&sound, &format!("your opponent's mistakes gave you {gifts},"));
+        }
         if let lost @ 1.. = sloppy.points_lost.round() as i32 {
-            says(&sound, &format!("your opponent's mistakes gave you {lost},"));
             says(&sloppy, &format!(" cost you {lost}."));
             let named = ["your small slips", "your one mistake", "your two mistakes", "your three mistakes"];
             says(&sloppy, named.get(sloppy.grades.mistake + sloppy.grades.blunder).unwrap_or(&" mistakes"));
