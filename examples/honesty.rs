@@ -1,5 +1,5 @@
-//! Is the review true? The same deals are played by the advice, and with a quarter of the moves made at random.
-//! The points that the review says were lost should be those that really were, and luck should average zero.
+//! Is the review true? The same deals are played by the advice, and by a worse player. The points
+//! that the review says were lost should be those that really were, and luck should average zero.
 //!
 //! `cargo run --profile fast --example honesty -- [HOLES] [SEED]`
 
@@ -7,12 +7,22 @@ mod common;
 
 use common::{Company, Seated, Table, argument, mean_and_error, play_out};
 use golf_director::advice::advise;
+use golf_director::cpu::{Personality, choose};
 use golf_director::golf::{Action, Chance, Strength, View};
 use golf_director::journal::Journal;
 use golf_director::review::review;
 use rayon::prelude::*;
 
 const SLIPS: f32 = 0.25;
+
+#[derive(Clone, Copy)]
+enum Manner {
+    Advised,
+    /// Some of the moves are made at random.
+    Careless,
+    /// The same kind of fault is made every time.
+    Like(Personality),
+}
 
 struct Outcome {
     /// The margin, less an estimate of luck that owes nothing to the review.
@@ -22,16 +32,17 @@ struct Outcome {
     expected: f32,
 }
 
-fn play(table: Table, seed: u32, slips: f32) -> Outcome {
+fn play(table: Table, seed: u32, manner: Manner) -> Outcome {
     let Seated { hole, players, own, mut chance } = table.seat(seed);
     let (mut journal, mut whim) = (Journal::default(), Chance::new(!u64::from(seed) >> 1));
     journal.deal(&hole.view);
     let played = play_out(hole, &players, &mut chance, |view, seat| {
         journal.snapshot(view);
-        match seat == own {
-            true if whim.unit() < slips => Some(any_move(view, seat, &mut whim)),
-            true => advise(view, seat).map(|advice| advice.action),
-            false => None,
+        match manner {
+            _ if seat != own => None,
+            Manner::Careless if whim.unit() < SLIPS => Some(any_move(view, seat, &mut whim)),
+            Manner::Like(who) => choose(view, seat, (who, Strength::Expert), &mut whim),
+            _ => advise(view, seat).map(|advice| advice.action),
         }
     });
     journal.snapshot(&played.end);
@@ -45,9 +56,9 @@ fn any_move(view: &View, seat: usize, chance: &mut Chance) -> Action {
     actions.swap_remove(chance.below(actions.len()))
 }
 
-fn row(table: Table, seeds: std::ops::Range<u32>) {
+fn row(table: Table, manner: Manner, seeds: std::ops::Range<u32>) {
     let pairs: Vec<[Outcome; 2]> =
-        seeds.into_par_iter().map(|seed| [0.0, SLIPS].map(|slips| play(table, seed, slips))).collect();
+        seeds.into_par_iter().map(|seed| [Manner::Advised, manner].map(|it| play(table, seed, it))).collect();
     let figure = |of: fn(&[Outcome; 2]) -> f32| mean_and_error(&pairs.iter().map(of).collect::<Vec<_>>());
     let cells = [
         figure(|[sound, sloppy]| sound.merit - sloppy.merit),
@@ -57,13 +68,16 @@ fn row(table: Table, seeds: std::ops::Range<u32>) {
         figure(|[sound, sloppy]| (sound.luck + sloppy.luck) / 2.0),
         figure(|[sound, _]| sound.expected),
     ];
-    println!("| {table} | {} |", cells.join(" | "));
+    let player = if let Manner::Like(who) = manner { who.name() } else { "Careless" };
+    println!("| {player} | {table} | {} |", cells.join(" | "));
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let (holes, first) = (argument(1, 1000)?, argument(2, 1)? * 10_000_000);
-    println!("| Opponents | Really lost | Said lost | Difference | Said of the advice | Luck | Expected |");
-    println!("|---|---|---|---|---|---|---|");
+    println!(
+        "| Player | Opponents | Really lost | Said lost | Difference | Said of the advice | Luck | Expected |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
     for table in [
         Table::of(4, Company::Baselines),
         Table::of(2, Company::Baselines),
@@ -72,7 +86,10 @@ fn main() -> Result<(), std::num::ParseIntError> {
         Table::of(3, Company::Cpus(Strength::Casual)).with_house_rules(),
         Table::of(2, Company::People).with_house_rules(),
     ] {
-        row(table, first..first + holes);
+        row(table, Manner::Careless, first..first + holes);
+    }
+    for who in [Personality::Sofia, Personality::Maya] {
+        row(Table::of(2, Company::People), Manner::Like(who), first..first + holes);
     }
     Ok(())
 }

@@ -7,8 +7,6 @@ use crate::golf::{Action, Card, Hand, Position, Source, score};
 
 /// The obvious move is advised unless another is better by more than this many points.
 pub const AS_GOOD: f32 = 0.15;
-/// It is more than `AS_GOOD`, so that one hint never advises a take that the next one undoes.
-const WORTH_PUTTING_BACK: f32 = 0.2;
 
 pub struct Glance<'a> {
     pub search: &'a Search<'a>,
@@ -76,12 +74,8 @@ impl<'a> Glance<'a> {
 
     /// Which of these moves to advise. They come best first, each with its worth.
     pub fn preferred(&self, moves: &[(Action, f32)]) -> usize {
-        let first = match moves {
-            [(Action::CancelDraw, back), (_, kept), ..] if back - kept <= WORTH_PUTTING_BACK => 1,
-            _ => 0,
-        };
-        let as_good = (first..moves.len()).filter(|&index| moves[first].1 - moves[index].1 <= AS_GOOD);
-        as_good.min_by_key(|&index| self.strangeness(&moves[index].0)).unwrap_or(first)
+        let as_good = (0..moves.len()).filter(|&index| moves[0].1 - moves[index].1 <= AS_GOOD);
+        as_good.min_by_key(|&index| self.strangeness(&moves[index].0)).unwrap_or(0)
     }
 
     fn strangeness(&self, action: &Action) -> u8 {

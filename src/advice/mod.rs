@@ -30,7 +30,7 @@ pub use search::Search;
 pub use table_state::TableState;
 pub use taste::Taste;
 
-use crate::golf::{Action, View};
+use crate::golf::{Action, Move, Source, View};
 
 /// Moves that are nearer than this, in points, are within the model's error of each other.
 pub const CLOSE_CALL: f32 = 0.5;
@@ -53,10 +53,19 @@ pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) 
     view.decision(seat)?;
     let (search, mut choices) = ranking::rank(view, seat, allows)?;
     let moves: Vec<_> = choices.iter().map(|choice| (choice.action.clone(), choice.worth)).collect();
-    let preferred = glance::Glance::new(&search).preferred(&moves);
+    let is_futile = moves.len() > 1 && moves[0].0 == Action::CancelDraw && would_take_again(view, seat);
+    let first = usize::from(is_futile);
+    let preferred = first + glance::Glance::new(&search).preferred(&moves[first..]);
     // It counts as level with the best move, so that no figure and no review holds it against the player.
     choices[preferred].worth = choices[0].worth;
     choices[..=preferred].rotate_right(1);
     let action = choices[0].action.clone();
     Some(Recommendation { action, reason: explain(&search, &choices), choices })
+}
+
+/// A take and a put-back are judged a little differently, and hints must not go round between them.
+fn would_take_again(view: &View, seat: usize) -> bool {
+    let put_back = view.repeat(&Move { seat, action: Action::CancelDraw, faces: Vec::new(), refill: None });
+    let advice = put_back.ok().and_then(|outcome| advise(&outcome.view, seat));
+    advice.is_some_and(|advice| advice.action == Action::Draw { source: Source::Discard })
 }

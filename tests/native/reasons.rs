@@ -9,7 +9,7 @@ use golf_director::advice::{
 };
 use golf_director::golf::score::{self, showing};
 use golf_director::golf::{
-    Action, Card, Column, FlipMode, Hand, HouseRule, Phase, Position, Rank, Slot, Source, View,
+    Action, Card, Chance, Column, FlipMode, Hand, HouseRule, Move, Phase, Position, Rank, Slot, Source, View,
 };
 use golf_director::phrase::advice::{Advice, Alternative};
 use golf_director::table::Game;
@@ -447,6 +447,26 @@ fn a_hint_never_puts_back_the_card_that_the_last_one_took() {
 }
 
 #[test]
+fn nor_does_it_in_a_long_hole_where_each_draw_adds_to_the_haste() {
+    let (take, mut takes) = (Action::Draw { source: Source::Discard }, 0);
+    for seed in 0..100 {
+        let (mut game, mut chance) = (standard_game(2, seed), Chance::new(seed.into()));
+        while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
+            let mut parts = game.view().to_parts();
+            parts.memory.draws = 26;
+            let view = View::new(parts).unwrap();
+            if view.held.is_none() && advise(&view, seat).unwrap().action == take {
+                let taken = view.repeat(&Move { seat, action: take.clone(), faces: vec![], refill: None });
+                assert_ne!(advise(&taken.unwrap().view, seat).unwrap().action, Action::CancelDraw, "{seed}");
+                takes += 1;
+            }
+            game.play(seat, &random).unwrap();
+        }
+    }
+    assert!(takes > 150, "{takes}");
+}
+
+#[test]
 fn the_first_move_has_the_best_figure_and_gives_up_little_to_be_the_obvious_one() {
     let mut preferred = 0;
     each_hint(|game, _, Advice { alternatives, .. }| {
@@ -455,9 +475,9 @@ fn the_first_move_has_the_best_figure_and_gives_up_little_to_be_the_obvious_one(
         if advised.game_chance.is_none() && usize::from(view.memory.draws) <= 12 * view.players.len() {
             assert!(others.iter().all(|option| option.worth == option.expected_margin));
             let best = others.iter().map(|option| option.worth).fold(advised.expected_margin, f32::max);
-            // A card that has been taken is kept, unless putting it back is better by 0.2.
+            // An obvious take can be followed by an obvious place.
             let is_taken = view.held.is_some_and(|held| held.source == Source::Discard);
-            let allowed = if is_taken { 0.35 } else { 0.15 };
+            let allowed = if is_taken { 0.3 } else { 0.15 };
             assert!(advised.worth == best && best - advised.expected_margin <= allowed, "{alternatives:?}");
             preferred += usize::from(advised.expected_margin < best);
         }
