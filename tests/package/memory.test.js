@@ -20,7 +20,8 @@ test('memory is flat over 1,000 holes and over 100,000 refused messages', async 
       while (watched.next(() => ({ left: 0, top: 0, width: 50, height: 70 }), 0));
     }
   };
-  for (let warmUp = 0; warmUp < 3; warmUp++) play();
+  // The heap takes a few games to settle, and how many depends on their moves.
+  for (let warmUp = 0; warmUp < 10; warmUp++) play();
   const before = footprint();
   for (let game = 0; game < 100; game++) play();
   assert.deepEqual(footprint(), before);
