@@ -1,5 +1,7 @@
+use golf_director::advice::advise;
 use golf_director::golf::Event;
 use golf_director::golf::{Action, Card, Chance, FlipMode, HouseRule, Position, Rank, Rules, Suit, View};
+use golf_director::phrase::advice::Advice;
 use golf_director::plan::{Effect, Layout, Place, PlanKind, Spot};
 use golf_director::sequence::{Board, Director, Settings, Step};
 use golf_director::table::{Entrant, Game, Setup};
@@ -232,4 +234,20 @@ pub fn random_move(view: &View, chance: &mut Chance) -> Option<(usize, Action)> 
     let seat = decider(view)?;
     let mut actions = view.actions(seat);
     Some((seat, actions.swap_remove(chance.below(actions.len()))))
+}
+
+pub fn move_hint(game: &Game, seat: usize) -> Advice {
+    Advice::new(&game.view(), advise(&game.view(), seat).unwrap())
+}
+
+/// Visits each decision of some games under random rules, which mostly follow the hints.
+pub fn each_hint(mut visit: impl FnMut(&Game, usize, &Advice)) {
+    for seed in 0..20 {
+        let (mut game, mut chance) = random_game(seed);
+        while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
+            let advice = move_hint(&game, seat);
+            visit(&game, seat, &advice);
+            game.play(seat, if chance.unit() < 0.15 { &random } else { &advice.action }).unwrap();
+        }
+    }
 }
