@@ -13,9 +13,7 @@ mod syntax;
 
 use syntax::{Piece, cases, pieces};
 
-const CATALOGUE: &str = "src/words/en.json";
-/// `scripts/lib/words.js` turns these groups into TypeScript.
-const NOT_OURS: [&str; 2] = ["page", "www"];
+const CATALOGUE: &str = "src/words/en/core";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -26,14 +24,14 @@ enum Kind {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={CATALOGUE}");
-    let catalogue: BTreeMap<String, String> = serde_json::from_str(&fs::read_to_string(CATALOGUE)?)?;
+    let mut catalogue = BTreeMap::<String, String>::new();
+    for file in fs::read_dir(CATALOGUE)? {
+        catalogue.append(&mut serde_json::from_str(&fs::read_to_string(file?.path())?)?);
+    }
     let mut groups = BTreeMap::<_, String>::new();
     for (key, english) in &catalogue {
         let (group, name) = key.split_once('.').ok_or(format!("{key} has no group"))?;
-        if !NOT_OURS.contains(&group) {
-            *groups.entry(group).or_default() +=
-                &item(key, name, english).map_err(|why| format!("{key} {why}"))?;
-        }
+        *groups.entry(group).or_default() += &item(key, name, english).map_err(|why| format!("{key} {why}"))?;
     }
     let modules: String =
         groups.iter().map(|(group, items)| format!("pub mod {group} {{\n{items}}}\n")).collect();

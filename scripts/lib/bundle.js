@@ -1,8 +1,8 @@
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { TARGETS } from './browsers.js';
-import { CATALOGUE } from './catalogue.js';
+import { readCatalogue } from './catalogue.js';
 import { writeFacts } from './facts.js';
 import { filesIn, hashOf, unlessCurrent } from './inputs.js';
 import { bundledLicences } from './licences.js';
@@ -110,7 +110,7 @@ async function buildScripts(version) {
       bundle(file, { stdin: withVersion(entry), alias, minify: true }),
     ),
   ]);
-  copyFileSync(join(ROOT, CATALOGUE), join(DIST, 'words.en.json'));
+  writeFileSync(join(DIST, 'words.en.json'), JSON.stringify(readCatalogue(), null, 2));
   for (const [file, name] of Object.entries(WASM)) {
     const module = readFileSync(join(ROOT, 'build', name, 'engine_bg.wasm'));
     writeFileSync(join(DIST, file), Buffer.concat([module, versionSection(version)]));

@@ -10,7 +10,12 @@ import { GENERATED } from './wasm.js';
 /** Writes the version that the scripts import: the package's, and a hash of what is built. @returns {string} */
 export function writeVersion() {
   const sources = filesIn('src/page').filter((file) => !file.startsWith('src/page/generated/'));
-  const build = hashOf([...sources, CATALOGUE, 'build/lean/engine_bg.wasm', 'build/full/engine_bg.wasm']).slice(0, 8);
+  const build = hashOf([
+    ...sources,
+    ...filesIn(CATALOGUE),
+    'build/lean/engine_bg.wasm',
+    'build/full/engine_bg.wasm',
+  ]).slice(0, 8);
   const version = `${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}+${build}`;
   writeFileSync(
     join(GENERATED, 'version.ts'),

@@ -14,7 +14,6 @@ import {
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { CATALOGUE, rustMessages } from './catalogue.js';
 import { filesIn, hashOf } from './inputs.js';
 import { ROOT, run } from './shell.js';
 import { needRust, TARGET } from './tools.js';
@@ -42,10 +41,10 @@ const CACHE_LIFE_MS = 24 * 60 * 60 * 1000;
 
 /** @param {Profile} profile */
 export function buildWasm(profile) {
-  const sources = filesIn('src').filter((file) => !/^src\/(page|install)\//.test(file) && file !== CATALOGUE);
+  const sources = filesIn('src').filter((file) => !/\/(page|install|www)\//.test(file));
   const settings = ['build.rs', 'Cargo.toml', 'Cargo.lock', 'scripts/lib/wasm.js'];
   // A change to the words of the TypeScript compiles nothing.
-  const cached = join(CACHE, hashOf([...sources, ...settings], profile + JSON.stringify(rustMessages())));
+  const cached = join(CACHE, hashOf([...sources, ...settings], profile));
   if (!existsSync(cached)) {
     needRust();
     const unfinished = `${cached}.${process.pid}`;

@@ -21,11 +21,13 @@ export function writeWords() {
   for (const [group, source] of Object.entries(SCRIPT_GROUPS)) {
     const folder = join(ROOT, source, 'generated');
     const translator = relative(folder, join(ROOT, 'src/page/words/translator.js')).replaceAll('\\', '/');
-    const functions = messages.filter(({ key }) => key.startsWith(`${group}.`)).map(declaration);
+    const own = readCatalogue(group);
+    const functions = messages.filter(({ key }) => key in own).map(declaration);
     const head = `import { translated } from '${translator}';\n\nexport { translated };\n`;
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, 'words.ts'), [head, ...functions].join('\n'));
   }
+  writeFileSync(join(GENERATED, 'english.json'), JSON.stringify(readCatalogue()));
   const all = Object.fromEntries(messages.map(({ key, message }) => [key, placeholders(message)]));
   const type = "Record<string, Record<string, 'text' | 'flag' | 'number'>>";
   writeFileSync(join(GENERATED, 'placeholders.ts'), `export const PLACEHOLDERS: ${type} = ${JSON.stringify(all)};\n`);

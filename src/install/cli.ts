@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import english from '../words/en.json' with { type: 'json' };
+import english from '../page/generated/english.json' with { type: 'json' };
 import { built } from './built.js';
 import { applyAll } from './changes.js';
 import { check } from './check/index.js';

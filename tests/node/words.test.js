@@ -127,7 +127,7 @@ test('every key of the TypeScript is used', () => {
     const files = [...filesIn(folder), 'www/index.html'].filter((file) => /(?<!generated\/\w+)\.(ts|html)$/.test(file));
     const source = files.map((file) => readFileSync(join(ROOT, file), 'utf8')).join('\n');
     const isUsed = (key) => source.includes(`{${key}}`) || new RegExp(`\\bsay\\.${functionName(key)}\\b`).test(source);
-    const keys = Object.keys(readCatalogue()).filter((key) => key.startsWith(`${group}.`));
+    const keys = Object.keys(readCatalogue(group));
     assert.ok(keys.length > 50);
     assert.deepEqual(
       keys.filter((key) => !isUsed(key)),

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { readCatalogue } from '../../scripts/lib/catalogue.js';
 
-const catalogue = JSON.parse(readFileSync(new URL('../../src/words/en.json', import.meta.url), 'utf8'));
+const catalogue = readCatalogue();
 /** The longest label or heading, in words. */
 const LABEL = 7;
 
