@@ -1,7 +1,7 @@
 import { CSP } from '../../scripts/lib/serve.js';
 import { LOADED_AT_START } from '../../scripts/lib/sizes.js';
 import { CLIENT, clientHtml } from '../support/browser.js';
-import { resumeClock, until, untilGone } from '../support/clock.js';
+import { until, untilGone } from '../support/clock.js';
 import { examples } from '../support/docs.js';
 import { expect, test } from '../support/fixtures.js';
 import { card, ME, round, State } from '../support/states.js';
@@ -136,34 +136,14 @@ test('after a trap, the client gets what was queued and carries on alone', async
   await rig.assertInputWorks();
 });
 
-test('the globals serve code written against the two old files', async ({ openRig }) => {
-  const rig = await openRig('drop-in', start);
-  await resumeClock(rig.page);
-  const result = await rig.page.evaluate(
-    async ([before, after]) => {
-      const log = [];
-      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-      const queue = new window.AnimationQueue(
-        null,
-        () => window.rig.box(1, 2),
-        () => box('#discard'),
-        (name) => log.push(name),
-      );
-      const movements = new window.StateDiffer().diff(before, after);
-      const played = queue.enqueue(movements, () => log.push('first'));
-      queue.enqueue(movements, () => log.push('cleared'));
-      queue.clear();
-      log.push(queue.isAnimating(), document.querySelectorAll('.draw-anim-card').length);
-      await played;
-      return [
-        ...log,
-        queue.isAnimating(),
-        window.countRemainingTurns({ ...after, phase: 'final_turn', finisher_id: 'me' }),
-      ];
-    },
-    [kenjiHolds.fields, kenjiDone.fields],
-  );
-  expect(result).toStrictEqual(['flip', true, 2, 'card', 'first', false, 1]);
+test('the globals serve code written against state-differ.js', async ({ page }) => {
+  await page.goto(CLIENT);
+  await status(page, 'ready');
+  const answers = ([before, after]) => [
+    new window.StateDiffer().diff(before, after).map(({ type, position }) => [type, position]),
+    window.countRemainingTurns({ ...after, phase: 'final_turn', finisher_id: 'me' }),
+  ];
+  expect(await page.evaluate(answers, [kenjiHolds.fields, kenjiDone.fields])).toEqual([[['swap', 2]], 1]);
 });
 
 test("the docs' offline script lets the client play on the offline table", async ({ page }) => {

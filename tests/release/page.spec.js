@@ -13,8 +13,8 @@ const variable = (name) => `--gd-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`
 test('data-hints, data-speed, the stored speed and the globals', async ({ openRig }) => {
   const rig = await openRig('drop-in', new State(), { prepare: withTag('data-hints data-speed="fast"') });
   expect((await rig.texts('.gd-control')).sort()).toStrictEqual(['2×', 'Hint']);
-  const globals = () => ['StateDiffer', 'AnimationQueue', 'countRemainingTurns'].map((name) => typeof window[name]);
-  expect(await rig.page.evaluate(globals)).toStrictEqual(Array(3).fill('function'));
+  const globals = () => ['StateDiffer', 'countRemainingTurns'].map((name) => typeof window[name]);
+  expect(await rig.page.evaluate(globals)).toStrictEqual(['function', 'function']);
   await rig.page.evaluate(() => localStorage.setItem('golf-director.speed', 'instant'));
   await rig.page.reload();
   await rig.page.waitForSelector('.gd-control:text-is("»")', { state: 'attached' });

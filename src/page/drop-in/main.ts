@@ -3,7 +3,6 @@
 import { load, loadPart, version } from '../engine/loader.js';
 import type { Motion } from '../engine/options.js';
 import type { Part, Sound, Speed } from '../generated/types.js';
-import { AnimationQueue } from '../legacy/animation-queue.js';
 import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
 import type { Theatre } from '../tuner/report-player.js';
 import { loadWordsWith } from '../words/source.js';
@@ -110,7 +109,7 @@ async function start(): Promise<void> {
   status.golfDirector = 'ready';
 }
 
-Object.assign(globalThis, { StateDiffer, AnimationQueue, countRemainingTurns });
+Object.assign(globalThis, { StateDiffer, countRemainingTurns });
 // A second copy of the tag must not wrap the client twice.
 const STARTED = Symbol.for('golf-director.drop-in');
 if (!(STARTED in globalThis)) {
