@@ -11,6 +11,10 @@ export default defineConfig({
   build: { external: ['**/tests/fixtures/**', '**/dist/**'] },
   outputDir: 'build/test-results',
   globalSetup: './tests/support/serve-pages.js',
+  projects: [
+    { name: 'everyday', grepInvert: /@slow/ },
+    { name: 'slow', grep: /@slow/ },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: !!process.env.CI,

@@ -1,19 +1,18 @@
 /**
- * Builds the package into dist/ and the playable page into site/, skipping whatever has not changed.
- * `--package` leaves out the page, and `--no-types` the declarations.
- * `--dev` compiles the wasm quickly, and leaves it large.
+ * Builds the package into dist/ and the playable page into site/. wireit skips each step whose inputs are unchanged.
+ * `--package` leaves out the page, and `--no-types` the declarations. `--dev` compiles a large wasm quickly.
  */
 
 import { parseArgs } from 'node:util';
-import { needPackages } from './lib/tools.js';
-import { buildWasm } from './lib/wasm.js';
+import { run } from './lib/shell.js';
+import { needPackages, needRust } from './lib/tools.js';
 
 const flag = /** @type {const} */ ({ type: 'boolean' });
 const { values } = parseArgs({ options: { package: flag, dev: flag, 'no-types': flag } });
 
 needPackages();
-buildWasm(values.dev ? 'dev' : 'release');
-// Imported only now, since it needs the packages.
-const { buildPackage, buildSite } = await import('./lib/bundle.js');
-await buildPackage({ withTypes: !values['no-types'] });
-if (!values.package) await buildSite();
+needRust();
+const build = (/** @type {string} */ step) =>
+  run('npm', ['run', '--silent', `build:${step}`], { PROFILE: values.dev ? 'dev' : 'release' });
+build(values.package ? 'package' : 'site');
+if (!values['no-types']) build('types');

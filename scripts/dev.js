@@ -9,7 +9,7 @@ import { fail, ROOT } from './lib/shell.js';
 const { values } = parseArgs({ options: { client: { type: 'string' } } });
 // npm runs scripts in the project's root, but the path was typed wherever npm was called.
 const client = values.client && resolve(process.env.INIT_CWD ?? '.', values.client);
-const WATCHED = ['src', 'build.rs', 'Cargo.toml', 'Cargo.lock'].map((path) => join(ROOT, path));
+const WATCHED = ['src', 'tools', 'build.rs', 'Cargo.toml', 'Cargo.lock'].map((path) => join(ROOT, path));
 /** An editor's "save all" writes several files, which should cause one build. */
 const QUIET_MS = 50;
 

@@ -6,9 +6,13 @@ needRust();
 // The TypeScript is checked against the types that the build generates.
 run('node', ['scripts/build.js', '--package']);
 
-run('cargo', ['fmt', '--check']);
+run('cargo', ['fmt', '--all', '--check']);
 const wasm = ['--target', 'wasm32-unknown-unknown'];
-for (const scope of [['--all-targets'], [...wasm, '--all-targets'], [...wasm, '--no-default-features']]) {
+for (const scope of [
+  ['--workspace', '--all-targets'],
+  [...wasm, '--all-targets'],
+  [...wasm, '--no-default-features'],
+]) {
   run('cargo', ['clippy', '--locked', ...scope, '--', '-D', 'warnings']);
 }
 run('biome', ['ci', '--error-on-warnings', '.']);

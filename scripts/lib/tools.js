@@ -1,6 +1,6 @@
 /** Finds or installs each tool, says where it came from, and puts it on this process's PATH. */
 
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { addToPath, attempt, fail, output, ROOT, run, which } from './shell.js';
 
@@ -15,16 +15,8 @@ for (const folder of [join(CONDA, 'bin'), join(CARGO_ROOT, 'bin'), join(ROOT, 'n
   addToPath(folder);
 }
 
-/** @param {string} what @param {string} command */
-function say(what, command) {
-  const path = which(command) ?? '';
-  const source = path.startsWith(CONDA)
-    ? 'conda-forge, in .tools'
-    : path.startsWith(TOOLS)
-      ? 'cargo, in .tools'
-      : 'PATH';
-  console.error(`${what}: from ${source}`);
-}
+/** @param {string} name */
+const say = (name) => console.error(`${name}: ${which(name)}`);
 
 /** @param {string[]} packages @returns {boolean} */
 function fromConda(packages) {
@@ -34,9 +26,13 @@ function fromConda(packages) {
   );
 }
 
-/** A registry may lack a version that the crate's lock file names. @param {string[]} crate @returns {boolean} */
+/**
+ * Unoptimised, since these tools take far longer to compile than they ever run. A registry may lack a version that the
+ * crate's lock file names.
+ * @param {string[]} crate
+ */
 function fromCargo(crate) {
-  const args = ['install', '--force', '--root', CARGO_ROOT, ...crate];
+  const args = ['install', '--force', '--debug', '--config=profile.dev.debug=false', '--root', CARGO_ROOT, ...crate];
   return attempt('cargo', [...args, '--locked']) || attempt('cargo', args);
 }
 
@@ -73,21 +69,17 @@ export function needRust() {
     fromConda([`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`]) ||
     (!!which('rustup') && attempt('rustup', ['target', 'add', TARGET]));
   if (!served) fail(`Install Rust with rustup, and run \`rustup target add ${TARGET}\`. Or install micromamba.`);
-  say('Rust', 'rustc');
-
-  const version = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/^wasm-bindgen = "=(.+)"/m)?.[1] ?? '';
-  if (!output('wasm-bindgen', ['--version']).endsWith(version)) {
-    console.error('Building wasm-bindgen. This takes a few minutes, once.');
-    const binaries = ['--bin', 'wasm-bindgen', '--bin', 'wasm-bindgen-test-runner'];
-    if (!fromCargo(['wasm-bindgen-cli', '--version', version, ...binaries]))
-      fail(`Install wasm-bindgen-cli ${version}.`);
-  }
-  say('wasm-bindgen', 'wasm-bindgen');
+  say('rustc');
 }
 
+/** wasm-pack would download its test runner, or compile it with every optimisation. */
 export function needWasmPack() {
   if (!which('wasm-pack') && !fromConda(['wasm-pack']) && !fromCargo(['wasm-pack'])) fail('Install wasm-pack.');
-  say('wasm-pack', 'wasm-pack');
+  say('wasm-pack');
+  const [, version = ''] = output('cargo', ['pkgid', 'wasm-bindgen']).split('@');
+  const runner = ['wasm-bindgen-cli', '--version', version, '--bin=wasm-bindgen', '--bin=wasm-bindgen-test-runner'];
+  if (!output('wasm-bindgen', ['--version']).endsWith(version) && !fromCargo(runner))
+    fail(`Install wasm-bindgen-cli ${version}.`);
 }
 
 /** @returns {NodeJS.ProcessEnv} What Firefox needs in its environment. */
@@ -99,7 +91,7 @@ export function needFirefox() {
       ((hasFirefox() || fromDebian('firefox-esr')) && (which('geckodriver') || fromCargo(['geckodriver'])));
     if (!served) fail('Install Firefox and geckodriver, or micromamba.');
   }
-  say('Firefox and geckodriver', 'geckodriver');
+  say('geckodriver');
   const lacksGtk = !output('sh', ['-c', 'PATH=$PATH:/sbin ldconfig -p']).includes('libgtk-3');
   return which('firefox')?.startsWith(CONDA) && lacksGtk ? { LD_LIBRARY_PATH: join(CONDA, 'lib') } : {};
 }

@@ -1,10 +1,8 @@
 /** What the build knows about the package, and puts in place of `BUILT`. */
 export interface Built {
   version: string;
-  /** What a lean install copies. */
-  leanFiles: string[];
-  /** What hints, the review and offline play need besides, and the source map of the drop-in. */
-  otherFiles: string[];
+  /** The files that `index.js` imports, whose names change with their contents. */
+  chunks: string[];
 }
 
 declare const BUILT: Built;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import english from '../page/generated/english.json' with { type: 'json' };
 import { built } from './built.js';
 import { applyAll } from './changes.js';
 import { check } from './check/index.js';
@@ -39,7 +40,11 @@ function main(): string {
     case 'timing':
       return timingBlock(request.client);
     case 'words':
-      return JSON.stringify({ '@@locale': 'en', ...english }, null, 2);
+      return JSON.stringify(
+        { '@@locale': 'en', ...JSON.parse(readFileSync(join(DIST, 'words.en.json'), 'utf8')) },
+        null,
+        2,
+      );
     case 'check': {
       const findings = check(request.client, DIST, request.accept);
       if (failures(findings).length > 0) process.exitCode = 1;

@@ -7,7 +7,14 @@ import { Refusal } from './errors.js';
 import { attribute } from './tags.js';
 
 export const FOLDER = 'golf-director';
-export const FILES = [...built.leanFiles, ...built.otherFiles];
+const LEAN_FILES = ['drop-in.js', 'drop-in.wasm', 'tuner.js', 'words.js', 'licences.txt'];
+/** With what hints, the review and offline play need. */
+const FILES = [...LEAN_FILES, 'index.js', ...built.chunks, 'golf-director.wasm', 'review.js', 'review-worker.js'];
+
+/** Whether an install of this or any other version copied this file. */
+export const isOurs = (file: string): boolean =>
+  FILES.includes(file) || /^(chunk-\w+\.js|drop-in\.js\.map)$/.test(file);
+
 /** Options whose part is in the files that a lean install leaves out. */
 const NEED_ALL = ['hints', 'review'];
 
@@ -28,5 +35,5 @@ export function filesFor(client: string, tag: string, lean?: boolean): string[] 
   if (lean && needy) throw new Refusal(`data-${needy} needs the files that --lean leaves out. Add --no-${needy}.`);
   const has = (file: string): boolean => existsSync(join(client, FOLDER, file));
   const isLean = lean ?? (!needy && has('drop-in.js') && !has('golf-director.wasm'));
-  return isLean ? built.leanFiles : FILES;
+  return isLean ? LEAN_FILES : FILES;
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { type Change, create, edit, remove } from './changes.js';
 import { checkBeforeInstall } from './check/index.js';
 import { failures, howToAccept, listed } from './check/report.js';
-import { FILES, FOLDER, filesFor, readPage } from './client.js';
+import { FOLDER, filesFor, isOurs, readPage } from './client.js';
 import { allowWasm, restorePolicy } from './csp.js';
 import { Refusal } from './errors.js';
 import { dropInTag, type TagOptions, withDropIn, withoutDropIn } from './markup.js';
@@ -68,16 +68,15 @@ function copies(client: string, dist: string, files: string[], page: Stats): Cha
       : [described(`add ${FOLDER}/${file} (${kilobytes(content)})`, copy)];
   });
   if (!found?.isSymbolicLink()) {
-    const unwanted = FILES.filter((file) => !files.includes(file));
-    return [...(found ? [] : [create(folder, statSync(client))]), ...changes, ...removals(folder, unwanted)];
+    return found ? [...changes, ...removals(folder, files)] : [create(folder, statSync(client)), ...changes];
   }
   if (changes.length === 0) return [];
   throw new Refusal(`${folder} is a link, and nothing is written through one. Remove it, or update what it points to.`);
 }
 
-function removals(folder: string, files: string[]): Change[] {
-  return files
-    .filter((file) => entry(join(folder, file))?.isDirectory() === false)
+function removals(folder: string, wanted: string[]): Change[] {
+  return readdirSync(folder)
+    .filter((file) => isOurs(file) && !wanted.includes(file) && !entry(join(folder, file))?.isDirectory())
     .map((file) => described(`remove ${FOLDER}/${file}`, remove(join(folder, file))));
 }
 
@@ -87,7 +86,7 @@ export function uninstallJob(client: string): Job {
   const after = withoutDropIn(html);
   const page = after === html ? [] : [described('restore two script tags in index.html', edit(path, html, after))];
   const folder = join(client, FOLDER);
-  const files = entry(folder)?.isDirectory() ? removals(folder, FILES) : [];
+  const files = entry(folder)?.isDirectory() ? removals(folder, []) : [];
   if (files.length > 0 && files.length === readdirSync(folder).length) files.push(remove(folder));
   if (entry(folder)?.isSymbolicLink()) files.push(described(`remove the link ${FOLDER}`, remove(folder)));
   const policy = restorePolicy(client);

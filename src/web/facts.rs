@@ -9,6 +9,13 @@ pub fn format_points(points: i32, is_signed: bool) -> String {
     if is_signed { text::signed(points) } else { text::total(points) }
 }
 
+/// Every part that can be switched off, for the command line and the drop-in's tag.
+#[cfg(feature = "table")]
+#[wasm_bindgen(js_name = partNames)]
+pub fn part_names() -> Vec<String> {
+    crate::sequence::Part::ALL.iter().map(|part| part.name().into()).collect()
+}
+
 /// Every duration, for the command line and the tuner.
 #[cfg(feature = "table")]
 #[wasm_bindgen(js_name = timingTable, unchecked_return_type = "TimingRow[]")]

@@ -1,14 +1,10 @@
-//! Every sentence that a player sees is in `en.json`, in ICU MessageFormat. `build.rs` makes a module here of each
-//! group that the core uses. The English is filled in here; a page's own words are left to its translator.
+//! Every sentence that a player sees is in `en/`, in ICU MessageFormat. `tools/words` makes a module here of each group
+//! in `en/core`. The English is filled in here; a page's own words are left to its translator.
 
 // Only the full wasm uses them all, so only its build can tell that a message is not used.
 #![cfg_attr(not(all(feature = "table", target_arch = "wasm32")), allow(dead_code))]
 
-mod syntax;
-
 use std::cell::Cell;
-
-use syntax::{Piece, cases, pieces};
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
@@ -41,6 +37,11 @@ pub fn translate_with(translator: Translator) {
     TRANSLATOR.set(Some(translator));
 }
 
+fn translated(key: &str, values: &Values) -> Option<String> {
+    TRANSLATOR.get().and_then(|translate| translate(key, values))
+}
+
+/// A message with no placeholders.
 #[derive(Clone, Copy)]
 pub struct Phrase {
     key: &'static str,
@@ -49,51 +50,57 @@ pub struct Phrase {
 
 impl Phrase {
     pub fn say(self) -> String {
-        self.with(&[])
-    }
-
-    fn with(self, values: &Values) -> String {
-        TRANSLATOR.get().and_then(|translate| translate(self.key, values)).unwrap_or_else(|| {
-            if values.is_empty() {
-                return self.english.into();
-            }
-            let mut sentence = String::with_capacity(USUAL_LENGTH);
-            fill(&mut sentence, self.english, values, None);
-            sentence
-        })
+        translated(self.key, &[]).unwrap_or_else(|| self.english.into())
     }
 }
 
-fn fill(sentence: &mut String, message: &str, values: &Values, count: Option<Value>) {
-    let named = |name| values.iter().find(|(it, _)| *it == name).map(|&(_, value)| value);
-    for piece in pieces(message) {
-        let value = match piece {
-            Piece::Text(text) => Some(Value::Text(text)),
-            Piece::Count => count,
-            Piece::Value(name) | Piece::Number(name) => named(name),
-            Piece::Plural(name, choices) | Piece::Select(name, choices) => {
-                let value = named(name);
-                let chosen = cases(choices).find(|(label, _)| is_for(label, value));
-                let count = if matches!(piece, Piece::Plural(..)) { value } else { count };
-                fill(sentence, chosen.map_or("", |(_, message)| message), values, count);
-                None
-            }
-            Piece::Unreadable => None,
-        };
-        match value {
-            Some(Value::Text(text)) => sentence.push_str(text),
-            Some(Value::Number(number)) => sentence.push_str(&(number as i32).to_string()),
-            None => {}
+/// A part of a message's English. The number is a placeholder's place among the values.
+enum Piece {
+    Text(&'static str),
+    Value(u8),
+    Choice(u8, &'static [(Case, &'static [Piece])]),
+}
+
+enum Case {
+    Text(&'static str),
+    Exactly(u8),
+    One,
+    Other,
+}
+
+impl Case {
+    fn is_for(&self, value: Value) -> bool {
+        match (self, value) {
+            (Self::Text(label), Value::Text(text)) => *label == text,
+            (Self::Exactly(label), Value::Number(number)) => f64::from(*label) == number,
+            (Self::One, Value::Number(number)) => number.abs() == 1.0,
+            (case, _) => matches!(case, Self::Other),
         }
     }
 }
 
-fn is_for(label: &str, value: Option<Value>) -> bool {
-    match (label.as_bytes(), value) {
-        (b"other", _) => true,
-        (b"one", Some(Value::Number(number))) => number.abs() == 1.0,
-        (&[b'=', digit], Some(Value::Number(number))) => number == f64::from(digit - b'0'),
-        (_, Some(Value::Text(text))) => label == text,
-        _ => false,
+fn say(key: &str, english: &[Piece], values: &Values) -> String {
+    translated(key, values).unwrap_or_else(|| {
+        let mut sentence = String::with_capacity(USUAL_LENGTH);
+        fill(&mut sentence, english, values);
+        sentence
+    })
+}
+
+fn fill(sentence: &mut String, message: &[Piece], values: &Values) {
+    let value = |place: u8| values[usize::from(place)].1;
+    for piece in message {
+        match *piece {
+            Piece::Text(text) => sentence.push_str(text),
+            Piece::Value(place) => match value(place) {
+                Value::Text(text) => sentence.push_str(text),
+                Value::Number(number) => sentence.push_str(&(number as i32).to_string()),
+            },
+            Piece::Choice(place, cases) => {
+                if let Some((_, chosen)) = cases.iter().find(|(case, _)| case.is_for(value(place))) {
+                    fill(sentence, chosen, values);
+                }
+            }
+        }
     }
 }

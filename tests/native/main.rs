@@ -19,8 +19,6 @@ mod people;
 mod pile_hint;
 mod plan_properties;
 mod plans;
-#[path = "../../examples/common/mod.rs"]
-mod playing;
 mod playouts;
 mod pressing;
 mod reading;

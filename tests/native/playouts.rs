@@ -8,8 +8,8 @@ use golf_director::wire::Field;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::playing::{Company, Dilemma, Player, Playout, Table, mean, noise, play_out, result};
 use crate::support::*;
+use coach::{Company, Dilemma, Player, Playout, Table, mean, noise, play_out, result};
 
 /// Shows the cards that a move has shown already.
 struct Again(std::vec::IntoIter<Card>);

@@ -3,7 +3,7 @@
 use golf_director::advice::advise;
 use golf_director::golf::Decision;
 
-use crate::playing::{Company, Dilemma, Table, gap_error, mean};
+use coach::{Company, Dilemma, Table, gap_error, mean};
 
 const HOLES: u32 = 500;
 

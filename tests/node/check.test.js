@@ -35,13 +35,12 @@ function game(t, { server = MOUNTED, isInstalled = true } = {}) {
 }
 
 test('check passes the known client, whatever its comments, line endings and byte order marks', (t) => {
-  const { folder, run, edit, addLine, found } = game(t);
+  const { run, edit, addLine, found } = game(t);
   assert.match(run('check').stdout, /^Passed: .*as in golfgame/);
   addLine('game/moves.js', 'animateSwap', '/* a } note */');
   for (const file of ['game/moves.js', 'game/view.js', 'stand-in.css', 'index.html']) edit(file, '\n', '\r\n');
   edit('game/view.js', /^(?=\/\/ The table as)/g, '\ufeff');
   edit('golf-director/index.js', '\n', '\r\n');
-  rmSync(join(folder, 'golf-director/drop-in.js.map'));
   assert.deepEqual(found(), [0]);
 });
 

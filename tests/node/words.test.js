@@ -7,10 +7,8 @@ import { join } from 'node:path';
 import { beforeEach, mock, test } from 'node:test';
 import * as golf from 'golf-director';
 import { autoplay } from '../../scripts/lib/autoplay.js';
-import { readCatalogue, SCRIPT_GROUPS } from '../../scripts/lib/catalogue.js';
-import { filesIn } from '../../scripts/lib/inputs.js';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { functionName } from '../../scripts/lib/words.js';
+import { readCatalogue } from '../../scripts/lib/catalogue.js';
+import { filesIn, ROOT } from '../../scripts/lib/shell.js';
 import { englishIn, PSEUDO } from '../support/words.js';
 
 const { catalogue, Director, loadWords, recap, review } = golf;
@@ -123,7 +121,8 @@ test('a file that cannot be used leaves the English, and says why', async () => 
 
 // The compiler checks Rust's groups: a message that the full wasm does not use is dead code.
 test('every key of the TypeScript is used', () => {
-  for (const [group, folder] of Object.entries(SCRIPT_GROUPS)) {
+  const functionName = (key) => key.replace(/^\w+\./, '').replace(/\.(.)/g, (_, letter) => letter.toUpperCase());
+  for (const [group, folder] of Object.entries({ page: 'src/page', www: 'www/src' })) {
     const files = [...filesIn(folder), 'www/index.html'].filter((file) => /(?<!generated\/\w+)\.(ts|html)$/.test(file));
     const source = files.map((file) => readFileSync(join(ROOT, file), 'utf8')).join('\n');
     const isUsed = (key) => source.includes(`{${key}}`) || new RegExp(`\\bsay\\.${functionName(key)}\\b`).test(source);

@@ -7,9 +7,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Linter } from 'eslint';
 import compat from 'eslint-plugin-compat';
-import { filesIn } from '../../scripts/lib/inputs.js';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { WASM_FEATURES } from '../../scripts/lib/wasm.js';
+import { WASM_FEATURES } from '../../scripts/lib/browsers.js';
+import { filesIn, ROOT } from '../../scripts/lib/shell.js';
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const built = [...filesIn('dist'), ...filesIn('site/assets')].filter((file) => file !== 'dist/cli.js');

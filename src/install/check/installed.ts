@@ -38,8 +38,7 @@ function contentOf(path: string): string {
 function fileFindings(client: string, files: string[], dist: string): Finding[] {
   const copyOf = (file: string): string => join(client, FOLDER, file);
   const present = files.filter((file) => statSync(copyOf(file), { throwIfNoEntry: false })?.isFile());
-  // No player loads a source map, and many repositories ignore them.
-  const missing = files.filter((file) => !present.includes(file) && !file.endsWith('.map'));
+  const missing = files.filter((file) => !present.includes(file));
   const others = present.filter((file) => contentOf(copyOf(file)) !== contentOf(join(dist, file)));
   const about = (some: string[], status: Finding['status'], words: string): Finding[] =>
     some.length > 0 ? [problem('files', status, `${FOLDER}/ ${words} ${some.join(', ')}. Run install.`)] : [];

@@ -66,7 +66,7 @@ function checkPlaceholders(message: MessageFormatElement[], placeholders: Placeh
       if (kind !== 'number') throw new Error(`${name} is not a number`);
       const stray = labels.find((label) => !PLURAL_FORM.test(label));
       if (stray) throw new Error(`"${stray}" is not a plural form`);
-    } else if (kind === 'flag' && labels.some((label) => !['yes', 'no', 'other'].includes(label))) {
+    } else if (kind === 'boolean' && labels.some((label) => !['yes', 'no', 'other'].includes(label))) {
       throw new Error(`${name} is either yes or no`);
     }
     if (!('options' in element)) continue;

@@ -7,8 +7,8 @@ use golf_director::advice::odds::Odds;
 use golf_director::advice::{Forecast, Outlook, TableState};
 use golf_director::golf::{Action, Card, Chance, Hand, Phase, View};
 
-use crate::common::{Luck, Step, result};
 use crate::descent::Sample;
+use coach::{Luck, Step, result};
 
 /// How far a target trusts what followed, against the network's own judgement a turn later.
 const LAMBDA: f32 = 0.6;

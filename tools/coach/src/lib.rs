@@ -1,5 +1,4 @@
-//! What the examples share: players, and ways to play a hole and to measure it.
-#![allow(dead_code, unused_imports, reason = "each example uses a part")]
+//! What the trainer and the benchmarks share: players, and ways to play a hole and to measure it.
 
 mod baseline;
 mod luck;

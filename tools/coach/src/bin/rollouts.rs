@@ -1,11 +1,9 @@
 //! Is the advice right? Each move of many seeded decisions is played out on the same cards, and the gaps
 //! between the moves are compared with the gaps that the advice gives.
 //!
-//! `cargo run --profile fast --example rollouts -- [HOLES] [ROLLOUTS]`
+//! `cargo run --profile fast -p coach --bin rollouts -- [HOLES] [ROLLOUTS]`
 
-mod common;
-
-use common::{Company, Dilemma, Gap, Table, argument, gap_error, mean, mean_and_error};
+use coach::{Company, Dilemma, Gap, Table, argument, gap_error, mean, mean_and_error};
 use golf_director::golf::Decision;
 use rayon::prelude::*;
 

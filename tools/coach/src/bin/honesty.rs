@@ -1,11 +1,9 @@
 //! Is the review true? The same deals are played by the advice, and by a worse player. The points
 //! that the review says were lost should be those that really were, and luck should average zero.
 //!
-//! `cargo run --profile fast --example honesty -- [HOLES] [SEED]`
+//! `cargo run --profile fast -p coach --bin honesty -- [HOLES] [SEED]`
 
-mod common;
-
-use common::{Company, Seated, Table, argument, mean_and_error, play_out};
+use coach::{Company, Seated, Table, argument, mean_and_error, play_out};
 use golf_director::advice::advise;
 use golf_director::cpu::{Personality, choose};
 use golf_director::golf::{Action, Chance, Strength, View};

@@ -1,11 +1,9 @@
 //! What playing for the game is worth, in games won. Each last hole is played twice on the same deal: by the
 //! advice, and by the advice with the standings hidden from it. The opponents are good players.
 //!
-//! `cargo run --profile fast --example standings -- [GAMES]`
+//! `cargo run --profile fast -p coach --bin standings -- [GAMES]`
 
-mod common;
-
-use common::{Company, Table, argument, mean_and_error, result};
+use coach::{Company, Table, argument, mean_and_error, result};
 use golf_director::advice::advise;
 use golf_director::golf::View;
 use rayon::prelude::*;

@@ -1,10 +1,8 @@
 //! Makes `src/advice/weights.bin` from nothing, by self-play. It is seeded, and gives the same weights on any
 //! number of cores.
 //!
-//! `cargo run --profile fast --example train -- [ROUNDS] [FILE]`
+//! `cargo run --profile fast -p coach --bin train -- [ROUNDS] [FILE]`
 
-#[path = "../common/mod.rs"]
-mod common;
 mod descent;
 mod league;
 mod lesson;
@@ -12,7 +10,7 @@ mod lesson;
 use std::collections::VecDeque;
 use std::error::Error;
 
-use common::{Baseline, Player, argument, deal, mean_and_error, play_out};
+use coach::{Baseline, Player, argument, deal, mean_and_error, play_out};
 use descent::{Descent, Sample, weights};
 use golf_director::advice::network::{Network, SCALE};
 use golf_director::golf::{Chance, Rules};

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ROOT } from './shell.js';
+import { ROOT, readText } from '../lib/shell.js';
 
 /**
- * The licence of each npm package that has code in these bundles. Bundling drops them, and they must go with the code.
+ * Our licence, and that of each npm package that has code in these bundles. They must go wherever the code goes.
  * @param {import('esbuild').BuildResult[]} bundles Built with `metafile`.
  */
 export function bundledLicences(bundles) {
@@ -15,5 +15,5 @@ export function bundledLicences(bundles) {
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
   });
-  return notices.sort().join('\n----\n\n');
+  return [`golf-director\n\n${readText('LICENSE')}`, ...notices.sort()].join('\n----\n\n');
 }

@@ -5,9 +5,9 @@ use golf_director::advice::network::Network;
 use golf_director::golf::{Action, Chance, Phase, Rules, Strength, View};
 use golf_director::table::Setup;
 
-use crate::common::{Company, Luck, Player, Step, break_stalemate, deal, random_rules};
 use crate::descent::Sample;
 use crate::lesson::Lesson;
+use coach::{Company, Luck, Player, Step, break_stalemate, deal, random_rules};
 
 /// How often a learner plays a move other than the best, to find out what that move is worth.
 const EXPLORATION: f32 = 0.12;

@@ -1,10 +1,8 @@
 //! Seats the advice, and the CPUs built on it, against other players. Prints a Markdown table.
 //!
-//! `cargo run --profile fast --example selfplay -- [HOLES]`
+//! `cargo run --profile fast -p coach --bin selfplay -- [HOLES]`
 
-mod common;
-
-use common::{Company, Table, argument, mean, mean_and_error, result};
+use coach::{Company, Table, argument, mean, mean_and_error, result};
 use golf_director::advice::advise;
 use golf_director::cpu::{Personality, Strength, choose};
 use golf_director::golf::{Action, Chance, View};
