@@ -15,7 +15,7 @@ install     Copies the drop-in to CLIENT_FOLDER/golf-director, and puts its scri
             index.html in place of state-differ.js and animation-queue.js. Run it again to upgrade.
             It checks the game first, and refuses if the drop-in could not start there.
 check       Says whether the install is whole and current, whether the server allows it, and what
-            each change to the client costs. Exits with 1 if a part is off or an edit does not run.
+            each change to the client costs. Exits with 1 if the drop-in cannot start, or a part is lost.
 uninstall   Restores index.html byte for byte, removes the copied files, and undoes --csp.
 timing      Prints a block for the end of timing-config.js, with every duration, its default and
             its meaning. With a folder, those that its timing-config.js sets already are marked.
@@ -26,13 +26,15 @@ Options of install. One that is not given stays as the last install left it.
   --review, --no-review   A review of each hole, from the scoresheet.
   --speed SPEED           normal, fast or instant, until a player picks another.
   --motion MOTION         anime or browser: what moves the cards. The default is anime.
-  --without "A B"         Switches parts off by name. --without= switches them all on again.
+  --without "A B"         Leaves these parts to the client. --without= makes them all ours again.
+  --keep-ours, --no-keep-ours
+                          Plays our animations even where the client's seem edited, as minified ones do.
   --lean, --no-lean       Leaves out what only hints, the review and offline play need.
   --csp                   Allows WebAssembly in the policy of the server beside the client.
 
 Options of check.
   --json                  Prints the result as JSON.
-  --accept NAME,NAME      Accepts these differences until they change again, in a file to commit.
+  --accept NAME,NAME      Accepts the loss of these parts, in a file to commit.
 
 --dry-run   Says what would change, and changes nothing.
 --version   Shows the version.
@@ -43,6 +45,7 @@ const FLAG = { type: 'boolean' } as const;
 const OF_INSTALL = {
   hints: FLAG,
   review: FLAG,
+  'keep-ours': FLAG,
   speed: { type: 'string' },
   motion: { type: 'string' },
   without: { type: 'string', multiple: true },
@@ -98,8 +101,8 @@ export function readRequest(): Request {
     if (mistake) throw new UsageError(mistake);
   }
   // An empty list takes its attribute away.
-  const tag = Object.entries({ hints, review, ...settings }).flatMap(([name, value]) =>
-    value === undefined ? [] : [[`data-${name}`, value || false] as const],
+  const tag = Object.entries({ hints, review, 'keep-ours': values['keep-ours'], ...settings }).flatMap(
+    ([name, value]) => (value === undefined ? [] : [[`data-${name}`, value || false] as const]),
   );
   return { command, client, dryRun, options: { tag: Object.fromEntries(tag), lean, csp } };
 }

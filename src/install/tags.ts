@@ -1,8 +1,6 @@
-/** Finds and edits script tags as text, so that every other byte of a page stays as it was. */
+/** Finds script tags and edits them as text, so that every other byte of a page stays as it was. */
 
-/** Comments come first, so that a tag inside one is passed over. */
-const COMMENT_OR_SCRIPT = /<!--[\s\S]*?-->|<script\b((?:"[^"]*"|'[^']*'|[^'">])*)>[\s\S]*?<\/script\s*>/gi;
-const ATTRIBUTE = /\s*([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+import { parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 
 /** A stretch of a page. */
 export interface Span {
@@ -10,43 +8,38 @@ export interface Span {
   text: string;
 }
 
-interface Attribute extends Span {
-  name: string;
-  value: string;
+/** Every element and comment that a browser would find in the page's text, in order. */
+function nodesOf(html: string): Tree.ChildNode[] {
+  const nodes = [...parse(html, { sourceCodeLocationInfo: true }).childNodes];
+  for (const node of nodes) if ('childNodes' in node) nodes.push(...node.childNodes);
+  const start = ({ sourceCodeLocation }: Tree.ChildNode): number => sourceCodeLocation?.startOffset ?? 0;
+  return nodes.filter((node) => node.sourceCodeLocation).sort((a, b) => start(a) - start(b));
 }
+
+export const elementsOf = (html: string): Tree.Element[] => nodesOf(html).filter((node) => 'tagName' in node);
 
 /** Every comment and script element, in order. */
 export function spans(html: string): Span[] {
-  return [...html.matchAll(COMMENT_OR_SCRIPT)].map(({ 0: text, index: start }) => ({ start, text }));
-}
-
-/** Each span includes the space before it. None for a comment. */
-function attributes(tag: string): Attribute[] {
-  const [, list = ''] = [...tag.matchAll(COMMENT_OR_SCRIPT)][0] ?? [];
-  return attributesIn(list);
-}
-
-/** From the text that follows a tag's name. The positions are those in a script tag. */
-export function attributesIn(list: string): Attribute[] {
-  return [...list.matchAll(ATTRIBUTE)].map(({ 0: text, 1: name = '', 2: double, 3: single, 4: bare, index }) => ({
-    start: '<script'.length + index,
-    text,
-    name: name.toLowerCase(),
-    value: double ?? single ?? bare ?? '',
-  }));
+  return nodesOf(html).flatMap(({ nodeName, sourceCodeLocation: at }) =>
+    at && ['#comment', 'script'].includes(nodeName)
+      ? { start: at.startOffset, text: html.slice(at.startOffset, at.endOffset) }
+      : [],
+  );
 }
 
 export function attribute(tag: string, name: string): string | undefined {
-  return attributes(tag).find((candidate) => candidate.name === name)?.value;
+  return elementsOf(tag)[0]?.attrs.find((candidate) => candidate.name === name)?.value;
 }
 
 /** `true` is an attribute with no value, and `false` takes it away. A new one goes last. */
 export function withAttribute(tag: string, name: string, value: string | boolean): string {
-  const all = attributes(tag);
-  const last = all.at(-1) ?? { start: '<script'.length, text: '' };
-  const span = all.find((candidate) => candidate.name === name) ?? { start: last.start + last.text.length, text: '' };
-  const space = span.text.match(/^\s+/)?.[0] ?? ' ';
-  return splice(tag, span, value === false ? '' : value === true ? space + name : `${space}${name}="${value}"`);
+  const places = elementsOf(tag)[0]?.sourceCodeLocation?.attrs ?? {};
+  const last = Math.max(...Object.values(places).map(({ endOffset }) => endOffset));
+  const { startOffset = last, endOffset = last } = places[name] ?? {};
+  const before = tag.slice(0, startOffset).trimEnd();
+  const space = tag.slice(before.length, startOffset) || ' ';
+  const written = value === false ? '' : value === true ? space + name : `${space}${name}="${value}"`;
+  return before + written + tag.slice(endOffset);
 }
 
 export function loads(tag: string, file: string): boolean {

@@ -1,9 +1,10 @@
 /** The block that gives every duration a place in `timing-config.js`. */
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { TIMING_TABLE } from '../page/generated/facts.js';
+import { readUtf8 } from './text.js';
 
 type Timing = Record<string, Record<string, unknown> | undefined>;
 
@@ -39,8 +40,8 @@ function readTiming(client: string): Timing {
   const filename = join(client, 'timing-config.js');
   if (!existsSync(filename))
     throw new Error(`There is no timing-config.js in ${client}. Name the game's client folder.`);
+  const script = `var window = globalThis;\n${readUtf8(filename)}\n;({ ...TIMING })`;
   try {
-    const script = `var window = globalThis;\n${readFileSync(filename, 'utf8')}\n;({ ...TIMING })`;
     return runInNewContext(script, {}, { filename, timeout: 1000 });
   } catch (error) {
     throw new Error(

@@ -122,3 +122,32 @@ test('nothing is written or removed through a link', (t) => {
   for (const command of ['install', 'uninstall']) assert.equal(cli(command, folder).status, 0);
   assert.deepEqual([files(), contents(elsewhere)], [['index.html'], kept]);
 });
+
+test('an upgrade takes away the files that only an earlier version had, and no file of the owner', (t) => {
+  const { folder, files } = client(t, PAGE);
+  cli('install', folder);
+  const current = files();
+  for (const file of ['drop-in.js.map', 'chunk-0LD.js', 'notes.txt'])
+    fs.writeFileSync(join(folder, 'golf-director', file), '');
+  cli('install', folder);
+  assert.deepEqual(files(), [...current, 'golf-director/notes.txt'].sort());
+  assert.ok(!current.some((file) => file.endsWith('.map')));
+  const licences = fs.readFileSync(join(folder, 'golf-director/licences.txt'), 'utf8');
+  assert.ok(licences.includes(fs.readFileSync(join(ROOT, 'LICENSE'), 'utf8')));
+});
+
+test('a tag that a browser would not run is not taken for a script', (t) => {
+  const tag = '<script src="state-differ.js"></script>';
+  const decoys = `<textarea>${tag}</textarea><template>${tag}</template><p title='${tag}'></p>`;
+  const { folder, page, original } = client(t, PAGE.replace('</body>', `${decoys}</body>`));
+  assert.equal(cli('install', folder).stderr, '');
+  assert.ok(page().includes(decoys));
+  cli('uninstall', folder);
+  assert.equal(page(), original);
+});
+
+test('a timing-config.js in UTF-16 is refused by name, with the cure', (t) => {
+  const { folder } = client(t, PAGE);
+  fs.writeFileSync(join(folder, 'timing-config.js'), '\ufeffconst TIMING = {};', 'utf16le');
+  assert.match(cli('timing', folder).stderr, /timing-config\.js is not UTF-8\. Save it as UTF-8\./);
+});

@@ -1,20 +1,16 @@
 /** The elements of a page, as far as its text tells. */
 
-import { attributesIn, spans, splice } from '../tags.js';
-
-const START_TAG = /<([a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^'">])*)>/gi;
+import { elementsOf } from '../tags.js';
 
 export interface Tag {
   name: string;
   attributes: Map<string, string>;
 }
 
-/** Leaves out scripts, and whatever is in a comment. */
 export function tagsOf(html: string): Tag[] {
-  const markup = spans(html).reduceRight((page, span) => splice(page, span, ''), html);
-  return [...markup.matchAll(START_TAG)].map(([, name = '', list = '']) => ({
-    name: name.toLowerCase(),
-    attributes: new Map(attributesIn(list).map(({ name, value }) => [name, value])),
+  return elementsOf(html).map(({ tagName, attrs }) => ({
+    name: tagName,
+    attributes: new Map(attrs.map(({ name, value }) => [name, value])),
   }));
 }
 
