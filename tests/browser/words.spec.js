@@ -128,8 +128,10 @@ test("in a pseudo-language, the only English in the client is the client's own",
   const theirs = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n');
   const texts = await page.evaluate(() => window.textsSeen());
   const viewer = await page.evaluate(() => window.golfDirector.stage.board.seats[0].name);
+  // The viewer's name and the room's code come from the server, in any language.
+  const room = await page.evaluate(() => window.game.roomCode);
   const isMissed = ([text, isOurs]) =>
-    englishIn(text.replaceAll(viewer, '·')).some((words) => isOurs || !theirs.includes(words));
+    englishIn(text.replaceAll(viewer, '·').replaceAll(room, '·')).some((words) => isOurs || !theirs.includes(words));
   expect(texts.filter(([text]) => text.includes('\u0331')).length).toBeGreaterThan(100);
   expect(texts.filter(isMissed)).toEqual([]);
   expect(warnings()).toEqual([]);
@@ -175,7 +177,7 @@ for (const [host, open] of Object.entries(OPEN)) {
     await open(page, 'data-words="missing.json"');
     expect(requests.filter((url) => /\/words[^/]*\.js/.test(url))).toHaveLength(1);
     expect(warnings()).toEqual(['golf-director: missing.json: The words stay in English: the server answered 404']);
-    for (const error of errors.splice(0)) expect(error).toContain('404');
+    expect(errors.splice(0)).toEqual(host === 'www' ? [expect.stringContaining('404')] : []);
 
     await serveWords(page, { 'prompt.open': '<b>Decke {cards} auf</b>', 'label.faceDown': 'verdeckt, {ort}' });
     await open(page, 'data-words="own.json"');
@@ -207,7 +209,7 @@ for (const [host, open] of Object.entries(OPEN)) {
         expect.stringContaining('own.wav does not replace the sound "flop": the sounds are shuffle, deal'),
         expect.stringContaining('text.wav does not replace the sound "flip": it is not audio'),
       ]);
-    for (const error of errors.splice(0)) expect(error).toContain('404');
+    expect(errors.splice(0)).toEqual(host === 'www' ? [expect.stringContaining('404')] : []);
 
     await start(page);
     await playUntil(page, host === 'www' ? '#own .card:nth-child(1)' : '#player-cards > .card:nth-child(1)');

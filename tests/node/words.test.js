@@ -85,7 +85,7 @@ for (const [key, message, cause] of [
   ['label.deck', '{cards, date}', /not a date/],
   ['label.pile', '{card, plural, other {#}}', /\{card\} is not a number/],
   ['label.hand', '{you, select, ja {a} other {b}}', /either yes or no/],
-  ['@@locale', 'de_DE', /not a language tag/],
+  ['@@locale', 'in German', /not a language tag/],
 ]) {
   test(`${key}: ${message} costs only itself, and is named`, async () => {
     const { problems } = await loadWords({ [key]: message, 'style.sofia': 'Geduldig', '@style.sofia': { note: '' } });
@@ -96,19 +96,60 @@ for (const [key, message, cause] of [
   });
 }
 
-test('a file reads the same with a BOM, with CRLF and as UTF-16', async () => {
+test('a file reads the same with a BOM and with CRLF', async () => {
   const text = '{\r\n"style.sofia": "Zäh"\r\n}';
-  for (const file of [fileOf(text), fileOf('\ufeff', text), fileOf(Buffer.from(`\ufeff${text}`, 'utf16le'))]) {
+  for (const file of [fileOf(text), fileOf('\ufeff', text)]) {
     await loadWords({});
     assert.deepEqual((await loadWords(file)).problems, []);
     assert.equal(styles()[0], 'Zäh');
   }
 });
 
+for (const [shape, file, locale = 'en'] of [
+  ['an empty message', { 'style.sofia': 'Zäh', 'style.maya': '', '@@locale': '' }],
+  ['a null message', { 'style.sofia': 'Zäh', 'style.maya': null }],
+  ['nested objects', { style: { sofia: 'Zäh', '@sofia': { description: 'A CPU' }, maya: '' }, page: { review: {} } }],
+  ['notes beside a message', { 'style.sofia': { message: 'Zäh', description: 'A CPU' }, 'style.maya': { string: '' } }],
+  ["FormatJS's shape", { style: { sofia: { defaultMessage: 'Zäh' } }, $schema: 'words.schema.json' }],
+  ['a locale with an underscore', { '@@locale': 'de_AT', 'style.sofia': 'Zäh' }, 'de-AT'],
+  ['everything under its language', { de: { style: { sofia: 'Zäh' } } }, 'de'],
+]) {
+  test(`a file with ${shape} reads as a clean one`, async () => {
+    assert.deepEqual(await loadWords(file), { locale, problems: [] });
+    assert.deepEqual(styles(), ['Zäh', 'Closes fast']);
+  });
+}
+
+test('the whole catalogue reads the same when it is nested', async () => {
+  const nested = {};
+  for (const [key, text] of Object.entries(PSEUDO)) {
+    const [group, ...rest] = key.split('.');
+    nested[group] = rest.length > 0 ? { ...nested[group], [rest.join('.')]: text } : text;
+  }
+  assert.deepEqual(await loadWords(nested), { locale: 'el', problems: [] });
+  assert.deepEqual(sentences(GAMES.slice(0, 1)).flatMap(englishIn), []);
+});
+
+for (const [message, said] of [
+  ["C'est le tas d'{cards}", "C'est le tas d'30"],
+  ["d'{cards} et l'autre", "d'30 et l'autre"],
+  ["C''est d''{cards}", "C'est d'30"],
+  ["'{cards}'", "'30'"],
+  ["{cards, plural, one {l'} other {d'}}as {cards}", "d'as 30"],
+  ["{cards, plural, other {jusqu'#}}", "jusqu'30"],
+  ["'{'{cards}'}' '{tas}'", '{30} {tas}'],
+]) {
+  test(`apostrophes hide nothing in ${message}`, async () => {
+    assert.deepEqual((await loadWords({ 'label.deck': message })).problems, []);
+    assert.ok(sentences(GAMES.slice(0, 1)).includes(said));
+  });
+}
+
 test('a file that cannot be used leaves the English, and says why', async () => {
   for (const [file, cause] of [
     [fileOf('{"style.sofia": "Zä'), /it is not JSON/],
-    [fileOf(Buffer.from('{"style.sofia": "Zäh"}', 'latin1')), /not saved as UTF-8/],
+    [fileOf(Buffer.from('{"style.sofia": "Zäh"}', 'latin1')), /Save it as UTF-8/],
+    [fileOf(Buffer.from('\ufeff{}', 'utf16le')), /Save it as UTF-8/],
     [fileOf('[]'), /not an object of messages/],
     [fileOf(`{"style.sofia": "${'a'.repeat(1e6)}"}`), /larger than 1 MB/],
     ['nowhere.json', /could not be fetched/],

@@ -170,6 +170,6 @@ export function until(page, condition, argument) {
   return test.step('Run the clock ahead', wait, { box: true });
 }
 
-export const untilShown = (page, selector) => until(page, (it) => !!document.querySelector(it), selector);
+export const untilShown = (page, selector) => until(page, (it) => !!window.$one(it), selector);
 
-export const untilGone = (page, selector) => until(page, (it) => !document.querySelector(it), selector);
+export const untilGone = (page, selector) => until(page, (it) => !window.$one(it), selector);

@@ -2,6 +2,7 @@
 
 import { test as base, expect } from '@playwright/test';
 import { installClock } from './clock.js';
+import { installDeepQueries } from './deep.js';
 import { withSettings } from './player.js';
 import { openReview, openSilentClient } from './review.js';
 import { Rig } from './rig.js';
@@ -16,7 +17,7 @@ function prepare(context, errors) {
     const isOurs = /golf-director|sub\/path/.test(message.location().url);
     if (message.type() === 'error' && (isOurs || !isMissingFile)) errors.push(message.text());
   });
-  return context.addInitScript(installClock);
+  return context.addInitScript(`(${installClock})(); (${installDeepQueries})();`);
 }
 
 export const test = base.extend({

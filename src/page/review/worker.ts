@@ -3,7 +3,8 @@
 import { load, version, type WasmSource } from '../engine/loader.js';
 import { review } from '../engine/review.js';
 import type { PlayerId, Review } from '../generated/types.js';
-import { type Overrides, speakWith } from '../words/formatter.js';
+import { speakWith } from '../words/formatter.js';
+import type { Overrides } from '../words/translator.js';
 
 export interface Question {
   id: number;

@@ -2,21 +2,20 @@
 
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { PLACEHOLDERS } from '../generated/placeholders.js';
-import type { Overrides } from './formatter.js';
+import { entriesOf, isObject, LOCALE, withPlainApostrophes } from './entries.js';
+import type { Overrides } from './translator.js';
 
 type Placeholders = (typeof PLACEHOLDERS)[string];
 
-/** As in an ARB file, where the other keys that begin with `@` are notes for translators. */
-const LOCALE = '@@locale';
 const PLURAL_FORM = /^(=.+|zero|one|two|few|many|other)$/;
 
 export function checkWords(file: unknown): Overrides & { problems: string[] } {
-  if (typeof file !== 'object' || !file || Array.isArray(file)) throw new Error('it is not an object of messages');
+  if (!isObject(file)) throw new Error('it is not an object of messages');
   const checked = { locale: 'en', messages: new Map(), problems: [] as string[] };
-  for (const [key, value] of Object.entries(file)) {
+  for (const [key, value] of entriesOf(file)) {
     try {
       if (key === LOCALE) checked.locale = readLocale(value);
-      else if (!key.startsWith('@')) checked.messages.set(key, readMessage(key, value));
+      else checked.messages.set(key, readMessage(key, value));
     } catch (error) {
       checked.problems.push(`"${key}" is ignored: ${(error as Error).message}.`);
     }
@@ -26,7 +25,7 @@ export function checkWords(file: unknown): Overrides & { problems: string[] } {
 
 function readLocale(value: unknown): string {
   try {
-    return new Intl.Locale(value as string).toString();
+    return new Intl.Locale((value as string).replaceAll('_', '-')).toString();
   } catch {
     throw new Error(`${JSON.stringify(value)} is not a language tag, such as "de" or "pt-BR"`);
   }
@@ -34,9 +33,12 @@ function readLocale(value: unknown): string {
 
 function readMessage(key: string, text: unknown): MessageFormatElement[] {
   const placeholders = Object.hasOwn(PLACEHOLDERS, key) && PLACEHOLDERS[key];
-  if (!placeholders) throw new Error('there is no such key. `golf-director words` prints them all');
+  if (!placeholders)
+    throw new Error(
+      'there is no such key: it is misspelt, or this version has removed it. `golf-director words` prints them all',
+    );
   if (typeof text !== 'string') throw new Error('it is not a string');
-  const message = parseMessage(text);
+  const message = parseMessage(withPlainApostrophes(text, placeholders));
   checkPlaceholders(message, placeholders);
   return message;
 }
@@ -46,7 +48,9 @@ function parseMessage(text: string): MessageFormatElement[] {
     return parse(text, { ignoreTag: true });
   } catch (error) {
     const { message, location } = error as Error & { location?: { start: { offset: number } } };
-    const place = location ? ` at character ${location.start.offset + 1}` : '';
+    const place = location
+      ? ` at character ${text.slice(0, location.start.offset).replaceAll("''", "'").length + 1}`
+      : '';
     throw new Error(`it is not ICU MessageFormat (${message.toLowerCase().replaceAll('_', ' ')}${place})`);
   }
 }

@@ -1,12 +1,6 @@
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
-import { setTranslator, type Values } from './translator.js';
-
-/** A page's messages, parsed and checked. They are plain data, so that a worker can be sent them. */
-export interface Overrides {
-  locale: string;
-  messages: Map<string, MessageFormatElement[]>;
-}
+import { type Overrides, setTranslator, type Values } from './translator.js';
 
 /** Every sentence from now on is looked for among these first. */
 export function speakWith(overrides: Overrides): void {
@@ -17,7 +11,7 @@ export function speakWith(overrides: Overrides): void {
     const message = messages.get(key);
     if (!message) return undefined;
     try {
-      const format = formats.get(key) ?? new IntlMessageFormat(message, locale);
+      const format = formats.get(key) ?? new IntlMessageFormat(message as MessageFormatElement[], locale);
       formats.set(key, format);
       return String(format.format(Object.fromEntries(Object.entries(values).map(spellFlag))));
     } catch (error) {

@@ -25,7 +25,8 @@ async function download(url: string | URL): Promise<Uint8Array> {
     if (bytes > MOST_BYTES) throw new Error('it is larger than 1 MB');
   };
   try {
-    const response = await fetch(url, { signal: abort.signal }).catch(unreachable);
+    // The page's owner may have edited it, and a server that sends no cache headers leaves it cached for days.
+    const response = await fetch(url, { cache: 'no-cache', signal: abort.signal }).catch(unreachable);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     refuseOver(Number(response.headers.get('content-length')));
     const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable));
@@ -38,11 +39,13 @@ async function download(url: string | URL): Promise<Uint8Array> {
 }
 
 function readJson(bytes: Uint8Array): unknown {
-  // Windows PowerShell writes UTF-16 when a command's output is sent to a file.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
-    throw new Error(error instanceof SyntaxError ? `it is not JSON (${error.message})` : 'it is not saved as UTF-8');
+    throw new Error(
+      error instanceof SyntaxError
+        ? `it is not JSON (${error.message})`
+        : 'it is in another encoding. Save it as UTF-8',
+    );
   }
 }

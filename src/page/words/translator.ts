@@ -3,7 +3,11 @@
  * each, so what they share is kept on `globalThis`.
  */
 
-import type { Overrides } from './formatter.js';
+/** A page's messages, parsed and checked. They are plain data, so that a worker can be sent them. */
+export interface Overrides {
+  locale: string;
+  messages: Map<string, object[]>;
+}
 
 export type Values = Record<string, string | number | boolean>;
 
