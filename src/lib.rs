@@ -16,7 +16,7 @@
 //!     }
 //! }
 //! assert_eq!(events[0], Event::Deal { hole: 1 });
-//! assert!(director.advise().is_some_and(|advice| advice.title.starts_with("Turn up")));
+//! assert!(director.known.advise().is_some_and(|advice| advice.title.starts_with("Turn up")));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -26,6 +26,7 @@ pub mod cpu;
 mod decimals;
 pub mod diff;
 pub mod golf;
+pub mod golfgame;
 pub mod journal;
 pub mod phrase;
 pub mod plan;

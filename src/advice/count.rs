@@ -1,6 +1,6 @@
 //! Card counting: what has not been seen this hole, and what is known to be in the deck.
 
-use crate::golf::{Card, HouseRule, Rank, Source, Suit, View};
+use crate::golf::{Card, Faces, Rank, Scoring, Source, Suit, View};
 
 /// Cards that play alike are one kind: a rank, but for the one-eyed jacks.
 pub const KINDS: usize = Rank::COUNT + 1;
@@ -26,7 +26,13 @@ pub struct Count {
 impl Count {
     pub fn new(view: &View) -> Self {
         let mut count = Self {
-            one_eyed_differ: view.rules.has(HouseRule::OneEyedJacks),
+            one_eyed_differ: view.rules.scorings().any(|(_, scoring)| match scoring {
+                Scoring::Override(faces, _) => match faces {
+                    Faces::OneEyedJacks => true,
+                    Faces::All(_) => false,
+                },
+                _ => false,
+            }),
             pack: [0.0; KINDS],
             unseen: [0.0; KINDS],
             recycled: [0.0; KINDS],

@@ -2,7 +2,7 @@
 
 use super::count::{KINDS, PerKind, card_of};
 use super::odds::Odds;
-use crate::golf::{Card, Hand, HouseRule, Position, Rules};
+use crate::golf::{Card, Hand, Position};
 
 /// What the last turns are expected to take off the player's hand, and off all of the rivals'.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,12 +16,6 @@ pub struct LastTurns {
     by_top: [Saved; KINDS],
     /// What a point of another's counts for in anyone's margin.
     share: f32,
-}
-
-/// Whether mean scores tell all. They do not where a rule compares scores, or rewards one exact hand.
-pub fn knows(rules: &Rules) -> bool {
-    use HouseRule::*;
-    ![KnockPenalty, Underdog, TiedShame, Blackjack, FourOfAKind, Wolfpack].iter().any(|&rule| rules.has(rule))
 }
 
 impl LastTurns {

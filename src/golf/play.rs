@@ -246,10 +246,10 @@ impl<'a> Turn<'a> {
     /// Once the next player has had their last turn, it is nobody's.
     fn pass_turn(&mut self) {
         let next = Turns::of(self.view).passed_by(self.seat).next;
-        let is_done = self.hand(next).hidden_count() == 0 || next == self.seat;
+        let goes_on = self.view.phase == Phase::Playing || self.view.is_owed_last_turn(next);
         let view = self.view.edit();
-        view.flip_owed = false;
-        view.current = (view.phase == Phase::Playing || !is_done).then_some(next);
+        view.memory.uncounted.retain(|id| *id != view.players[next].id);
+        (view.flip_owed, view.current) = (false, goes_on.then_some(next));
     }
 
     /// What follows from a turn: the rest of a hand turns up, its owner goes out, or the hole ends.
@@ -259,6 +259,7 @@ impl<'a> Turn<'a> {
         } else if Turns::of(self.view).goes_out(self.hand(self.seat).hidden_count()) {
             let view = self.view.edit();
             (view.phase, view.finisher) = (Phase::FinalTurn, Some(self.player.clone()));
+            view.current = Some(self.seat);
             self.pass_turn();
             self.note(Event::Knock { player: self.player.clone(), early: knocked_early });
         }

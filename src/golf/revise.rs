@@ -12,10 +12,14 @@ impl View {
             }
             let leaver = view.players.remove(seat);
             view.memory.gone.extend(leaver.hand.shown().map(|(_, card)| card));
-            view.flip_owed &= view.current != Some(seat);
+            let had_turn = view.current == Some(seat);
+            view.flip_owed &= !had_turn;
             let count = view.players.len();
             view.current =
                 view.current.and_then(|current| (current - usize::from(current > seat)).checked_rem(count));
+            let heir = view.current.filter(|_| had_turn && view.phase == Phase::FinalTurn);
+            let heir = heir.map(|seat| &view.players[seat]).filter(|heir| heir.hand.hidden_count() > 0);
+            view.memory.uncounted.extend(heir.map(|heir| heir.id.clone()));
             // The server keeps the dealer's place at the table, whoever moves into it.
             view.dealer = view.dealer.and_then(|dealer| dealer.checked_rem(count));
         })

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Card, Rank, Suit};
+use super::{Card, HouseRule, Rank, Scoring, Suit};
 
 /// What follows the discard of a card from the deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
@@ -28,48 +28,9 @@ impl FlipMode {
     }
 }
 
-macro_rules! house_rules {
-    ($($rule:ident: $key:literal, $listed:literal;)*) => {
-        /// A rule that is either on or off.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum HouseRule { $($rule),* }
-
-        impl HouseRule {
-            pub const ALL: &[Self] = &[$(Self::$rule),*];
-
-            /// The option in `start_game`.
-            pub fn key(self) -> &'static str {
-                const KEYS: &[&str] = &[$($key),*];
-                KEYS[self as usize]
-            }
-
-            /// The entry in a snapshot's `active_rules`.
-            pub fn listed_as(self) -> &'static str {
-                const ENTRIES: &[&str] = &[$($listed),*];
-                ENTRIES[self as usize]
-            }
-        }
-    };
-}
-
-house_rules! {
-    FlipAsAction: "flip_as_action", "Flip as Action";
-    KnockEarly: "knock_early", "Early Knock";
-    Jokers: "use_jokers", "Jokers";
-    LuckySwing: "lucky_swing", "Lucky Swing";
-    EagleEye: "eagle_eye", "Eagle-Eye";
-    SuperKings: "super_kings", "Super Kings";
-    TenPenny: "ten_penny", "Ten Penny";
-    OneEyedJacks: "one_eyed_jacks", "One-Eyed Jacks";
-    NegativePairs: "negative_pairs_keep_value", "Negative Pairs Keep Value";
-    Wolfpack: "wolfpack", "Wolfpack";
-    FourOfAKind: "four_of_a_kind", "Four of a Kind";
-    Blackjack: "blackjack", "Blackjack";
-    KnockPenalty: "knock_penalty", "Knock Penalty";
-    KnockBonus: "knock_bonus", "Knock Bonus";
-    Underdog: "underdog_bonus", "Underdog";
-    TiedShame: "tied_shame", "Tied Shame";
-}
+/// One bit for each house rule.
+type RuleSet = u64;
+const _: () = assert!(HouseRule::ALL.len() <= RuleSet::BITS as usize, "RuleSet needs a wider type");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -77,7 +38,9 @@ pub struct Rules {
     pub opening_flips: u8,
     /// By rank, as in the server's `card_values`. [`Rules::value`] adds what that table cannot say.
     pub values: [i32; Rank::COUNT],
-    enabled: u16,
+    enabled: RuleSet,
+    /// By rank, whether `values` may be overridden. A search asks for millions of values.
+    is_overridden: [bool; Rank::COUNT],
 }
 
 impl Default for Rules {
@@ -93,48 +56,67 @@ impl Rules {
             flip_mode: FlipMode::Never,
             opening_flips: 2,
             values: [1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2],
-            enabled: house_rules.into_iter().fold(0, |bits, rule| bits | 1 << rule as u16),
+            enabled: house_rules.into_iter().fold(0, |bits, rule| bits | 1 << rule as u32),
+            is_overridden: [false; Rank::COUNT],
         };
-        for &(rule, rank, value) in &[
-            (HouseRule::SuperKings, Rank::King, -2),
-            (HouseRule::TenPenny, Rank::Ten, 1),
-            (HouseRule::EagleEye, Rank::Joker, 2),
-            (HouseRule::LuckySwing, Rank::Joker, -5),
-        ] {
-            if rules.has(rule) {
-                rules.values[rank as usize] = value;
+        // Of two values for one rank, the server lists the earlier.
+        let mut is_valued = [false; Rank::COUNT];
+        for (_, scoring) in rules.scorings() {
+            match scoring {
+                Scoring::Value(rank, value) if !is_valued[rank as usize] => {
+                    (rules.values[rank as usize], is_valued[rank as usize]) = (value, true);
+                }
+                Scoring::Override(faces, _) => rules.is_overridden[faces.rank() as usize] = true,
+                _ => {}
             }
         }
         rules
     }
 
     pub fn has(&self, rule: HouseRule) -> bool {
-        self.enabled & 1 << rule as u16 != 0
+        self.enabled & 1 << rule as u32 != 0
     }
 
-    pub fn house_rules(&self) -> impl Iterator<Item = HouseRule> {
-        HouseRule::ALL.iter().copied().filter(|&rule| self.has(rule))
+    /// Those in force, in the order of their declaration.
+    pub fn house_rules(&self) -> impl Iterator<Item = HouseRule> + use<> {
+        let mut rest = self.enabled;
+        std::iter::from_fn(move || {
+            let rule = HouseRule::ALL.get(rest.trailing_zeros() as usize).filter(|_| rest != 0)?;
+            rest &= rest - 1;
+            Some(*rule)
+        })
+    }
+
+    /// Each way in which the rules in force change scores.
+    pub fn scorings(&self) -> impl Iterator<Item = (HouseRule, Scoring)> + use<> {
+        self.house_rules().flat_map(|rule| rule.declaration().scoring.iter().map(move |&it| (rule, it)))
+    }
+
+    /// Whether mean scores tell all. They do not where a rule compares scores, or rewards one exact hand.
+    pub fn has_plain_scores(&self) -> bool {
+        self.scorings().all(|(_, scoring)| match scoring {
+            Scoring::Value(..) | Scoring::Override(..) | Scoring::Pair(_) | Scoring::GoingOut(_) => true,
+            Scoring::Set(..) | Scoring::Finished(..) | Scoring::Compared(..) => false,
+        })
     }
 
     /// What a card counts when it is not paired.
     pub fn value(&self, card: Card) -> i32 {
-        match self.rule_for(card) {
-            Some(HouseRule::EagleEye) => 2,
-            Some(HouseRule::OneEyedJacks) => 0,
-            _ => self.values[card.rank as usize],
-        }
+        let overriding = if self.is_overridden[card.rank as usize] { self.overriding(card) } else { None };
+        overriding.map_or(self.values[card.rank as usize], |(_, value)| value)
     }
 
     /// The house rule that gives this card its value.
     pub fn rule_for(&self, card: Card) -> Option<HouseRule> {
-        let candidates: &[HouseRule] = match card.rank {
-            Rank::Joker => &[HouseRule::EagleEye, HouseRule::LuckySwing],
-            Rank::King => &[HouseRule::SuperKings],
-            Rank::Ten => &[HouseRule::TenPenny],
-            Rank::Jack if card.is_one_eyed_jack() => &[HouseRule::OneEyedJacks],
-            _ => &[],
-        };
-        candidates.iter().copied().find(|&rule| self.has(rule))
+        let valuing = |(rule, it)| matches!(it, Scoring::Value(rank, _) if rank == card.rank).then_some(rule);
+        self.overriding(card).map(|(rule, _)| rule).or_else(|| self.scorings().find_map(valuing))
+    }
+
+    fn overriding(&self, card: Card) -> Option<(HouseRule, i32)> {
+        self.scorings().find_map(|(rule, scoring)| match scoring {
+            Scoring::Override(faces, value) if faces.contain(card) => Some((rule, value)),
+            _ => None,
+        })
     }
 
     /// Every card in play with this many decks.

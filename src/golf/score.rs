@@ -3,34 +3,14 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Card, Column, Hand, HouseRule, Phase, PlayerId, Position, Rank, Rules, View};
+use super::{Card, Column, Hand, HouseRule, Phase, PlayerId, Position, Rank, Rules, Scoring, Standing, View};
 
-pub const SET_BONUS: i32 = -20;
 pub const BLACKJACK: i32 = 21;
 pub const KNOCK_PENALTY: i32 = 10;
 pub const KNOCK_BONUS: i32 = -5;
-const UNDERDOG_BONUS: i32 = -3;
-const TIE_PENALTY: i32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum LineKind {
-    Card,
-    Pair,
-    Wolfpack,
-    FourOfAKind,
-    Blackjack,
-    KnockPenalty,
-    KnockBonus,
-    Underdog,
-    TiedShame,
-    /// What remains of the server's score when no known rule explains it.
-    Other,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
-    pub kind: LineKind,
     pub points: i32,
     pub cause: Cause,
 }
@@ -42,6 +22,7 @@ pub enum Cause {
     /// By its top card.
     Pair(Position),
     Rule(HouseRule),
+    /// What remains of the server's score when no known rule explains it.
     Unknown,
 }
 
@@ -75,32 +56,28 @@ impl Tally {
     }
 }
 
-fn adjustment(kind: LineKind, rule: HouseRule, points: i32) -> Line {
-    Line { kind, points, cause: Cause::Rule(rule) }
+fn ruled_pair(rules: &Rules, pair: [Card; 2]) -> Option<(HouseRule, i32)> {
+    rules.scorings().find_map(|(rule, scoring)| match scoring {
+        Scoring::Pair(points) => Some((rule, points(rules, pair)?)),
+        _ => None,
+    })
 }
 
 /// The house rule that makes this pair score something other than 0.
 pub fn pair_rule(rules: &Rules, pair: [Card; 2]) -> Option<HouseRule> {
-    if pair[0].rank == Rank::Joker && rules.has(HouseRule::EagleEye) {
-        return Some(HouseRule::EagleEye);
-    }
-    let negative = pair.iter().any(|&card| rules.value(card) < 0);
-    (negative && rules.has(HouseRule::NegativePairs)).then_some(HouseRule::NegativePairs)
+    ruled_pair(rules, pair).map(|(rule, _)| rule)
 }
 
 pub fn pair_points(rules: &Rules, pair: [Card; 2]) -> i32 {
-    match pair_rule(rules, pair) {
-        Some(HouseRule::EagleEye) => -4,
-        Some(_) => rules.value(pair[0]) + rules.value(pair[1]),
-        None => 0,
-    }
+    ruled_pair(rules, pair).map_or(0, |(_, points)| points)
 }
 
 /// The bonuses for a rank that is paired in two columns.
 pub fn set_bonuses(rules: &Rules, rank: Rank) -> impl Iterator<Item = Line> + use<> {
-    let bonus = |kind, rule| rules.has(rule).then(|| adjustment(kind, rule, SET_BONUS));
-    let wolfpack = bonus(LineKind::Wolfpack, HouseRule::Wolfpack).filter(|_| rank == Rank::Jack);
-    wolfpack.into_iter().chain(bonus(LineKind::FourOfAKind, HouseRule::FourOfAKind))
+    rules.scorings().filter_map(move |(rule, scoring)| match scoring {
+        Scoring::Set(applies, points) if applies(rank) => Some(Line { points, cause: Cause::Rule(rule) }),
+        _ => None,
+    })
 }
 
 /// The rank that a hand has paired in two columns.
@@ -114,14 +91,12 @@ fn each_line(rules: &Rules, hand: &Hand, mut visit: impl FnMut(Line)) {
     for column in Column::ALL {
         let positions = column.positions();
         if let Some(pair) = hand.pair(column) {
-            let points = pair_points(rules, pair);
-            visit(Line { kind: LineKind::Pair, points, cause: Cause::Pair(positions[0]) });
+            visit(Line { points: pair_points(rules, pair), cause: Cause::Pair(positions[0]) });
             continue;
         }
         for position in positions {
             if let Some(card) = hand[position].card() {
-                let (points, cause) = (rules.value(card), Cause::Card(position, card.rank));
-                visit(Line { kind: LineKind::Card, points, cause });
+                visit(Line { points: rules.value(card), cause: Cause::Card(position, card.rank) });
             }
         }
     }
@@ -145,12 +120,21 @@ pub fn is_blackjack(rules: &Rules, hand: &Hand) -> bool {
 /// What a hand has made sure of beyond the points of its columns, whatever the other hands score.
 pub fn bonuses(rules: &Rules, hand: &Hand) -> i32 {
     let sets = set_rank(hand).map_or(0, |rank| set_bonuses(rules, rank).map(|line| line.points).sum());
-    if is_blackjack(rules, hand) { sets - BLACKJACK } else { sets }
+    if hand.hidden_count() > 0 {
+        return sets;
+    }
+    rules.scorings().fold(sets, |sum, (_, scoring)| match scoring {
+        Scoring::Finished(applies, points) if applies(rules, hand) => sum + points,
+        _ => sum,
+    })
 }
 
 /// What going out adds to a score, whatever the other hands score.
 pub fn knock_bonus(rules: &Rules) -> i32 {
-    if rules.has(HouseRule::KnockBonus) { KNOCK_BONUS } else { 0 }
+    rules
+        .scorings()
+        .map(|(_, scoring)| if let Scoring::GoingOut(points) = scoring { points } else { 0 })
+        .sum()
 }
 
 /// Scores a finished hole, in seat order. Each adjustment sees the scores that the one before left.
@@ -161,29 +145,23 @@ pub fn tally(view: &View) -> Vec<Tally> {
         each_line(&view.rules, &player.hand, |line| tally.add(line));
         tallies.push(tally);
     }
-    for &(kind, rule, points) in &[
-        (LineKind::Blackjack, HouseRule::Blackjack, -BLACKJACK),
-        (LineKind::KnockPenalty, HouseRule::KnockPenalty, KNOCK_PENALTY),
-        (LineKind::KnockBonus, HouseRule::KnockBonus, knock_bonus(&view.rules)),
-        (LineKind::Underdog, HouseRule::Underdog, UNDERDOG_BONUS),
-        (LineKind::TiedShame, HouseRule::TiedShame, TIE_PENALTY),
-    ] {
-        if !view.rules.has(rule) {
-            continue;
-        }
+    for (rule, scoring) in view.rules.scorings() {
         let scores = scores(&tallies);
         for (tally, player) in tallies.iter_mut().zip(&view.players) {
-            let finished = view.finisher.as_ref() == Some(&tally.player);
-            let lowest = scores.iter().all(|&score| score >= tally.score);
-            let applies = match kind {
-                LineKind::Blackjack => is_blackjack(&view.rules, &player.hand),
-                LineKind::KnockPenalty => finished && !lowest,
-                LineKind::KnockBonus => finished,
-                LineKind::Underdog => lowest,
-                _ => scores.iter().filter(|&&score| score == tally.score).count() > 1,
+            let standing = Standing {
+                went_out: view.finisher.as_ref() == Some(&tally.player),
+                is_lowest: scores.iter().all(|&score| score >= tally.score),
+                is_tied: scores.iter().filter(|&&score| score == tally.score).count() > 1,
+            };
+            let (applies, points) = match scoring {
+                Scoring::Finished(applies, points) => (applies(&view.rules, &player.hand), points),
+                Scoring::GoingOut(points) => (standing.went_out, points),
+                Scoring::Compared(applies, points) => (applies(standing), points),
+                // These are in the hand's own lines.
+                Scoring::Value(..) | Scoring::Override(..) | Scoring::Pair(_) | Scoring::Set(..) => continue,
             };
             if applies {
-                tally.add(adjustment(kind, rule, points));
+                tally.add(Line { points, cause: Cause::Rule(rule) });
             }
         }
     }
@@ -200,7 +178,7 @@ pub fn explain(view: &View) -> Vec<Tally> {
     for (tally, player) in tallies.iter_mut().zip(&view.players) {
         let points = player.score.map_or(0, |score| score - tally.score);
         if points != 0 {
-            tally.add(Line { kind: LineKind::Other, points, cause: Cause::Unknown });
+            tally.add(Line { points, cause: Cause::Unknown });
         }
     }
     tallies.rotate_left(view.finisher_seat().unwrap_or(0));

@@ -1,3 +1,6 @@
+use serde::Serialize;
+use tsify::Tsify;
+
 /// How well a player is taken to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -9,7 +12,8 @@ pub enum Skill {
     Cpu(Strength),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
 pub enum Strength {
     Casual,
     Skilled,

@@ -69,6 +69,8 @@ pub struct Memory {
     pub recycled: Vec<Card>,
     /// Cards that were seen and can no longer be placed, such as those of a player who left.
     pub gone: Vec<Card>,
+    /// Players to whom a leaver's last turn fell. The server has not counted it, so it may give them another.
+    pub uncounted: Vec<PlayerId>,
 }
 
 /// The fields of a [`View`], unchecked.
@@ -178,10 +180,13 @@ impl View {
     /// The last turns still to be played, the current one included. 0 outside the final turn.
     pub fn turns_left(&self) -> usize {
         let (Phase::FinalTurn, Some(current)) = (self.phase, self.current) else { return 0 };
-        match self.finisher_seat() {
-            Some(finisher) => self.seats_from(current).take_while(|&seat| seat != finisher).count(),
-            // The finisher has left. Whoever has had a last turn has no card face down.
-            None => self.players.iter().filter(|player| player.hand.hidden_count() > 0).count(),
-        }
+        1 + self.seats_from(current + 1).take_while(|&seat| self.is_owed_last_turn(seat)).count()
+    }
+
+    /// Whether the last turns go on once they reach this seat. Whoever has had one has no card face down.
+    pub(super) fn is_owed_last_turn(&self, seat: usize) -> bool {
+        let player = &self.players[seat];
+        let has_had_one = [self.current, self.finisher_seat()].contains(&Some(seat));
+        self.memory.uncounted.contains(&player.id) || (!has_had_one && player.hand.hidden_count() > 0)
     }
 }

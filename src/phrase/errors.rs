@@ -16,6 +16,9 @@ impl fmt::Display for InputError {
         }
         match wanted {
             Wanted::KnownKey(key) => write!(f, ": there is no \"{key}\" in the timing table"),
+            Wanted::KnownField { key, known } => {
+                write!(f, ": unknown field \"{key}\", expected one of \"{}\"", known.join("\" \""))
+            }
             _ => write!(f, ": expected {wanted}, got {found}"),
         }
     }
@@ -32,7 +35,7 @@ impl fmt::Display for Wanted {
             Self::List { least, most } => write!(f, "a list of {least} to {most}"),
             Self::OneOf(names) => write!(f, "one of \"{}\"", names.join("\" \"")),
             Self::ShortText => write!(f, "at most {MAX_TEXT} characters"),
-            Self::Object | Self::KnownKey(_) => f.write_str("an object"),
+            Self::Object | Self::KnownKey(_) | Self::KnownField { .. } => f.write_str("an object"),
             Self::Flag => f.write_str("true or false"),
             Self::Whole => f.write_str("a whole number"),
             Self::Text => f.write_str("a string"),

@@ -1,7 +1,7 @@
 //! What players call cards, places and rules.
 
 use crate::golf::{Card, FlipMode, HouseRule, Position, Rank, Suit};
-use crate::words::{Phrase, card, flip, place, rule};
+use crate::words::{Phrase, card, flip, place};
 
 pub trait Named {
     fn name(self) -> String;
@@ -90,31 +90,10 @@ fn flip_words(mode: FlipMode) -> (Phrase, Phrase) {
 
 impl Named for HouseRule {
     fn name(self) -> String {
-        rule_words(self).0.say()
+        self.declaration().name.say()
     }
 }
 
 pub fn summary(rule: HouseRule) -> String {
-    rule_words(rule).1.say()
-}
-
-fn rule_words(rule: HouseRule) -> (Phrase, Phrase) {
-    match rule {
-        HouseRule::FlipAsAction => (rule::FLIP_AS_ACTION_NAME, rule::FLIP_AS_ACTION_SUMMARY),
-        HouseRule::KnockEarly => (rule::KNOCK_EARLY_NAME, rule::KNOCK_EARLY_SUMMARY),
-        HouseRule::Jokers => (rule::JOKERS_NAME, rule::JOKERS_SUMMARY),
-        HouseRule::LuckySwing => (rule::LUCKY_SWING_NAME, rule::LUCKY_SWING_SUMMARY),
-        HouseRule::EagleEye => (rule::EAGLE_EYE_NAME, rule::EAGLE_EYE_SUMMARY),
-        HouseRule::SuperKings => (rule::SUPER_KINGS_NAME, rule::SUPER_KINGS_SUMMARY),
-        HouseRule::TenPenny => (rule::TEN_PENNY_NAME, rule::TEN_PENNY_SUMMARY),
-        HouseRule::OneEyedJacks => (rule::ONE_EYED_JACKS_NAME, rule::ONE_EYED_JACKS_SUMMARY),
-        HouseRule::NegativePairs => (rule::NEGATIVE_PAIRS_NAME, rule::NEGATIVE_PAIRS_SUMMARY),
-        HouseRule::Wolfpack => (rule::WOLFPACK_NAME, rule::WOLFPACK_SUMMARY),
-        HouseRule::FourOfAKind => (rule::FOUR_OF_A_KIND_NAME, rule::FOUR_OF_A_KIND_SUMMARY),
-        HouseRule::Blackjack => (rule::BLACKJACK_NAME, rule::BLACKJACK_SUMMARY),
-        HouseRule::KnockPenalty => (rule::KNOCK_PENALTY_NAME, rule::KNOCK_PENALTY_SUMMARY),
-        HouseRule::KnockBonus => (rule::KNOCK_BONUS_NAME, rule::KNOCK_BONUS_SUMMARY),
-        HouseRule::Underdog => (rule::UNDERDOG_NAME, rule::UNDERDOG_SUMMARY),
-        HouseRule::TiedShame => (rule::TIED_SHAME_NAME, rule::TIED_SHAME_SUMMARY),
-    }
+    rule.declaration().summary.say()
 }

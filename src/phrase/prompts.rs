@@ -12,6 +12,8 @@ pub enum Stall {
     CpuAfterLeaver,
     /// No person has a card left to turn up, and the server still waits for one.
     Opening,
+    /// The host has left, and the server has made a CPU the host. It will never deal.
+    NoHost,
     Disconnected,
 }
 
@@ -19,6 +21,7 @@ pub fn stall(stall: Stall) -> String {
     match stall {
         Stall::CpuAfterLeaver => stall::CPU_AFTER_LEAVER,
         Stall::Opening => stall::OPENING,
+        Stall::NoHost => stall::NO_HOST,
         Stall::Disconnected => stall::DISCONNECTED,
     }
     .say()

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::Named;
 use super::text::{signed, total};
-use crate::golf::Position;
-use crate::golf::score::{Cause, Line, LineKind};
+use crate::golf::score::{Cause, Line};
+use crate::golf::{HouseRule, Position};
 use crate::words::tally;
 
 /// What stands in a name plate while its total is kept for the tally.
@@ -32,6 +32,14 @@ pub fn whole_score(points: i32) -> String {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum LineKind {
+    /// `other` is what remains of the server's score when no known rule explains it.
+    Plain(#[tsify(type = "'card' | 'pair' | 'other'")] &'static str),
+    Rule(HouseRule),
+}
+
+#[derive(Serialize, Tsify)]
 #[tsify(rename = "Line")]
 struct LabelledLine {
     kind: LineKind,
@@ -44,7 +52,13 @@ struct LabelledLine {
 /// A line leaves the core with its label.
 impl Serialize for Line {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (kind, points) = (self.kind, self.points);
-        LabelledLine { kind, points, label: label(self), position: self.position() }.serialize(serializer)
+        let kind = match self.cause {
+            Cause::Card(..) => LineKind::Plain("card"),
+            Cause::Pair(_) => LineKind::Plain("pair"),
+            Cause::Rule(rule) => LineKind::Rule(rule),
+            Cause::Unknown => LineKind::Plain("other"),
+        };
+        LabelledLine { kind, points: self.points, label: label(self), position: self.position() }
+            .serialize(serializer)
     }
 }

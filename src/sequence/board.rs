@@ -7,10 +7,10 @@ use tsify::Tsify;
 
 use super::display::{Activity, Displayed};
 use super::roster::Roster;
-use super::{Part, Settings, input};
+use super::{Known, Part, Settings, input};
 use crate::cpu::Personality;
 use crate::golf::score::{self, Tally};
-use crate::golf::{Action, Card, Column, Decision, Deck, Hand, Held, Phase, PlayerId, Position, Source};
+use crate::golf::{Card, Column, Decision, Deck, Hand, Held, Phase, PlayerId, Position, Source};
 use crate::phrase::score::UNCOUNTED;
 use crate::phrase::{prompts, text};
 use crate::plan::Place;
@@ -31,12 +31,11 @@ pub struct Board {
     /// The top card, then up to two under it.
     pub pile: Vec<Card>,
     pub held: Option<Held>,
-    /// What the viewer has to decide, and the moves open to them.
+    /// What the viewer has to decide.
     pub decision: Option<Decision>,
-    pub actions: Vec<Action>,
-    /// The places where a press would make one of those moves.
+    /// The places where a press would make a move.
     pub offers: Vec<Place>,
-    /// The places from which a card can be dragged toward one of those moves.
+    /// The places from which a card can be dragged toward a move.
     pub draggable: Vec<Place>,
     /// What can be done now, or what is going on.
     pub prompt: String,
@@ -46,6 +45,10 @@ pub struct Board {
     pub tallies: Vec<Tally>,
     /// Of the hole once it is scored, and of the game once that is over.
     pub winners: Vec<PlayerId>,
+    /// The hole is scored, and it is for the viewer to send `next_round`.
+    pub may_continue: bool,
+    /// Several people take turns at this screen.
+    pub is_shared: bool,
     /// Why the game cannot go on, if it cannot.
     pub stopped: Option<String>,
     pub names: PileNames,
@@ -65,13 +68,13 @@ pub struct SeatView {
     pub id: PlayerId,
     pub name: Rc<str>,
     pub is_viewer: bool,
+    pub is_cpu: bool,
+    pub personality: Option<Personality>,
     pub is_dealer: bool,
     pub is_current: bool,
     pub is_finisher: bool,
     pub slots: Vec<SlotView>,
     pub pairs: Vec<PairMark>,
-    /// What the face-up cards score.
-    pub showing: i32,
     /// The hole's score, once it is shown.
     pub score: Option<i32>,
     /// The figure for a name plate: what is showing, then nothing that would give the tally away, then the score.
@@ -79,7 +82,6 @@ pub struct SeatView {
     /// Such as "Kenji's hand".
     pub hand_name: String,
     pub total: i32,
-    pub holes_won: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -129,32 +131,36 @@ pub enum ThinkingState {
 }
 
 impl Displayed {
-    pub fn board(&self, roster: &Roster, settings: &Settings, has_unknown_rule: bool) -> Board {
-        let (view, actor) = (&self.view, self.actor());
+    pub(super) fn board(&self, known: &Known, settings: &Settings) -> Board {
+        let (view, actor, context) = (&self.view, self.actor(), &self.context);
+        let is_host = known.roster.host().is_none_or(|host| context.viewer.as_ref() == Some(&host.id));
         let (actions, turns_left) = (actor.map_or(Vec::new(), |seat| view.actions(seat)), view.turns_left());
         Board {
             phase: view.phase,
             dealing: self.activity == Activity::Dealing,
             hole: view.hole,
             holes: view.holes,
-            seats: (0..view.players.len()).map(|seat| self.seat(seat, settings, has_unknown_rule)).collect(),
+            seats: (0..view.players.len()).map(|seat| self.seat(seat, known, settings)).collect(),
             deck: view.deck,
             pile: view.pile.iter().rev().take(PILE_SHOWN).copied().collect(),
             held: view.held,
             prompt: self.prompt(),
-            decision: actor.and_then(|seat| view.decision(seat)),
+            decision: self.decision(),
             offers: self.context.viewer.as_ref().map_or(Vec::new(), |viewer| input::offers(&actions, viewer)),
             draggable: input::draggable(&actions),
-            actions,
             final_turn: (turns_left > 0).then(|| FinalTurn {
                 turns_left,
                 text: prompts::turns_left(turns_left),
                 urgent: turns_left == 1,
             }),
-            thinking: self.thinking(roster),
+            thinking: self.thinking(&known.roster),
             tallies: if view.phase.is_over() { score::explain(view) } else { Vec::new() },
             winners: if view.phase.is_over() { score::winners(view) } else { Vec::new() },
-            stopped: self.context.stall.map(prompts::stall),
+            may_continue: view.phase == Phase::RoundOver
+                && context.stall.is_none()
+                && (is_host || context.is_shared),
+            is_shared: context.is_shared,
+            stopped: context.stall.map(prompts::stall),
             names: PileNames {
                 deck: prompts::deck(view.deck.remaining),
                 pile: prompts::pile(view.pile_top()),
@@ -163,7 +169,7 @@ impl Displayed {
         }
     }
 
-    pub(super) fn prompt(&self) -> String {
+    pub fn prompt(&self) -> String {
         let narrator = self.context.narrator(&self.view);
         match &self.activity {
             _ if self.context.stall.is_some() => prompt::STOPPED.say(),
@@ -186,14 +192,14 @@ impl Displayed {
     }
 
     /// Whoever has a last turn to play still needs to know what the finisher shows.
-    pub(super) fn awaits_tally(&self, seat: usize, settings: &Settings) -> bool {
+    pub fn awaits_tally(&self, seat: usize, settings: &Settings) -> bool {
         let view = &self.view;
         let is_the_target = view.finisher_seat() == Some(seat) && view.current.is_some();
         let is_all_up = self.scoring_hand(seat).hidden_count() == 0;
         settings.has(Part::Tally) && is_all_up && view.phase.has_turns() && !is_the_target
     }
 
-    pub(super) fn figure(&self, seat: usize, settings: &Settings) -> String {
+    pub fn figure(&self, seat: usize, settings: &Settings) -> String {
         match self.view.players[seat].score.filter(|_| self.view.phase.is_over()) {
             _ if self.awaits_tally(seat, settings) => UNCOUNTED.into(),
             Some(score) => text::total(score),
@@ -201,7 +207,7 @@ impl Displayed {
         }
     }
 
-    fn seat(&self, seat: usize, settings: &Settings, has_unknown_rule: bool) -> SeatView {
+    fn seat(&self, seat: usize, known: &Known, settings: &Settings) -> SeatView {
         let (view, player) = (&self.view, &self.view.players[seat]);
         let slot = |&position: &Position| {
             let slot = player.hand[position];
@@ -220,17 +226,17 @@ impl Displayed {
             id: player.id.clone(),
             name: player.name.clone(),
             is_viewer: self.context.viewer.as_ref() == Some(&player.id),
+            is_cpu: known.roster.is_cpu(&player.id),
+            personality: known.roster.personality(player),
             is_dealer: view.dealer == Some(seat),
             is_current: self.is_current(seat),
             is_finisher: view.finisher_seat() == Some(seat),
             slots: Position::ALL.iter().map(slot).collect(),
-            pairs: Column::ALL.iter().filter(|_| !has_unknown_rule).filter_map(pair).collect(),
-            showing: score::showing(&view.rules, &hand),
+            pairs: Column::ALL.iter().filter(|_| !known.journal.has_unknown_rule).filter_map(pair).collect(),
             score: player.score.filter(|_| view.phase.is_over()),
             figure: self.figure(seat, settings),
             hand_name: self.context.narrator(view).hand(&player.id),
             total: player.total,
-            holes_won: player.holes_won,
         }
     }
 

@@ -1,31 +1,23 @@
 use std::rc::Rc;
 
-use super::display::{Activity, Context, Displayed};
-use super::input::Presses;
-use super::leavers::Waking;
+use super::input::{Input, Presses};
+use super::intake::Intake;
 use super::queue::{Original, Queue, Task};
-use super::roster::Roster;
-use super::{Commit, Settings, Step};
-use crate::golf::{Action, Card, Decision, Phase, PlayerId, Position, Rules, Source, Turned, View};
+use super::{Commit, Displayed, Known, Settings, Step};
+use crate::golf::{Event, Phase, View};
 use crate::journal::Journal;
 use crate::phrase::prompts::Stall;
 use crate::plan::{Animation, Layout, Plan, PlanKind};
-use crate::timing::Duration;
+use crate::wire::Message;
 
 /// One viewer's game: what is known, what is displayed, and the steps from one to the other.
 #[derive(Debug)]
 pub struct Director {
     pub settings: Settings,
-    pub(super) journal: Journal,
-    /// As it will be once the display has caught up.
-    pub(super) context: Context,
-    pub(super) queue: Queue,
-    pub(super) presses: Presses,
-    pub(super) roster: Roster,
-    pub(super) waking: Waking,
-    /// The rules under which the host's scoring was last tried on every card.
-    pub(super) compared_rules: Option<Rules>,
-    pub(super) seed: u64,
+    pub known: Known,
+    queue: Queue,
+    presses: Presses,
+    seed: u64,
 }
 
 impl Director {
@@ -35,37 +27,50 @@ impl Director {
 
     /// Goes on from a record.
     pub fn resuming(journal: Journal, seed: u64, settings: Settings) -> Self {
-        Self {
-            settings,
-            context: Context { viewer: journal.viewer.clone(), ..Context::default() },
-            journal,
-            queue: Queue::default(),
-            presses: Presses::default(),
-            roster: Roster::default(),
-            waking: Waking::default(),
-            compared_rules: None,
-            seed,
-        }
+        let known = Known::resuming(journal);
+        Self { settings, known, queue: Queue::default(), presses: Presses::default(), seed }
+    }
+
+    /// Reads a message and, unless it cannot wait, queues it.
+    pub fn receive(&mut self, message: Message, now: f64) -> Vec<Event> {
+        self.receive_original(message, None, now)
+    }
+
+    /// As [`Director::receive`]. The commit that shows the message carries its original.
+    pub fn receive_original(&mut self, message: Message, original: Option<Original>, now: f64) -> Vec<Event> {
+        let Self { settings, known, queue, presses, seed } = self;
+        Intake { settings, known, queue, presses, seed: *seed, now }.take(message, original)
+    }
+
+    /// The viewer's side: presses, keys and the moves that they make.
+    pub fn input(&mut self) -> Input<'_> {
+        let Self { settings, known, queue, presses, .. } = self;
+        Input { settings, known, queue, presses }
     }
 
     /// A snapshot could not be read, so the table is unknown until the next. Let the display catch up first.
     pub fn lose_track(&mut self) {
         self.queue.displayed = None;
-        self.journal.lose_track();
-        self.context.previews.clear();
+        self.known.lose_track();
     }
 
     /// The connection has closed, so nothing more will come.
     pub fn disconnect(&mut self) {
-        if self.journal.view().is_some_and(|view| view.phase != Phase::GameOver) {
-            self.context.stall = Some(Stall::Disconnected);
+        if self.known.journal.view().is_some_and(|view| view.phase != Phase::GameOver) {
             self.queue.set_provisional(Vec::new());
-            self.show_newest();
+            self.set_stall(Some(Stall::Disconnected));
         }
     }
 
-    pub fn journal(&self) -> &Journal {
-        &self.journal
+    pub fn stall(&self) -> Option<Stall> {
+        self.known.context.stall
+    }
+
+    /// Says why the game cannot go on, once all that is queued has been shown.
+    pub fn set_stall(&mut self, stall: Option<Stall>) {
+        if std::mem::replace(&mut self.known.context.stall, stall) != stall {
+            self.queue.show_newest(&self.known);
+        }
     }
 
     /// How many messages have ever been queued.
@@ -73,20 +78,13 @@ impl Director {
         self.queue.received
     }
 
-    pub fn turns_left(&self) -> usize {
-        self.journal.view().map_or(0, View::turns_left)
+    pub fn displayed(&self) -> Option<&Displayed> {
+        self.queue.displayed.as_deref()
     }
 
-    pub fn likely_pile(&self) -> Option<Source> {
-        self.roster.likely_pile(self.journal.view()?, self.context.announced_pile)
-    }
-
-    pub fn displayed(&self) -> Option<&View> {
-        self.queue.displayed.as_ref().map(|displayed| &displayed.view)
-    }
-
-    pub fn viewer(&self) -> Option<&PlayerId> {
-        self.context.viewer.as_ref()
+    /// The table that is displayed, if we know what its cards score.
+    pub fn scorable(&self) -> Option<&View> {
+        Some(&self.displayed()?.view).filter(|_| !self.known.journal.has_unknown_rule)
     }
 
     /// Call it when the last step is done. `None` means that the display has caught up.
@@ -96,13 +94,9 @@ impl Director {
         }
         let outbox = self.queue.take_outbox(now, &self.settings)?;
         if outbox.restored {
-            self.forget_unconfirmed();
+            self.known.forget_unconfirmed();
         }
-        let board = self
-            .queue
-            .displayed
-            .as_ref()
-            .map(|it| it.board(&self.roster, &self.settings, self.journal.has_unknown_rule));
+        let board = self.displayed().map(|displayed| displayed.board(&self.known, &self.settings));
         self.queue.is_hurrying &= self.is_watching();
         let (changed, messages) = (outbox.changed, outbox.messages);
         let commit = Commit { board, changed, delivered: self.queue.delivered, messages };
@@ -131,11 +125,7 @@ impl Director {
 
     /// Whether the display shows a hole in which it is not the viewer's move.
     fn is_watching(&self) -> bool {
-        self.queue.displayed.as_ref().is_some_and(|displayed| {
-            let is_viewers_move =
-                displayed.actor().is_some_and(|seat| displayed.view.decision(seat).is_some());
-            displayed.view.mover().is_some() && !is_viewers_move
-        })
+        self.displayed().is_some_and(|it| it.view.mover().is_some() && it.decision().is_none())
     }
 
     /// Queues the last animation of this kind again. False if there has been none.
@@ -159,56 +149,8 @@ impl Director {
 
     /// Forgets the game and all that is queued.
     pub fn reset(&mut self) {
-        self.end_game();
-        self.journal.clear();
-    }
-
-    /// What the viewer has to decide in the newest snapshot.
-    pub(super) fn decision(&self) -> Option<Decision> {
-        self.context.decision(&self.newest()?.view)
-    }
-
-    /// What will be displayed once the queue is empty.
-    pub(super) fn newest(&self) -> Option<Displayed> {
-        Some(self.context.display(self.journal.view()?, Activity::AtRest))
-    }
-
-    pub(super) fn preview(&mut self, player: PlayerId, position: Position, card: Card) {
-        let slot = self.newest().and_then(|newest| Some(newest.view.player(&player)?.hand[position]));
-        let Some(slot) = slot.filter(|slot| slot.is_down()) else { return };
-        let turned = Turned { position, card: Card { deck_id: slot.deck_id(), ..card } };
-        self.context.previews.push((player.clone(), turned));
-        let animation =
-            Rc::new(Animation::Flip { player, cards: vec![turned], stagger: Duration::OpeningStagger });
-        self.queue.push(Task::Play { animation, briskness: 0.0 });
-        self.show_newest();
-    }
-
-    /// Marks what was pressed until a reply comes. Failing one, `view` is shown.
-    pub(super) fn await_reply(&mut self, action: &Action, view: &View, now: f64) -> Vec<Task> {
-        let until = now + f64::from(self.settings.timing[Duration::ReplyTimeout]);
-        let unconfirmed = Context { previews: Vec::new(), ..self.context.clone() };
-        let restore = Task::Restore(Rc::new(unconfirmed.display(view, Activity::AtRest)));
-        vec![Task::Await { until, pressed: self.places_of(action) }, restore]
-    }
-
-    pub(super) fn forget_unconfirmed(&mut self) {
-        self.context.previews.clear();
-        self.presses.opened.clear();
-    }
-
-    pub(super) fn show_newest(&mut self) {
-        if let Some(newest) = self.newest() {
-            self.queue.push(Task::Show(Rc::new(newest)));
-        }
-    }
-
-    /// The record stays, until another game begins.
-    pub(super) fn end_game(&mut self) {
         self.queue.clear();
-        self.journal.lose_track();
-        self.forget_unconfirmed();
-        self.context.stall = None;
-        self.waking = Waking::default();
+        self.known.lose_track();
+        self.known.journal.clear();
     }
 }

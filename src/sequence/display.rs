@@ -78,6 +78,11 @@ impl Displayed {
         self.context.viewer_seat(&self.view).filter(|_| self.is_in_play() && !self.context.has_unknown_phase)
     }
 
+    /// What the viewer has to decide.
+    pub fn decision(&self) -> Option<Decision> {
+        self.view.decision(self.actor()?)
+    }
+
     pub fn is_current(&self, seat: usize) -> bool {
         self.view.mover().is_some() && self.view.current == Some(seat) && self.is_in_play()
     }

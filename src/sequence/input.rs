@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Director;
+use super::queue::{Queue, Task};
+use super::{Known, Settings};
 use crate::golf::{Action, Card, Decision, PlayerId, Position, Source};
-use crate::journal::Entry;
 use crate::plan::Place;
 use crate::timing::Duration;
 
@@ -42,8 +42,6 @@ pub struct Relayed {
 /// What the viewer has done lately.
 #[derive(Debug, Default)]
 pub struct Presses {
-    /// Opening flips that the server has yet to confirm.
-    pub(super) opened: Vec<Position>,
     pub(super) asked_for_deal: bool,
     /// The last press that counted, until a move is sent.
     pressed: Option<Place>,
@@ -96,11 +94,21 @@ pub(super) fn draggable(actions: &[Action]) -> Vec<Place> {
     sources
 }
 
-impl Director {
+/// The viewer's presses, with what they are judged against.
+pub struct Input<'a> {
+    pub(super) settings: &'a Settings,
+    pub(super) known: &'a mut Known,
+    pub(super) queue: &'a mut Queue,
+    pub(super) presses: &'a mut Presses,
+}
+
+impl Input<'_> {
     /// The place that a key presses. `key` is as a keyboard event gives it.
     pub fn place_of_key(&self, key: &str) -> Option<Place> {
         Some(match key.as_bytes().first().filter(|_| key.len() == 1)?.to_ascii_lowercase() {
-            digit @ b'1'..=b'6' => Place::slot(self.viewer()?, Position::ALL[usize::from(digit - b'1')]),
+            digit @ b'1'..=b'6' => {
+                Place::slot(self.known.viewer()?, Position::ALL[usize::from(digit - b'1')])
+            }
             b'd' => Place::Deck,
             b'p' => Place::Pile,
             b'x' => Place::DiscardButton,
@@ -112,10 +120,12 @@ impl Director {
 
     /// What to highlight for a move. An opening card that is up already is left out.
     pub fn places_of(&self, action: &Action) -> Vec<Place> {
-        let mut places = self.viewer().map_or(Vec::new(), |viewer| places(action, viewer));
+        let mut places = self.known.viewer().map_or(Vec::new(), |viewer| places(action, viewer));
         match action {
             Action::FlipInitial { .. } => {
-                places.retain(|it| !matches!(it, Place::Slot { position, .. } if self.presses.opened.contains(position)));
+                places.retain(
+                    |it| !matches!(it, Place::Slot { position, .. } if self.known.opened.contains(position)),
+                );
             }
             _ => places.truncate(1),
         }
@@ -124,7 +134,7 @@ impl Director {
 
     /// Whether a press on the cards may count, once the display has been made to catch up.
     pub fn allows_click(&self) -> bool {
-        !self.queue.awaits_reply() && (!self.queue.is_busy() || self.decision().is_some())
+        !self.queue.awaits_reply() && (!self.queue.is_busy() || self.known.decision().is_some())
     }
 
     /// For a host that makes the moves itself: whether this press counts.
@@ -145,7 +155,7 @@ impl Director {
 
     /// The move that the newest snapshot offers the viewer at this place.
     fn action_at(&self, place: &Place) -> Option<Action> {
-        let (newest, viewer) = self.newest().zip(self.viewer())?;
+        let (newest, viewer) = self.known.newest().zip(self.known.viewer())?;
         let actions = newest.view.actions(newest.actor()?);
         actions.into_iter().find(|action| places(action, viewer).contains(place))
     }
@@ -156,10 +166,10 @@ impl Director {
             return None;
         }
         let action = self.action_at(&place);
-        let catches_up = action.is_some() || self.context.has_unknown_phase;
+        let catches_up = action.is_some() || self.known.context.has_unknown_phase;
         let shows_old_turn = self.queue.displayed.as_ref().is_some_and(|displayed| {
-            let shown = displayed.actor().and_then(|seat| displayed.view.decision(seat));
-            shown.is_some() && shown != self.decision()
+            let shown = displayed.decision();
+            shown.is_some() && shown != self.known.decision()
         });
         let place = match action {
             Some(action @ (Action::Discard | Action::CancelDraw)) => self.places_of(&action).pop()?,
@@ -170,15 +180,15 @@ impl Director {
 
     /// What a press means in the newest snapshot. Unless it is nothing, the display must catch up first.
     pub fn press(&mut self, place: Place, now: f64) -> Press {
-        let opening_flips = self.journal.view().map_or(0, |view| view.rules.opening_flips);
+        let opening_flips = self.known.journal.view().map_or(0, |view| view.rules.opening_flips);
         match (self.action_at(&place).filter(|_| self.click(Some(place.clone()), now)), place) {
             (Some(Action::FlipInitial { .. }), Place::Slot { position, .. }) => {
-                if self.presses.opened.contains(&position) {
+                if self.known.opened.contains(&position) {
                     return Press::Nothing;
                 }
-                self.presses.opened.push(position);
-                let is_last = self.presses.opened.len() >= opening_flips.into();
-                let action = is_last.then(|| Action::FlipInitial { positions: self.presses.opened.clone() });
+                self.known.opened.push(position);
+                let is_last = self.known.opened.len() >= opening_flips.into();
+                let action = is_last.then(|| Action::FlipInitial { positions: self.known.opened.clone() });
                 Press::Open { position, action }
             }
             (Some(action @ Action::KnockEarly), _) => Press::Confirm { action },
@@ -189,26 +199,26 @@ impl Director {
 
     /// The viewer has chosen an opening flip, which their client shows before it tells the server.
     pub fn open_early(&mut self, position: Position, card: Card) {
-        if let (Some(Decision::Open { .. }), Some(viewer)) = (self.decision(), self.viewer().cloned()) {
-            self.presses.opened.retain(|&opened| opened != position);
-            self.presses.opened.push(position);
-            self.preview(viewer, position, card);
+        if let (Some(Decision::Open { .. }), Some(viewer)) =
+            (self.known.decision(), self.known.viewer().cloned())
+        {
+            self.known.opened.retain(|&opened| opened != position);
+            self.known.opened.push(position);
+            if let Some(turned) = self.known.preview(&viewer, position, card) {
+                self.queue.show_preview(self.known, viewer, turned);
+            }
         }
     }
 
     /// The viewer has sent this move. What they pressed is marked until the reply or a time-out.
     pub fn sent(&mut self, action: &Action, now: f64) {
-        let Some(view) = self.journal.view().filter(|_| self.viewer().is_some()).cloned() else { return };
-        let tasks = self.await_reply(action, &view, now);
+        let Some(view) = self.known.journal.view().filter(|_| self.known.viewer().is_some()).cloned() else {
+            return;
+        };
+        let until = now + f64::from(self.settings.timing[Duration::ReplyTimeout]);
+        let tasks = Task::awaiting_reply(self.places_of(action), until, &view, self.known);
         self.presses.sent = self.presses.pressed.take().map(|place| (place, now));
         self.queue.set_provisional(tasks);
-    }
-
-    /// The viewer has been shown this move as a hint.
-    pub fn hinted(&mut self, action: Action) {
-        if let Some(viewer) = self.viewer().cloned() {
-            self.journal.note_hint(viewer, action);
-        }
     }
 
     /// The viewer has asked for the next hole, so they are done with the scores.
@@ -218,24 +228,6 @@ impl Director {
 
     /// Whether the viewer has a decision, and has not sent it.
     pub fn is_deciding(&self) -> bool {
-        self.decision().is_some() && !self.queue.awaits_reply()
-    }
-
-    /// What would follow the journal: any opening card that the viewer has turned but not yet sent.
-    pub fn unsent_entries(&self) -> Vec<Entry> {
-        let newest = self.newest().filter(|newest| !newest.context.previews.is_empty());
-        newest.map_or(Vec::new(), |newest| self.journal.sequel(&newest.view))
-    }
-
-    #[cfg(feature = "advice")]
-    pub fn advise(&self) -> Option<crate::phrase::advice::Advice> {
-        let newest = self.newest().filter(|_| !self.journal.has_unknown_rule)?;
-        let recommendation = crate::advice::advise(&newest.view, newest.actor()?)?;
-        let mut advice = crate::phrase::advice::Advice::new(&newest.view, recommendation);
-        // The server takes the opening flips all at once.
-        if let Action::FlipInitial { positions } = &mut advice.action {
-            positions.splice(..0, newest.context.previews.iter().map(|(_, turned)| turned.position));
-        }
-        Some(advice)
+        self.known.decision().is_some() && !self.queue.awaits_reply()
     }
 }

@@ -4,8 +4,9 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::display::Displayed;
-use super::{Part, Settings};
+use super::display::{Activity, Context, Displayed};
+use super::{Known, Part, Settings};
+use crate::golf::{PlayerId, Turned, View};
 use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
 use crate::timing::{Duration, Timing};
 
@@ -47,6 +48,17 @@ pub enum Task {
     Restore(Rc<Displayed>),
     /// Someone else has dealt on, and the viewer may not have had time to read the last hole's scores.
     KeepScores,
+}
+
+impl Task {
+    /// Marks what was pressed until a reply comes. Failing one, `view` is shown.
+    pub fn awaiting_reply(pressed: Vec<Place>, until: f64, view: &View, known: &Known) -> Vec<Self> {
+        let unconfirmed = Context { previews: Vec::new(), ..known.context.clone() };
+        vec![
+            Self::Await { until, pressed },
+            Self::Restore(Rc::new(unconfirmed.display(view, Activity::AtRest))),
+        ]
+    }
 }
 
 #[derive(Debug)]
@@ -116,6 +128,19 @@ impl Queue {
     pub fn push(&mut self, task: Task) {
         self.tasks.push_back(Queued { task, message: self.received, provisional: false });
         while self.received - self.delivered > MAX_QUEUED && self.fold_front() {}
+    }
+
+    pub fn show_newest(&mut self, known: &Known) {
+        if let Some(newest) = known.newest() {
+            self.push(Task::Show(Rc::new(newest)));
+        }
+    }
+
+    /// Flips a card that [`Known::preview`] has turned up.
+    pub fn show_preview(&mut self, known: &Known, player: PlayerId, turned: Turned) {
+        let flip = Animation::Flip { player, cards: vec![turned], stagger: Duration::OpeningStagger };
+        self.push(Task::Play { animation: Rc::new(flip), briskness: 0.0 });
+        self.show_newest(known);
     }
 
     /// Replaces what would follow the time-out of the wait for a reply.

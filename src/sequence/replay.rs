@@ -1,15 +1,16 @@
 //! A hole of a record, written out as the server messages that show it again.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::input::places;
-use super::roster::Roster;
-use crate::golf::{Action, PlayerId, View};
+use crate::golf::{Action, FlipMode, Player, PlayerId, View};
 use crate::journal::{Entry, Journal, Replayed};
 use crate::phrase::captions::caption;
 use crate::plan::Place;
-use crate::wire::GameState;
+use crate::table::server_message::RosterPlayer;
+use crate::table::{ServerMessage, protocol};
+use crate::wire::is_cpu_id;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct ReplayScript {
@@ -42,36 +43,9 @@ pub struct ReplayStep {
 pub struct ScriptedStep {
     pub step: ReplayStep,
     /// These play it, from the step before.
-    #[tsify(type = "unknown[]")]
-    pub forward: Vec<Sent>,
+    pub forward: Vec<ServerMessage>,
     /// These show its result to a director that knows nothing.
-    #[tsify(type = "unknown[]")]
-    pub jump: Vec<Sent>,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Sent {
-    RoomJoined { player_id: PlayerId },
-    PlayerJoined { players: Vec<Seated> },
-    GameStarted { game_state: Snapshot },
-    GameState { game_state: Snapshot },
-    CanFlip,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Seated {
-    id: PlayerId,
-    is_cpu: bool,
-}
-
-#[derive(Debug)]
-pub struct Snapshot(View);
-
-impl Serialize for Snapshot {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        GameState::of(&self.0).serialize(serializer)
-    }
+    pub jump: Vec<ServerMessage>,
 }
 
 /// What was asked for, and is not in the record.
@@ -106,18 +80,26 @@ impl ReplayScript {
 }
 
 fn scripted(first: &Replayed, table: &View, entry: usize, viewer: Option<&PlayerId>) -> ScriptedStep {
-    let state = || Sent::GameState { game_state: Snapshot(table.clone()) };
+    let state = || ServerMessage::GameState { game_state: protocol::snapshot(table).into() };
     let forward = match first.entry {
-        Entry::Deal(_) => Sent::GameStarted { game_state: Snapshot(table.clone()) },
+        Entry::Deal(_) => ServerMessage::GameStarted { game_state: protocol::snapshot(table).into() },
         _ => state(),
     };
     // Nobody is a CPU here: a replay has no thinking to show, and no server that could stall.
-    let players =
-        table.players.iter().map(|player| Seated { id: player.id.clone(), is_cpu: false }).collect();
-    let mut jump = Vec::from_iter(viewer.map(|id| Sent::RoomJoined { player_id: id.clone() }));
-    jump.extend([Sent::PlayerJoined { players }, state()]);
+    let person = |Player { id, name, .. }: &Player| RosterPlayer {
+        id: id.clone(),
+        name: name.clone(),
+        ..RosterPlayer::default()
+    };
+    let seated =
+        viewer.map(|id| ServerMessage::RoomJoined { room_code: String::new(), player_id: id.clone() });
+    let mut jump = Vec::from_iter(seated);
+    jump.extend([
+        ServerMessage::PlayerJoined { players: table.players.iter().map(person).collect() },
+        state(),
+    ]);
     if table.flip_owed && table.mover().map(|mover| &mover.id) == viewer {
-        jump.push(Sent::CanFlip);
+        jump.push(ServerMessage::CanFlip { optional: table.rules.flip_mode == FlipMode::Endgame });
     }
     let (text, unread) = (caption(first, table, viewer), matches!(first.entry, Entry::Resync(_)));
     ScriptedStep { step: ReplayStep { entry, text, unread }, forward: vec![forward], jump }
@@ -127,7 +109,7 @@ fn people(entries: &[Replayed]) -> Vec<Person> {
     let mut people: Vec<Person> = Vec::new();
     let seatings = entries.iter().filter(|it| matches!(it.entry, Entry::Deal(_) | Entry::Resync(_)));
     for player in seatings.flat_map(|it| &it.after.players) {
-        if !Roster::default().is_cpu(&player.id) && people.iter().all(|known| known.id != player.id) {
+        if !is_cpu_id(&player.id) && people.iter().all(|known| known.id != player.id) {
             people.push(Person { id: player.id.clone(), name: player.name.to_string() });
         }
     }

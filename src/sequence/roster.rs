@@ -2,7 +2,7 @@ use crate::cpu::{self, Personality};
 use crate::golf::{Decision, Player, PlayerId, Source, View};
 use crate::wire::{RosterEntry, is_cpu_id};
 
-/// Which players are CPUs. No snapshot says.
+/// Which players are CPUs, and who is the host. No snapshot says.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster(pub Vec<RosterEntry>);
 
@@ -10,6 +10,11 @@ impl Roster {
     pub fn is_cpu(&self, id: &PlayerId) -> bool {
         let entry = self.0.iter().find(|entry| entry.id == *id);
         entry.map_or_else(|| is_cpu_id(id), |entry| entry.is_cpu)
+    }
+
+    /// The server lets only this player start the game or the next hole.
+    pub fn host(&self) -> Option<&RosterEntry> {
+        self.0.iter().find(|entry| entry.is_host)
     }
 
     pub fn personality(&self, player: &Player) -> Option<Personality> {

@@ -6,7 +6,7 @@ use super::display::{Activity, Context};
 use super::queue::{Queue, Task};
 use super::{Part, Settings};
 use crate::diff::Reading;
-use crate::golf::score::{self, Cause, Line, LineKind, Tally};
+use crate::golf::score::{self, Cause, Line, Tally};
 use crate::golf::{Decision, Event, PlayerId, Position, Transition, Turned, View};
 use crate::phrase::score::{labelled_points, whole_score};
 use crate::phrase::text::{signed, total};
@@ -240,7 +240,7 @@ impl Script<'_> {
 /// A hand's whole score as one line.
 fn uncounted(points: i32) -> CountedLine {
     CountedLine {
-        line: Line { kind: LineKind::Other, points, cause: Cause::Unknown },
+        line: Line { points, cause: Cause::Unknown },
         points: signed(points),
         in_full: whole_score(points),
         running_total: total(points),

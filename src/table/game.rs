@@ -123,7 +123,7 @@ impl Game {
             held: state.held,
             flip_owed: state.flip_owed,
             rules: self.setup.rules,
-            memory: Memory { decks: self.setup.decks, draws: state.draws, recycled, gone: Vec::new() },
+            memory: Memory { decks: self.setup.decks, draws: state.draws, recycled, ..Memory::default() },
         })
     }
 

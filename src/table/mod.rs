@@ -15,18 +15,22 @@
 //! # Ok::<(), golf_director::table::Refusal>(())
 //! ```
 
+mod client_message;
 mod game;
 mod placings;
 pub mod protocol;
 mod refusal;
 mod room;
 mod save;
+pub mod server_message;
 mod setup;
 mod sitting;
 
+pub use client_message::{ClientMessage, RoomRequest};
 pub use game::{Game, Seat};
 pub use placings::{Placing, placings};
 pub use refusal::Refusal;
 pub use room::Table;
 pub use save::{Damage, SAVE_VERSION, SaveError};
-pub use setup::{DECKS, Entrant, HOLES, OPENING_FLIPS, SEATS, Setup, needed_by};
+pub use server_message::ServerMessage;
+pub use setup::{DECKS, Entrant, HOLES, OPENING_FLIPS, SEATS, Setup};

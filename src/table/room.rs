@@ -1,12 +1,15 @@
-//! The lobby, and the messages that a client may send.
+//! The lobby, and the answer to each message.
 
 use serde_json::{Value, json};
 
-use super::sitting::{Replies, Sitting};
-use super::{Entrant, Game, Refusal, SEATS, Setup, protocol};
+use super::server_message::CpuProfile;
+use super::sitting::Sitting;
+use super::{ClientMessage, Entrant, Game, Refusal, RoomRequest, SEATS, ServerMessage, protocol};
 use crate::cpu::{Personality, Strength};
 use crate::timing::Timing;
-use crate::wire::{Field, Json, Wanted, read_action};
+use crate::wire::{Beginning, Field, Json};
+
+type Replies = Result<Vec<ServerMessage>, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Room {
@@ -37,7 +40,7 @@ impl Table {
 
     /// Lets a lazy table's CPU decide, and gives any messages that say what it has in mind.
     pub fn think(&self) -> Vec<Value> {
-        self.sitting().map_or(Vec::new(), Sitting::think)
+        as_json(self.sitting().map_or(Vec::new(), Sitting::think))
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -52,58 +55,18 @@ impl Table {
     }
 
     /// Takes a client's message and gives the server's replies.
-    pub fn send<J: Json>(&mut self, message: J) -> Replies {
-        let message = Field::root("message", message);
-        if let Some(action) = read_action(&message)? {
-            let sitting = self.sitting_mut()?;
-            return sitting.play(sitting.viewer(), &action);
-        }
-        match message.get("type").text()?.as_str() {
-            "create_room" => self.open(&message),
-            "get_cpu_profiles" => {
-                let profiles =
-                    Personality::ALL.map(|who| json!({ "name": who.name(), "style": who.style() }));
-                Ok(vec![json!({ "type": "cpu_profiles", "profiles": profiles })])
-            }
-            "add_cpu" => add_cpu(self.lobby()?, &message),
-            "add_player" => add_player(self.lobby()?, &message),
-            "remove_cpu" => {
-                let entrants = self.lobby()?;
-                entrants.remove(entrants.iter().rposition(|it| it.cpu.is_some()).ok_or(Refusal::NoCpu)?);
-                Ok(vec![protocol::roster("player_joined", entrants)])
-            }
-            "start_game" => {
-                let game = Game::new(Setup::read(&message)?, self.lobby()?.clone(), self.seed)?;
-                let host = host_seat(&game.entrants);
-                let mut sitting = Sitting::new(game, host);
-                sitting.is_lazy = self.is_lazy;
-                let replies = sitting.begin_hole("game_started");
-                self.room = Room::Playing(Box::new(sitting));
-                replies
-            }
-            "next_round" => self.sitting_mut()?.next_hole(),
-            kind @ ("leave_room" | "leave_game" | "end_game") => {
-                self.room = Room::Closed;
-                // The next game on this table must not repeat the deals of the last.
-                self.seed = self.seed.wrapping_add(1);
-                Ok(Vec::from_iter((kind == "end_game").then(|| json!({ "type": "game_ended" }))))
-            }
-            "join_room" | "queue_join" => Err(Refusal::Offline),
-            _ => Err(message.get("type").expected(Wanted::ClientMessage).into()),
-        }
+    pub fn send<J: Json>(&mut self, message: J) -> Result<Vec<Value>, Refusal> {
+        let seated = if let Room::Lobby(entrants) = &self.room { entrants.len() } else { *SEATS.end() };
+        let replies = match ClientMessage::read(&Field::root("message", message), seated)? {
+            ClientMessage::Move(action) => self.sitting_mut().and_then(|it| it.play(it.viewer(), &action)),
+            ClientMessage::Room(request) => self.answer(request),
+        };
+        replies.map(as_json)
     }
 
     /// The messages that bring a client with no memory up to date.
     pub fn greeting(&self) -> Vec<Value> {
-        let (entrants, viewer) = match &self.room {
-            Room::Closed => return Vec::new(),
-            Room::Lobby(entrants) => (entrants, host_seat(entrants)),
-            Room::Playing(sitting) => (&sitting.game().entrants, sitting.viewer()),
-        };
-        let seated = json!({ "type": "room_created", "room_code": "SOLO", "player_id": entrants[viewer].id });
-        let mut messages = vec![seated, protocol::roster("player_joined", entrants)];
-        messages.extend(self.sitting().into_iter().flat_map(|sitting| sitting.broadcast("game_state")));
-        messages
+        as_json(self.greet())
     }
 
     /// How long to wait before [`Table::step`]. `None` if it has nothing to do.
@@ -112,17 +75,72 @@ impl Table {
     }
 
     /// Makes a CPU's move, or hands the device to the person whose turn it is, and gives the messages that show it.
-    pub fn step(&mut self) -> Replies {
-        self.sitting_mut().map_or(Ok(Vec::new()), Sitting::step)
+    pub fn step(&mut self) -> Result<Vec<Value>, Refusal> {
+        self.sitting_mut().map_or(Ok(Vec::new()), Sitting::step).map(as_json)
     }
 
-    fn open<J: Json>(&mut self, message: &Field<J>) -> Replies {
-        if self.room != Room::Closed {
-            return Err(Refusal::RoomOpen);
+    fn answer(&mut self, request: RoomRequest) -> Replies {
+        use RoomRequest::*;
+        match request {
+            CreateRoom { .. } if self.room != Room::Closed => Err(Refusal::RoomOpen),
+            CreateRoom { player_name } => {
+                self.room = Room::Lobby(vec![Entrant::host(&player_name)]);
+                Ok(self.greet())
+            }
+            JoinRoom { .. } | QueueJoin | QueueLeave => Err(Refusal::Offline),
+            GetCpuProfiles => {
+                let profiles =
+                    Personality::ALL.map(|who| CpuProfile { name: who.name(), style: who.style() });
+                Ok(vec![ServerMessage::CpuProfiles { profiles: profiles.into() }])
+            }
+            AddCpu { profile_name, strength, seat } => {
+                self.seat(seat, |seated| cpu(seated, profile_name, strength))
+            }
+            AddPlayer { player_name, seat } => self.seat(seat, |seated| Ok(person(seated, &player_name))),
+            RemoveCpu => {
+                let entrants = self.lobby()?;
+                entrants.remove(entrants.iter().rposition(|it| it.cpu.is_some()).ok_or(Refusal::NoCpu)?);
+                Ok(vec![protocol::roster(entrants)])
+            }
+            StartGame(setup) => {
+                let game = Game::new(setup, self.lobby()?.clone(), self.seed)?;
+                let host = host_seat(&game.entrants);
+                let mut sitting = Sitting::new(game, host);
+                sitting.is_lazy = self.is_lazy;
+                let replies = sitting.begin_hole(Some(Beginning::Game));
+                self.room = Room::Playing(Box::new(sitting));
+                replies
+            }
+            NextRound => self.sitting_mut()?.next_hole(),
+            LeaveRoom | LeaveGame | EndGame => {
+                self.room = Room::Closed;
+                // The next game on this table must not repeat the deals of the last.
+                self.seed = self.seed.wrapping_add(1);
+                Ok(Vec::from_iter((request == EndGame).then_some(ServerMessage::GameEnded { reason: None })))
+            }
         }
-        let name = read_name(message)?;
-        self.room = Room::Lobby(vec![Entrant::host(&name)]);
-        Ok(self.greeting())
+    }
+
+    fn greet(&self) -> Vec<ServerMessage> {
+        let (entrants, viewer) = match &self.room {
+            Room::Closed => return Vec::new(),
+            Room::Lobby(entrants) => (entrants, host_seat(entrants)),
+            Room::Playing(sitting) => (&sitting.game().entrants, sitting.viewer()),
+        };
+        let seated =
+            ServerMessage::RoomCreated { room_code: "SOLO".into(), player_id: entrants[viewer].id.clone() };
+        let mut messages = vec![seated, protocol::roster(entrants)];
+        messages.extend(self.sitting().into_iter().flat_map(|sitting| sitting.broadcast(None)));
+        messages
+    }
+
+    fn seat(&mut self, seat: usize, newcomer: impl Fn(&[Entrant]) -> Result<Entrant, Refusal>) -> Replies {
+        let entrants = self.lobby()?;
+        if entrants.len() == *SEATS.end() {
+            return Err(Refusal::TableFull);
+        }
+        entrants.insert(seat, newcomer(entrants)?);
+        Ok(vec![protocol::roster(entrants)])
     }
 
     fn lobby(&mut self) -> Result<&mut Vec<Entrant>, Refusal> {
@@ -141,39 +159,20 @@ impl Table {
     }
 }
 
-fn add_cpu<J: Json>(entrants: &mut Vec<Entrant>, message: &Field<J>) -> Replies {
-    let wanted =
-        message.get("profile_name").optional(|name| name.one_of(&Personality::ALL, Personality::name))?;
-    let strength = message.get("strength").optional(|name| name.one_of(&Strength::ALL, Strength::name))?;
-    let seat = free_seat(entrants, message)?;
-    let is_seated = |who| entrants.iter().any(|entrant| entrant.cpu.is_some_and(|(seated, _)| seated == who));
-    let free = Personality::ALL
-        .into_iter()
-        .find(|&who| wanted.is_none_or(|wanted| wanted == who) && !is_seated(who));
-    let personality = free.ok_or(Refusal::CpuSeated)?;
-    entrants.insert(seat, Entrant::cpu(personality, strength.unwrap_or(Strength::Skilled)));
-    Ok(vec![protocol::roster("player_joined", entrants)])
+fn cpu(seated: &[Entrant], wanted: Option<Personality>, strength: Strength) -> Result<Entrant, Refusal> {
+    let is_free = |who| seated.iter().all(|entrant| entrant.cpu.is_none_or(|(taken, _)| taken != who));
+    let mut choices = Personality::ALL.into_iter().filter(|&who| wanted.is_none_or(|wanted| wanted == who));
+    Ok(Entrant::cpu(choices.find(|&who| is_free(who)).ok_or(Refusal::CpuSeated)?, strength))
 }
 
-fn add_player<J: Json>(entrants: &mut Vec<Entrant>, message: &Field<J>) -> Replies {
-    let (name, seat) = (read_name(message)?, free_seat(entrants, message)?);
-    // People never leave the lobby, so their number makes an id that is new.
-    let number = 1 + entrants.iter().filter(|entrant| entrant.cpu.is_none()).count();
-    entrants.insert(seat, Entrant::person(&format!("person_{number}"), &name));
-    Ok(vec![protocol::roster("player_joined", entrants)])
+/// People never leave the lobby, so their number makes an id that is new.
+fn person(seated: &[Entrant], name: &str) -> Entrant {
+    let number = 1 + seated.iter().filter(|entrant| entrant.cpu.is_none()).count();
+    Entrant::person(&format!("person_{number}"), name)
 }
 
-fn read_name<J: Json>(message: &Field<J>) -> Result<String, Refusal> {
-    Ok(message.get("player_name").optional(Field::text)?.unwrap_or_else(|| "Player".into()))
-}
-
-/// Where a newcomer sits: in the `seat` asked for, which moves the others along, or else last.
-fn free_seat<J: Json>(entrants: &[Entrant], message: &Field<J>) -> Result<usize, Refusal> {
-    if entrants.len() == *SEATS.end() {
-        return Err(Refusal::TableFull);
-    }
-    let last = entrants.len() as i32;
-    Ok(message.get("seat").integer_or(last, 0..=last)? as usize)
+fn as_json(messages: Vec<ServerMessage>) -> Vec<Value> {
+    messages.iter().map(|message| json!(message)).collect()
 }
 
 fn host_seat(entrants: &[Entrant]) -> usize {

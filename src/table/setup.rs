@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
+use tsify::Tsify;
 
 use crate::cpu::{Personality, Strength};
 use crate::golf::{FlipMode, HouseRule, PlayerId, Rules};
@@ -45,16 +46,16 @@ impl Entrant {
     }
 }
 
-/// The rule without which this one is not in force. A client would take either of these as proof of jokers.
-pub fn needed_by(rule: HouseRule) -> Option<HouseRule> {
-    matches!(rule, HouseRule::LuckySwing | HouseRule::EagleEye).then_some(HouseRule::Jokers)
-}
-
 /// The options of `start_game`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Tsify)]
+#[serde(default)]
+#[tsify(rename = "StartOptions")]
 pub struct Setup {
+    #[serde(flatten)]
+    #[tsify(type = "RuleOptions")]
     pub rules: Rules,
     pub decks: u8,
+    #[serde(rename = "rounds")]
     pub holes: u16,
     pub deck_colors: Vec<String>,
 }
@@ -71,7 +72,8 @@ impl Setup {
                 enabled.push(rule);
             }
         }
-        let is_in_force = |rule: &HouseRule| needed_by(*rule).is_none_or(|needed| enabled.contains(&needed));
+        let is_in_force =
+            |rule: &HouseRule| rule.declaration().needs.is_none_or(|needed| enabled.contains(&needed));
         let mut rules = Rules::new(enabled.iter().copied().filter(is_in_force));
         let mode = options.get("flip_mode").optional(|mode| mode.one_of(&FlipMode::ALL, FlipMode::key))?;
         rules.flip_mode = mode.unwrap_or_default();
@@ -96,7 +98,7 @@ impl Setup {
             "flip_mode": self.rules.flip_mode,
             "initial_flips": self.rules.opening_flips,
         });
-        for &rule in HouseRule::ALL.iter().filter(|&&rule| self.rules.has(rule)) {
+        for rule in self.rules.house_rules() {
             options[rule.key()] = true.into();
         }
         options

@@ -2,14 +2,14 @@
 
 use std::cell::OnceCell;
 
-use serde_json::{Value, json};
-
-use super::{Game, Refusal, protocol};
+use super::server_message::Face;
+use super::{Game, Refusal, ServerMessage, protocol};
 use crate::cpu::{choose, thinking_time};
-use crate::golf::{Action, Decision, Phase, Source};
+use crate::golf::{Action, Card, Decision, Phase, Source};
 use crate::timing::{Duration, Timing};
+use crate::wire::{Beginning, WireCard};
 
-pub(super) type Replies = Result<Vec<Value>, Refusal>;
+type Replies = Result<Vec<ServerMessage>, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Upcoming {
@@ -51,7 +51,7 @@ impl Sitting {
     }
 
     /// CPUs make their opening flips before anyone sees the hole.
-    pub fn begin_hole(&mut self, kind: &str) -> Replies {
+    pub fn begin_hole(&mut self, begins: Option<Beginning>) -> Replies {
         for seat in 0..self.game.entrants.len() {
             if self.game.state.phase == Phase::InitialFlip
                 && let Some(opening) = cpu_move(&self.game, seat)
@@ -59,12 +59,12 @@ impl Sitting {
                 self.game.play(seat, &opening)?;
             }
         }
-        Ok(self.moved_on(kind))
+        Ok(self.moved_on(begins))
     }
 
     pub fn next_hole(&mut self) -> Replies {
         self.game.next_hole()?;
-        self.begin_hole(if self.game.state.phase == Phase::GameOver { "game_state" } else { "round_started" })
+        self.begin_hole((self.game.state.phase != Phase::GameOver).then_some(Beginning::Hole))
     }
 
     pub fn play(&mut self, seat: usize, action: &Action) -> Replies {
@@ -72,17 +72,16 @@ impl Sitting {
         self.game.play(seat, action)?;
         let forewarning = match (action, self.game.state.held) {
             (&Action::Draw { source }, Some(held)) if seat == self.viewer => {
-                let card = protocol::card(held.card, source == Source::Discard);
-                Some(json!({ "type": "card_drawn", "card": card, "source": source }))
+                Some(ServerMessage::CardDrawn { card: WireCard::held(held), source })
             }
             (&Action::Swap { position }, _) if seat != self.viewer && !before.face_up[position.index()] => {
-                let (id, card) = (&self.game.entrants[seat].id, before.cards[position.index()]);
-                let card = json!({ "rank": card.rank, "suit": card.suit });
-                Some(json!({ "type": "card_revealed", "player_id": id, "position": position, "card": card }))
+                let Card { rank, suit, .. } = before.cards[position.index()];
+                let player_id = self.game.entrants[seat].id.clone();
+                Some(ServerMessage::CardRevealed { player_id, position, card: Face { rank, suit } })
             }
             _ => None,
         };
-        Ok(forewarning.into_iter().chain(self.moved_on("game_state")).collect())
+        Ok(forewarning.into_iter().chain(self.moved_on(None)).collect())
     }
 
     pub fn pause(&self, timing: &Timing) -> Option<f32> {
@@ -101,27 +100,22 @@ impl Sitting {
             Some(Upcoming::Cpu(action)) => self.play(self.game.state.current, &action),
             Some(Upcoming::HandOver(seat)) => {
                 self.viewer = seat;
-                let handed = json!({ "type": "viewer_changed", "player_id": self.game.entrants[seat].id });
-                Ok([handed].into_iter().chain(self.moved_on("game_state")).collect())
+                let handed = ServerMessage::ViewerChanged { player_id: self.game.entrants[seat].id.clone() };
+                Ok([handed].into_iter().chain(self.moved_on(None)).collect())
             }
         }
     }
 
     /// The viewer's snapshot, and what follows one.
-    pub fn broadcast(&self, kind: &str) -> Vec<Value> {
-        let mut messages = protocol::broadcast(kind, &self.game, self.viewer);
-        let state = &mut messages[0]["game_state"];
-        state["considering"] = json!(self.has_decided().then(|| self.considering()));
-        if self.game.entrants.iter().filter(|entrant| entrant.cpu.is_none()).count() > 1 {
-            state["shared_screen"] = true.into();
-        }
-        messages
+    pub fn broadcast(&self, begins: Option<Beginning>) -> Vec<ServerMessage> {
+        let considering = if self.has_decided() { self.considering() } else { None };
+        protocol::broadcast(begins, &self.game, self.viewer, considering)
     }
 
     /// Lets a lazy table's CPU decide. If it has a pile in mind, the snapshot is sent again to say so.
-    pub fn think(&self) -> Vec<Value> {
+    pub fn think(&self) -> Vec<ServerMessage> {
         let is_news = !self.has_decided() && self.considering().is_some();
-        if is_news { self.broadcast("game_state") } else { Vec::new() }
+        if is_news { self.broadcast(None) } else { Vec::new() }
     }
 
     fn has_decided(&self) -> bool {
@@ -142,9 +136,9 @@ impl Sitting {
         }
     }
 
-    fn moved_on(&mut self, kind: &str) -> Vec<Value> {
+    fn moved_on(&mut self, begins: Option<Beginning>) -> Vec<ServerMessage> {
         self.next.take();
-        self.broadcast(kind)
+        self.broadcast(begins)
     }
 }
 

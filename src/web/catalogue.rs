@@ -11,7 +11,7 @@ use super::value::{Thrown, to_js};
 use crate::cpu::{Personality, Strength};
 use crate::golf::{Card, FlipMode, HouseRule};
 use crate::phrase::{Named, flip_summary, summary};
-use crate::table::{DECKS, HOLES, OPENING_FLIPS, SEATS, Setup, needed_by};
+use crate::table::{DECKS, HOLES, OPENING_FLIPS, SEATS, Setup};
 use crate::timing::Timing;
 use crate::wire::Field;
 
@@ -90,7 +90,7 @@ pub fn catalogue(options: JsValue) -> Thrown<JsValue> {
         key: rule.key(),
         name: rule.name(),
         summary: summary(rule),
-        needs: needed_by(rule).map(HouseRule::key),
+        needs: rule.declaration().needs.map(HouseRule::key),
     };
     to_js(&Catalogue {
         house_rules: HouseRule::ALL.iter().map(rule).collect(),

@@ -10,6 +10,7 @@ use super::options::{Options, observe_viewer, read_options, read_seed};
 use super::value::{Thrown, time, to_js};
 use crate::decimals::round;
 use crate::golf::Event;
+use crate::golfgame::{ScoreCheck, Watch};
 use crate::journal::Journal;
 use crate::phrase::notes;
 use crate::plan::{Place, PlanKind};
@@ -20,6 +21,8 @@ use crate::wire::{Field, Message, Result, read_action, read_card, read_position}
 #[wasm_bindgen]
 pub struct WasmDirector {
     pub(super) director: Director,
+    pub(super) watch: Watch,
+    pub(super) score_check: ScoreCheck,
     reduced_motion: Option<bool>,
 }
 
@@ -44,7 +47,7 @@ impl WasmDirector {
     pub fn new(options: JsValue) -> Thrown<WasmDirector> {
         let Options { settings, reduced_motion } = read_options(&options)?;
         let director = Director::resuming(read_record(&options)?, read_seed(&options)?.into(), settings);
-        Ok(Self { director, reduced_motion })
+        Ok(Self { director, watch: Watch::default(), score_check: ScoreCheck::default(), reduced_motion })
     }
 
     pub fn configure(&mut self, options: JsValue) -> Thrown<()> {
@@ -64,7 +67,7 @@ impl WasmDirector {
         let (read, now) = (Message::read(message.clone())?, time(now)?);
         let (delivery, original) =
             (Delivery::of(&read, &self.director.settings), is_kept.then(|| Rc::new(message) as Original));
-        to_js(&Receipt { events: self.director.receive_original(read, original, now), delivery })
+        to_js(&Receipt { events: self.watch.receive(&mut self.director, read, original, now), delivery })
     }
 
     /// The messages that its commit carries are added to `carried`.
@@ -82,8 +85,8 @@ impl WasmDirector {
     /// If `as_seen`, it ends with any opening card that has been turned but not sent.
     #[wasm_bindgen(unchecked_return_type = "GameRecord")]
     pub fn record(&self, as_seen: bool) -> Thrown<JsValue> {
-        let unsent = if as_seen { self.director.unsent_entries() } else { Vec::new() };
-        to_js(&self.director.journal().record_with(&unsent))
+        let unsent = if as_seen { self.director.known.unsent_entries() } else { Vec::new() };
+        to_js(&self.director.known.journal().record_with(&unsent))
     }
 
     #[wasm_bindgen(js_name = endBy)]
@@ -106,7 +109,7 @@ impl WasmDirector {
 
     #[wasm_bindgen(js_name = hasUnknownRule)]
     pub fn has_unknown_rule(&self) -> bool {
-        self.director.journal().has_unknown_rule
+        self.director.known.journal().has_unknown_rule
     }
 
     pub fn reset(&mut self) {
@@ -130,42 +133,42 @@ impl WasmDirector {
     }
 
     pub fn click(&mut self, place: JsValue, now: f64) -> bool {
-        self.director.click(read_place(place).ok(), now)
+        self.director.input().click(read_place(place).ok(), now)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Press")]
     pub fn press(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
-        to_js(&self.director.press(read_place(place)?, now))
+        to_js(&self.director.input().press(read_place(place)?, now))
     }
 
     #[wasm_bindgen(js_name = placeOfKey, unchecked_return_type = "Place | null")]
-    pub fn place_of_key(&self, key: JsValue) -> Thrown<JsValue> {
-        to_js(&key.as_string().and_then(|key| self.director.place_of_key(&key)))
+    pub fn place_of_key(&mut self, key: JsValue) -> Thrown<JsValue> {
+        to_js(&key.as_string().and_then(|key| self.director.input().place_of_key(&key)))
     }
 
     #[wasm_bindgen(js_name = placesOf, unchecked_return_type = "Place[]")]
-    pub fn places_of(&self, action: JsValue) -> Thrown<JsValue> {
+    pub fn places_of(&mut self, action: JsValue) -> Thrown<JsValue> {
         let action = read_action(&Field::root("action", action))?;
-        to_js(&action.map_or(Vec::new(), |action| self.director.places_of(&action)))
+        to_js(&action.map_or(Vec::new(), |action| self.director.input().places_of(&action)))
     }
 
     pub fn hinted(&mut self, action: JsValue) -> Thrown<()> {
         if let Some(action) = read_action(&Field::root("action", action))? {
-            self.director.hinted(action);
+            self.director.known.note_hint(action);
         }
         Ok(())
     }
 
     #[wasm_bindgen(js_name = isDeciding)]
-    pub fn is_deciding(&self) -> bool {
-        self.director.is_deciding()
+    pub fn is_deciding(&mut self) -> bool {
+        self.director.input().is_deciding()
     }
 
     pub fn sent(&mut self, message: JsValue, now: f64) -> Thrown<()> {
         let message = Field::root("message", message);
         match read_action(&message)? {
-            Some(action) => self.director.sent(&action, now),
-            None if message.get("type").text()? == "next_round" => self.director.asked_for_deal(),
+            Some(action) => self.director.input().sent(&action, now),
+            None if message.get("type").text()? == "next_round" => self.director.input().asked_for_deal(),
             None => {}
         }
         Ok(())
@@ -174,7 +177,7 @@ impl WasmDirector {
     #[wasm_bindgen(js_name = openEarly)]
     pub fn open_early(&mut self, position: JsValue, card: JsValue) -> Thrown<()> {
         let position = read_position(&Field::root("position", position))?;
-        self.director.open_early(position, read_card(&Field::root("card", card))?);
+        self.director.input().open_early(position, read_card(&Field::root("card", card))?);
         Ok(())
     }
 
@@ -188,7 +191,8 @@ impl WasmDirector {
     pub fn swap_preview(&self, position: JsValue) -> Thrown<JsValue> {
         let position = read_position(&Field::root("position", position))?;
         let view = self.director.scorable();
-        let own_turn = view.filter(|view| view.mover().map(|mover| &mover.id) == self.director.viewer());
+        let own_turn =
+            view.filter(|view| view.mover().map(|mover| &mover.id) == self.director.known.viewer());
         to_js(&own_turn.and_then(|view| notes::swap_preview(view, position)))
     }
 }
@@ -199,17 +203,17 @@ impl WasmDirector {
 impl WasmDirector {
     #[wasm_bindgen(js_name = turnsLeft)]
     pub fn turns_left(&self) -> usize {
-        self.director.turns_left()
+        self.director.known.turns_left()
     }
 
     #[wasm_bindgen(js_name = likelyPile, unchecked_return_type = "Source | null")]
     pub fn likely_pile(&self) -> Thrown<JsValue> {
-        to_js(&self.director.likely_pile())
+        to_js(&self.director.known.likely_pile())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Advice | null")]
     pub fn advise(&self) -> Thrown<JsValue> {
-        to_js(&self.director.advise())
+        to_js(&self.director.known.advise())
     }
 }
 

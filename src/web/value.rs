@@ -22,6 +22,8 @@ extern "C" {
 }
 
 pub const SOURCE: &str = "golf-director:";
+/// Longer than any key that we know.
+const QUOTED_KEY: u32 = 60;
 const KEYS_KEPT: usize = 509;
 
 thread_local! {
@@ -76,6 +78,12 @@ impl Json for JsValue {
 
     fn text(&self) -> Option<String> {
         self.as_string()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let is_set = |key: &JsValue| !read(Reflect::get(self, key)).is_undefined();
+        let keys = Reflect::own_keys(self).unwrap_or_default().into_iter().filter(is_set);
+        keys.filter_map(|key| key.dyn_ref::<JsString>()?.slice(0, QUOTED_KEY).as_string()).collect()
     }
 
     /// anime.js wants a function of the target that gives the easing. The easing alone is taken too.

@@ -36,6 +36,10 @@ pub enum Wanted {
     },
     /// An object with none but known keys. This one is not known.
     KnownKey(String),
+    KnownField {
+        key: String,
+        known: Vec<&'static str>,
+    },
     SeatedId,
     RecordedId,
     UniqueId,

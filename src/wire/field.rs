@@ -17,6 +17,8 @@ pub trait Json: Sized {
     fn list_len(&self) -> Option<usize>;
     fn text_len(&self) -> Option<usize>;
     fn text(&self) -> Option<String>;
+    /// Those that JSON would keep.
+    fn keys(&self) -> Vec<String>;
 
     /// What an easing function gives at this share of the time. JSON itself has no functions.
     fn eased(&self, _time: f64) -> Option<f64> {
@@ -59,6 +61,12 @@ impl<J: Json> Field<'_, J> {
 
     pub fn object(&self) -> Result<()> {
         if self.value.is_object() { Ok(()) } else { Err(self.expected(Wanted::Object)) }
+    }
+
+    /// Refuses any other key, since a misspelt one would be ignored in silence.
+    pub fn only(&self, known: &[&'static str]) -> Result<()> {
+        let unknown = self.value.keys().into_iter().find(|key| !known.contains(&key.as_str()));
+        unknown.map_or(Ok(()), |key| Err(self.expected(Wanted::KnownField { key, known: known.into() })))
     }
 
     pub fn flag_or(&self, default: bool) -> Result<bool> {
@@ -171,5 +179,9 @@ impl Json for &serde_json::Value {
 
     fn text(&self) -> Option<String> {
         self.as_str().map(String::from)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.as_object().into_iter().flat_map(|object| object.keys().cloned()).collect()
     }
 }

@@ -7,6 +7,7 @@ use crate::golf::{Card, Held, PlayerId, Position, Source, View};
 pub struct RosterEntry {
     pub id: PlayerId,
     pub is_cpu: bool,
+    pub is_host: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +110,8 @@ fn read_roster<J: Json>(list: &Field<J>) -> Result<Vec<RosterEntry>> {
     for entry in list.items(0..=MAX_PLAYERS)? {
         entry.object()?;
         let id = entry.get("id").text()?;
-        roster.push(RosterEntry { is_cpu: entry.get("is_cpu").flag_or(is_cpu_id(&id))?, id: id.into() });
+        let is_cpu = entry.get("is_cpu").flag_or(is_cpu_id(&id))?;
+        roster.push(RosterEntry { id: id.into(), is_cpu, is_host: entry.get("is_host").flag_or(false)? });
     }
     Ok(roster)
 }

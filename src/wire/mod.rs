@@ -16,4 +16,4 @@ pub use error::{Found, InputError, Mismatch, PathSegment, Result, Wanted};
 pub use field::{Field, Json, MAX_TEXT};
 pub use message::{Beginning, Message, RosterEntry};
 pub use snapshot::{MAX_PLAYERS, SCORES, Unknowns, is_cpu_id, read_card, read_position, read_view};
-pub use write::GameState;
+pub use write::{GameState, WireCard};

@@ -3,28 +3,25 @@
 use std::ops::RangeInclusive;
 
 use super::{Field, Json, Result};
-use crate::golf::{FlipMode, HouseRule, Rank, Rules};
+use crate::golf::{Flag, FlipMode, HouseRule, Rank, Rules};
 
 const MAX_RULES: usize = 64;
 const CARD_VALUES: RangeInclusive<i32> = -1_000..=1_000;
 
 pub(super) fn read_rules<J: Json>(state: &Field<J>, flip_mode: FlipMode) -> Result<Rules> {
-    use HouseRule::*;
     let mut enabled: Vec<HouseRule> =
         read_rule_names(state)?.iter().filter_map(|name| listed_rule(name)).collect();
     let (scoring, values) = (state.get("scoring_rules"), state.get("card_values"));
     scoring.optional(Field::object)?;
-    for &rule in &[FlipAsAction, KnockEarly, NegativePairs, EagleEye, Wolfpack, FourOfAKind, OneEyedJacks] {
-        let holder = if matches!(rule, FlipAsAction | KnockEarly) { state } else { &scoring };
-        if holder.get(rule.key()).flag_or(false)? {
-            enabled.push(rule);
+    for (flag, holder) in [(Flag::InState, state), (Flag::InScoringRules, &scoring)] {
+        for rule in HouseRule::flagged(flag) {
+            if holder.get(rule.key()).flag_or(false)? {
+                enabled.push(rule);
+            }
         }
     }
-    // The server leaves "Jokers" out beside these two.
-    if enabled.iter().any(|rule| matches!(rule, LuckySwing | EagleEye)) {
-        enabled.push(Jokers);
-    }
-    let mut rules = Rules::new(enabled);
+    let mut rules =
+        Rules::new(enabled.iter().chain(enabled.iter().flat_map(|rule| &rule.declaration().needs)).copied());
     rules.flip_mode = flip_mode;
     rules.opening_flips = state.get("initial_flips").integer_or(2, 0..=2)? as u8;
     values.optional(Field::object)?;
@@ -53,5 +50,5 @@ pub(super) fn is_known_rule(name: &str) -> bool {
 }
 
 fn listed_rule(name: &str) -> Option<HouseRule> {
-    HouseRule::ALL.iter().copied().find(|rule| rule.listed_as() == name)
+    HouseRule::ALL.iter().copied().find(|rule| rule.declaration().listed_as == name)
 }

@@ -1,8 +1,41 @@
 //! The inverse of [`read_view`](super::read_view).
 
 use serde::{Serialize, Serializer};
+use tsify::Tsify;
 
-use crate::golf::{Card, FlipMode, Phase, PlayerId, Rank, Rules, Source, Strength, Suit, View};
+use crate::golf::{
+    Card, FlipMode, Hand, Held, Phase, PlayerId, Rank, Rules, Slot, Source, Strength, Suit, View,
+};
+
+/// A card in a message. One that is face down may have no rank and suit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct WireCard {
+    pub face_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suit: Option<Suit>,
+    pub deck_id: u8,
+}
+
+impl WireCard {
+    pub fn new(Card { rank, suit, deck_id }: Card, face_up: bool) -> Self {
+        Self { face_up, rank: Some(rank), suit: Some(suit), deck_id }
+    }
+
+    /// The server calls a card from the deck face down, although everyone sees it.
+    pub fn held(Held { card, source }: Held) -> Self {
+        Self::new(card, source == Source::Discard)
+    }
+
+    pub fn hand(hand: &Hand) -> Vec<Self> {
+        let card = |slot: &Slot| match *slot {
+            Slot::Up(card) => Self::new(card, true),
+            Slot::Down { deck_id } => Self { face_up: false, rank: None, suit: None, deck_id },
+        };
+        hand.0.iter().map(card).collect()
+    }
+}
 
 /// A view as a `game_state` object. It has the fields that we read, and no face-down card's face.
 #[derive(Serialize)]
@@ -31,7 +64,7 @@ struct Player<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     strength: Option<&'static str>,
-    cards: Vec<Slot>,
+    cards: Vec<StoredCard>,
     score: Option<i32>,
     total_score: i32,
     rounds_won: i32,
@@ -39,8 +72,8 @@ struct Player<'a> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Slot {
-    Up { face_up: bool, rank: Rank, suit: Suit, deck_id: u8 },
+enum StoredCard {
+    Up(WireCard),
     Down { deck_id: u8 },
 }
 
@@ -55,15 +88,15 @@ impl Serialize for CardValues<'_> {
 impl<'a> GameState<'a> {
     pub fn of(view: &'a View) -> Self {
         let id = |seat: Option<usize>| Some(&view.players.get(seat?)?.id);
-        let slot = |slot: &crate::golf::Slot| match slot.card() {
-            Some(Card { rank, suit, deck_id }) => Slot::Up { face_up: true, rank, suit, deck_id },
-            None => Slot::Down { deck_id: slot.deck_id() },
+        let stored = |slot: &Slot| match *slot {
+            Slot::Up(card) => StoredCard::Up(WireCard::new(card, true)),
+            Slot::Down { deck_id } => StoredCard::Down { deck_id },
         };
         let players = view.players.iter().map(|player| Player {
             id: &player.id,
             name: &player.name,
             strength: player.skill.strength().map(Strength::name),
-            cards: player.hand.0.iter().map(slot).collect(),
+            cards: player.hand.0.iter().map(stored).collect(),
             score: player.score,
             total_score: player.total,
             rounds_won: player.holes_won,
@@ -81,7 +114,7 @@ impl<'a> GameState<'a> {
             discard_top: view.pile_top(),
             drawn_card: view.held.map(|held| held.card),
             can_discard: view.held.is_none_or(|held| held.source == Source::Deck),
-            active_rules: view.rules.house_rules().map(|rule| rule.listed_as()).collect(),
+            active_rules: view.rules.house_rules().map(|rule| rule.declaration().listed_as).collect(),
             flip_mode: view.rules.flip_mode,
             initial_flips: view.rules.opening_flips,
             card_values: CardValues(&view.rules),

@@ -17,6 +17,7 @@ test('after a leaver on its turn, the CPU is started again, once', async ({ open
   const rig = await openRig('drop-in', start);
   const fewer = start.with({ players: start.fields.players.slice(0, 2) });
   await rig.deliver(only(ME, KENJI));
+  await rig.elapse(4000);
   await rig.deliver(fewer);
   await rig.elapse(10_000);
   expect([await rig.read('sent'), await rig.count('.gd-stopped')]).toEqual([[WAKE_UP], 0]);

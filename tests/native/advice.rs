@@ -3,7 +3,6 @@ use golf_director::advice::odds::{Odds, mean};
 use golf_director::golf::{Action, Rank, Source, View};
 use golf_director::phrase::advice::Advice;
 use golf_director::phrase::notes::{card_note, swap_preview};
-use golf_director::table::protocol;
 use golf_director::wire::{Field, read_view};
 use proptest::prelude::*;
 
@@ -169,7 +168,7 @@ proptest! {
         let (mut game, mut chance) = random_game(seed);
         let mut moves = 0;
         while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
-            let mut state = protocol::broadcast("game_state", &game, seat).remove(0)["game_state"].take();
+            let mut state = broadcast("game_state", &game, seat).remove(0)["game_state"].take();
             let honest = advise(&read_view(&Field::root("state", &state)).unwrap(), seat);
             for card in state["players"][seat]["cards"].as_array_mut().unwrap() {
                 if card["face_up"] == false {

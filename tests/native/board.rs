@@ -36,7 +36,7 @@ fn the_finisher_is_marked_and_the_turns_left_are_counted() {
     let out = State::new().hand(0, "9h 5s 2c 9s 3c Ac").finished_by(ME);
     let screen = Screen::showing(&out);
     let marked: Vec<bool> = screen.board().seats.iter().map(|seat| seat.is_finisher).collect();
-    assert_eq!((marked, screen.director.turns_left()), (vec![true, false, false], 2));
+    assert_eq!((marked, screen.director.known.turns_left()), (vec![true, false, false], 2));
 
     let finisher_gone = last_turn().0.without(0).set("dealer_id", BO);
     assert_eq!(finisher_gone.view().turns_left(), 1);
@@ -57,26 +57,26 @@ fn a_card_shown_on_its_way_out_of_the_holders_hand_scores_nothing() {
     screen.hear(&reveal(BO));
     screen.hear(&reveal(KENJI));
     let seats = &screen.play().board().seats;
-    let seen: Vec<_> = seats.iter().map(|seat| (seat.slots[2].card.is_some(), seat.showing)).collect();
-    assert_eq!(seen, [(true, 16), (true, 15), (false, 8)]);
+    let seen: Vec<_> = seats.iter().map(|seat| (seat.slots[2].card.is_some(), &*seat.figure)).collect();
+    assert_eq!(seen, [(true, "16"), (true, "15"), (false, "8")]);
 }
 
 #[test]
 fn a_lone_opening_card_stays_up_while_others_open_and_is_in_the_record_as_seen() {
     let waiting = opening().hand(2, "? ? ? ? ? ?");
     let mut screen = Screen::showing(&waiting);
-    assert_eq!(screen.director.unsent_entries(), []);
-    screen.director.open_early(at(4), card("9h"));
+    assert_eq!(screen.director.known.unsent_entries(), []);
+    screen.director.input().open_early(at(4), card("9h"));
     assert_eq!(screen.watch(&opening()).board().seats[0].slots[4].card, Some(card("9h")));
-    assert!(matches!(screen.director.unsent_entries()[..], [Entry::Resync(_)]));
+    assert!(matches!(screen.director.known.unsent_entries()[..], [Entry::Resync(_)]));
     for positions in [vec![at(4), at(1)], vec![at(1), at(4)]] {
         assert_eq!(
-            screen.director.places_of(&Action::FlipInitial { positions }),
+            screen.director.input().places_of(&Action::FlipInitial { positions }),
             [Place::slot(&ME.into(), at(1))]
         );
     }
     let both = Action::FlipInitial { positions: vec![at(0), at(1)] };
-    assert_eq!(screen.director.places_of(&both).len(), 2);
+    assert_eq!(screen.director.input().places_of(&both).len(), 2);
 
     let unreadable = opening().top("Ks");
     assert_eq!(screen.watch(&unreadable).board().seats[0].slots[4].card, None);
@@ -85,11 +85,11 @@ fn a_lone_opening_card_stays_up_while_others_open_and_is_in_the_record_as_seen()
 #[test]
 fn the_viewer_is_deciding_until_the_move_is_sent_and_a_reset_forgets_the_game() {
     let mut screen = Screen::showing(&State::new().turn(ME));
-    assert!(screen.director.is_deciding());
-    screen.director.sent(&Action::Draw { source: Source::Deck }, 0.0);
-    assert!(!screen.director.is_deciding());
+    assert!(screen.director.input().is_deciding());
+    screen.director.input().sent(&Action::Draw { source: Source::Deck }, 0.0);
+    assert!(!screen.director.input().is_deciding());
     screen.director.reset();
-    assert!(screen.director.displayed().is_none() && screen.director.journal().entries().is_empty());
+    assert!(screen.director.displayed().is_none() && screen.director.known.journal().entries().is_empty());
 }
 
 #[test]
@@ -97,5 +97,5 @@ fn what_is_learnt_of_a_game_is_not_unlearnt_when_it_is_said_again() {
     let state = State::new().turn(ME).rules(&["Red Sevens"]).set("shared_screen", true);
     let mut screen = Screen::showing(&state);
     assert_eq!(screen.watch(&state).board().prompt, "Ada's turn: draw a card");
-    assert!(screen.director.journal().has_unknown_rule);
+    assert!(screen.director.known.journal().has_unknown_rule);
 }

@@ -3,7 +3,7 @@
 use golf_director::golf::Event;
 use golf_director::golf::{Action, FlipMode, HouseRule, Phase, Position, Source, View};
 use golf_director::sequence::{Director, Settings};
-use golf_director::table::{Game, protocol};
+use golf_director::table::Game;
 use golf_director::wire::Message;
 use proptest::prelude::*;
 
@@ -41,7 +41,7 @@ fn is_move(event: &Event) -> bool {
 }
 
 fn hear(director: &mut Director, kind: &str, game: &Game) -> Vec<Event> {
-    let messages = protocol::broadcast(kind, game, 0);
+    let messages = broadcast(kind, game, 0);
     messages.iter().flat_map(|message| director.receive(Message::read(message).unwrap(), 0.0)).collect()
 }
 
@@ -88,7 +88,7 @@ fn play_and_read_back(seed: u32) {
 
         // What the director remembers of the pile and the deck is what the referee knows.
         director.skip();
-        let mut shown = director.displayed().unwrap().to_parts();
+        let mut shown = director.displayed().unwrap().view.to_parts();
         shown.memory.recycled.sort();
         shown.deck.deck_id = view.deck.deck_id;
         assert_eq!(shown, view.to_parts());

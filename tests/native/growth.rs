@@ -1,7 +1,8 @@
 //! A server and a client with rules, phases and messages that are newer than we are.
 
-use golf_director::golf::score::{self, LineKind};
-use golf_director::golf::{Event, Hand, Rank, Rules};
+use golf_director::golf::score;
+use golf_director::golf::{Event, Hand, HouseRule, Rank, Rules};
+use golf_director::golfgame::{Mirror, ScoreCheck, lines_missing_from_sheet};
 use golf_director::journal::Journal;
 use golf_director::plan::{Place, PlanKind, Subject};
 use golf_director::sequence::{Delivery, Settings};
@@ -26,13 +27,16 @@ fn an_unknown_rule_ends_advice_and_explanations_until_the_next_game() {
     ] {
         let mut screen = Screen::showing(&state);
         let (director, has_pairs) = (&screen.director, !screen.board().seats[0].pairs.is_empty());
-        assert_eq!([director.advise().is_some(), director.scorable().is_some(), has_pairs], [is_known; 3]);
+        assert_eq!(
+            [director.known.advise().is_some(), director.scorable().is_some(), has_pairs],
+            [is_known; 3]
+        );
 
-        let record = json!(director.journal().record());
+        let record = json!(director.known.journal().record());
         assert_eq!(record.get("unknownRule").is_none(), is_known);
         assert_eq!(Journal::read(&Field::root("record", &record)).unwrap().has_unknown_rule, !is_known);
         screen.hear(&json!({ "type": "game_started", "game_state": paired.0 }));
-        assert!(!screen.director.journal().has_unknown_rule);
+        assert!(!screen.director.known.journal().has_unknown_rule);
     }
 }
 
@@ -54,9 +58,9 @@ fn a_score_that_we_cannot_explain_is_shown_whole_and_not_counted_out() {
 fn a_host_that_counts_differently_is_noticed_before_the_card_comes() {
     let differs = |is_special: fn(&Hand) -> bool| {
         let mut screen = Screen::showing(&State::new());
-        let agrees =
-            screen.director.compare_scores(&mut |hand| Some(usual(hand)? + i32::from(is_special(hand))));
-        assert_eq!(screen.director.journal().has_unknown_rule, !agrees);
+        let agrees = ScoreCheck::default()
+            .compare(&mut screen.director, &mut |hand| Some(usual(hand)? + i32::from(is_special(hand))));
+        assert_eq!(screen.director.known.journal().has_unknown_rule, !agrees);
         !agrees
     };
     assert!(!differs(|_| false));
@@ -64,22 +68,22 @@ fn a_host_that_counts_differently_is_noticed_before_the_card_comes() {
     assert!(differs(|hand| hand.pair(at(0).column()).is_some_and(|pair| pair[0].rank == Rank::Three)));
     assert!(differs(|hand| score::set_rank(hand).is_some()));
     assert!(differs(|hand| hand[at(1)].card() == Some(card("5s"))), "a hand in play");
-    assert!(Screen::showing(&State::new()).director.compare_scores(&mut |_| None));
+    assert!(ScoreCheck::default().compare(&mut Screen::showing(&State::new()).director, &mut |_| None));
 }
 
 #[test]
 fn a_scoresheet_gets_only_the_lines_that_make_it_add_up() {
     let (holding, over) = last_turn();
     let mut screen = Screen::showing(&holding);
-    assert_eq!(screen.director.lines_missing_from_sheet(0, &mut usual), []);
+    assert_eq!(lines_missing_from_sheet(&screen.director, 0, &mut usual), []);
     screen.watch(&over);
     let lines = |row, counted: Option<i32>| -> Vec<_> {
-        let lines = screen.director.lines_missing_from_sheet(row, &mut |hand| counted.or(usual(hand)));
-        lines.iter().map(|line| (line.kind, line.points)).collect()
+        let lines = lines_missing_from_sheet(&screen.director, row, &mut |hand| counted.or(usual(hand)));
+        lines.iter().map(|line| (line.rule(), line.points)).collect()
     };
-    assert_eq!(lines(0, None), [(LineKind::KnockPenalty, 10)]);
+    assert_eq!(lines(0, None), [(Some(HouseRule::KnockPenalty), 10)]);
     assert_eq!([lines(1, None), lines(0, Some(17)), lines(3, None)], [[], [], []]);
-    assert_eq!(lines(2, Some(30)), [(LineKind::Other, 2)]);
+    assert_eq!(lines(2, Some(30)), [(None, 2)]);
 }
 
 #[test]
@@ -88,10 +92,11 @@ fn in_an_unknown_phase_moves_are_read_and_the_turn_is_the_hosts() {
     let mut screen = Screen::showing(&holds);
     assert!(matches!(screen.hear(&done.message())[..], [Event::Swap { .. }]));
     assert!(screen.play().kinds().contains(&PlanKind::Swap));
-    let (board, mirror) = (screen.board(), screen.director.mirror().unwrap());
-    assert!(board.offers.is_empty() && board.thinking.is_none() && !screen.director.is_deciding());
-    assert!(mirror.turn.is_none() && mirror.flip.is_none() && mirror.prompt.is_none());
-    assert!(screen.director.relay(Place::Deck, screen.now).unwrap().catches_up);
+    assert!(!screen.director.input().is_deciding());
+    let (board, mirror) = (screen.board(), json!(Mirror::of(&screen.director)));
+    assert!(board.offers.is_empty() && board.thinking.is_none() && mirror["prompt"].is_null());
+    assert_eq!([mirror["state"].get("current_player_id"), mirror["client"].get("waitingForFlip")], [None; 2]);
+    assert!(screen.director.input().relay(Place::Deck, screen.now).unwrap().catches_up);
     assert!(!screen.watch(&round()[3]).board().offers.is_empty());
 }
 

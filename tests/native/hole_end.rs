@@ -128,7 +128,7 @@ fn the_scores_stay_to_be_read_unless_the_viewer_dealt_on() {
             screen.play().now += time;
         }
         if asked {
-            screen.director.asked_for_deal();
+            screen.director.input().asked_for_deal();
         }
         screen
             .hear(&json!({ "type": "round_started", "game_state": State::new().set("current_round", 2).0 }));

@@ -1,6 +1,6 @@
 use golf_director::golf::Chance;
 use golf_director::sequence::{Director, Settings};
-use golf_director::table::{Table, protocol};
+use golf_director::table::Table;
 use golf_director::wire::Message;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -108,18 +108,18 @@ proptest! {
         director.receive(Message::Seated { viewer: "p0".into() }, 0.0);
         while let Some((seat, action)) = random_move(&game.view(), &mut chance) {
             game.play(seat, &action).unwrap();
-            let good = protocol::broadcast("game_state", &game, 0).remove(0);
+            let good = broadcast("game_state", &game, 0).remove(0);
             let mut bad = good.clone();
             for _ in 0..=chance.below(4) {
                 mutate(&mut bad, &mut chance);
             }
             for message in [bad, good].iter().filter_map(|message| Message::read(message).ok()) {
                 director.receive(message, 0.0);
-                director.advise();
-                director.likely_pile();
+                director.known.advise();
+                director.known.likely_pile();
                 while director.next(0.0, &mut Page).is_some() {}
             }
-            prop_assert_eq!(&director.displayed().unwrap().players, &game.view().players);
+            prop_assert_eq!(&director.displayed().unwrap().view.players, &game.view().players);
         }
     }
 

@@ -69,11 +69,11 @@ fn a_lost_connection_is_said_and_offers_no_move() {
 #[test]
 fn an_error_ends_the_wait_for_a_reply_and_gives_its_reason() {
     let mut screen = Screen::showing(&State::new().turn(ME));
-    screen.director.sent(&Action::Draw { source: Source::Deck }, 0.0);
+    screen.director.input().sent(&Action::Draw { source: Source::Deck }, 0.0);
     screen.director.next(0.0, &mut Page);
-    assert!(screen.director.end_by(5.0).is_none() && !screen.director.is_deciding());
+    assert!(screen.director.end_by(5.0).is_none() && !screen.director.input().is_deciding());
     screen.hear(&json!({ "type": "error", "message": "Not now." }));
-    assert!(screen.director.end_by(5.0) == Some(5.0) && screen.director.allows_click());
+    assert!(screen.director.end_by(5.0) == Some(5.0) && screen.director.input().allows_click());
     assert_eq!((screen.play().now, notice(&screen)), (0.0, Some("Not now.")));
 }
 
@@ -81,8 +81,8 @@ fn an_error_ends_the_wait_for_a_reply_and_gives_its_reason() {
 fn after_an_unreadable_snapshot_nothing_is_claimed_until_the_next() {
     let mut screen = Screen::showing(&State::new().turn(ME));
     screen.director.lose_track();
-    screen.director.sent(&Action::Discard, 0.0);
-    assert!(screen.play().kinds().is_empty() && screen.director.advise().is_none());
+    screen.director.input().sent(&Action::Discard, 0.0);
+    assert!(screen.play().kinds().is_empty() && screen.director.known.advise().is_none());
     assert_eq!(screen.hear(&State::new().turn(ME).draws("3c").message()), [Event::Resync]);
 }
 

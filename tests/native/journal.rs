@@ -1,7 +1,6 @@
 use golf_director::golf::{Phase, View};
 use golf_director::journal::{Entry, Journal, MAX_ENTRIES, RecordError};
 use golf_director::sequence::{Director, Settings};
-use golf_director::table::protocol;
 use golf_director::wire::{Field, Message};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -15,7 +14,7 @@ fn open(record: &Value) -> Result<Journal, RecordError> {
 }
 
 fn record_of(director: &Director) -> Value {
-    json!(director.journal().record())
+    json!(director.known.journal().record())
 }
 
 fn kinds(director: &Director) -> Vec<String> {
@@ -45,7 +44,7 @@ fn a_record_has_the_moves_and_marks_what_could_not_be_read() {
     assert_eq!((&record["entries"][2], &record["viewer"]), (&swap, &json!(ME)));
     assert_eq!(
         open(&record).unwrap().replay().last().map(|it| it.after).as_ref(),
-        screen.director.journal().view()
+        screen.director.known.journal().view()
     );
 }
 
@@ -66,7 +65,7 @@ fn the_servers_scores_win_over_ours() {
     over.0["players"][2]["score"] = (-9).into();
     let mut screen = Screen::showing(&holding);
     screen.hear(&over.message());
-    let end = screen.director.journal().replay().last().unwrap();
+    let end = screen.director.known.journal().replay().last().unwrap();
     assert_eq!(end.entry, &Entry::Scores(vec![17, 6, -9]));
     let standings = end.after.players.iter().map(|player| (player.total, player.holes_won));
     assert_eq!(standings.collect::<Vec<_>>(), [(17, 0), (6, 0), (-9, 1)]);
@@ -79,7 +78,7 @@ fn an_endless_game_keeps_a_bounded_record_that_still_opens() {
         screen.hear(&state.message());
     }
     assert!(
-        screen.director.journal().entries().len() <= MAX_ENTRIES
+        screen.director.known.journal().entries().len() <= MAX_ENTRIES
             && open(&record_of(&screen.director)).is_ok()
     );
 }
@@ -120,7 +119,7 @@ proptest! {
         let mut director = Director::new(1, Settings::default());
         let mut kind = "game_started";
         loop {
-            let mut message = protocol::broadcast(kind, &game, 0).remove(0);
+            let mut message = broadcast(kind, &game, 0).remove(0);
             for card in message["game_state"]["players"][0]["cards"].as_array_mut().unwrap() {
                 if card["face_up"] == false {
                     (card["rank"], card["suit"]) = ("★".into(), "clubs".into());

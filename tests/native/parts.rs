@@ -3,7 +3,6 @@
 use golf_director::golf::Chance;
 use golf_director::plan::{Effect, PlanKind};
 use golf_director::sequence::{Board, Part};
-use golf_director::table::protocol;
 use golf_director::timing::Speed;
 use serde_json::json;
 
@@ -19,7 +18,7 @@ fn watch(without: &[Part], speed: Speed) -> (Vec<String>, Vec<Board>) {
         screen.hear(&json!({ "type": "room_joined", "player_id": "p0" }));
         let mut kind = "game_started";
         loop {
-            screen.hear(&protocol::broadcast(kind, &game, 0)[0]);
+            screen.hear(&broadcast(kind, &game, 0)[0]);
             boards.push(screen.play().board().clone());
             shown.extend(screen.kinds().iter().map(|kind| format!("{kind:?}")));
             shown

@@ -17,8 +17,10 @@ fn seated(people: &[bool], seed: u32, mut options: Value) -> (Table, Vec<Value>)
     let host = people.iter().position(|&is_person| is_person).unwrap();
     let mut heard = table.send(&json!({ "type": "create_room", "player_name": format!("P{host}") })).unwrap();
     for (seat, &is_person) in people.iter().enumerate().filter(|&(seat, _)| seat != host) {
-        let kind = if is_person { "add_player" } else { "add_cpu" };
-        let joining = json!({ "type": kind, "player_name": format!("P{seat}"), "seat": seat });
+        let joining = match is_person {
+            true => json!({ "type": "add_player", "player_name": format!("P{seat}"), "seat": seat }),
+            false => json!({ "type": "add_cpu", "seat": seat }),
+        };
         heard.extend(table.send(&joining).unwrap());
     }
     options["type"] = "start_game".into();
@@ -97,7 +99,7 @@ fn a_recap_tells_the_last_hole_and_counts_what_is_in_sight() {
     let start = State::new();
     let mut screen = Screen::showing(&start);
     screen.watch(&State::new().draws("7c")).watch(&State::new().draws("7c").leaves("7c").turn(BO));
-    let record = json!(screen.director.journal().record());
+    let record = json!(screen.director.known.journal().record());
     let told = recap(&Journal::read(&Field::root("record", &record)).unwrap(), None);
     let texts: Vec<&str> = told.moves.iter().map(|it| it.text.as_str()).collect();
     assert_eq!(texts, ["Some moves are not known.", "Kenji discards the 7 of clubs"]);

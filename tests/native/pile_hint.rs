@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::support::*;
 
 fn hint(state: &State) -> Option<Source> {
-    Screen::showing(state).director.likely_pile()
+    Screen::showing(state).director.known.likely_pile()
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn there_is_no_hint_unless_a_cpu_is_about_to_draw() {
     assert_eq!(hint(&State::new().draws("3c")), None);
     let mut screen = Screen::showing(&State::new());
     screen.hear(&json!({ "type": "player_joined", "players": [{ "id": KENJI, "is_cpu": false }] }));
-    assert_eq!(screen.director.likely_pile(), None, "the roster says that this Kenji is a person");
+    assert_eq!(screen.director.known.likely_pile(), None, "the roster says that this Kenji is a person");
 }
 
 #[test]

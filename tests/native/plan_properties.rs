@@ -3,7 +3,6 @@
 use golf_director::golf::{Card, Chance};
 use golf_director::plan::{Effect, Layout, MarkState, Place, Plan, Pose, Spot, Sprite, Subject};
 use golf_director::sequence::{Board, Director, Settings};
-use golf_director::table::protocol;
 use golf_director::wire::Message;
 use proptest::prelude::*;
 
@@ -120,7 +119,7 @@ proptest! {
         director.receive(Message::Seated { viewer: "p0".into() }, 0.0);
         let (mut kind, mut now, mut board, mut played) = ("game_started", 0.0, None, 0);
         loop {
-            director.receive(Message::read(&protocol::broadcast(kind, &game, 0)[0]).unwrap(), now);
+            director.receive(Message::read(&broadcast(kind, &game, 0)[0]).unwrap(), now);
             while let Some(step) = director.next(now, &mut page) {
                 board = step.commit.map_or(board, |commit| commit.board);
                 let plan = step.plan;

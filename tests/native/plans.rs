@@ -140,7 +140,7 @@ fn six_players_are_dealt_and_opened_in_under_four_seconds() {
         game.play(seat, &golf_director::golf::Action::FlipInitial { positions: vec![at(0), at(1)] }).unwrap();
     }
     let mut screen = Screen::showing(&State::new());
-    screen.hear(&golf_director::table::protocol::broadcast("game_started", &game, 0)[0]);
+    screen.hear(&broadcast("game_started", &game, 0)[0]);
     let sprites: usize = screen.play().steps.iter().map(|(_, step)| step.plan.sprites.len()).sum();
     assert!(sprites == 47 && (3000.0..4000.0).contains(&screen.now), "{sprites} in {}", screen.now);
 }

@@ -30,7 +30,7 @@ fn a_press_means_the_move_that_the_position_offers_there() {
     ] {
         let mut screen = Screen::showing(state);
         assert_eq!(screen.board().offers.contains(&place), expected != Press::Nothing, "{place:?}");
-        assert_eq!(screen.director.press(place, screen.now), expected);
+        assert_eq!(screen.director.input().press(place, screen.now), expected);
     }
 }
 
@@ -38,25 +38,26 @@ fn a_press_means_the_move_that_the_position_offers_there() {
 fn a_second_press_on_the_place_that_has_just_made_a_move_does_not_count() {
     let (mine, take) = (State::new().turn(ME), Action::Draw { source: Source::Discard });
     let mut screen = Screen::showing(&mine);
-    assert!(screen.director.click(Some(Place::Pile), 0.0));
-    assert!(screen.director.click(Some(Place::Pile), 0.0), "the first made no move");
-    screen.director.sent(&take, 0.0);
+    assert!(screen.director.input().click(Some(Place::Pile), 0.0));
+    assert!(screen.director.input().click(Some(Place::Pile), 0.0), "the first made no move");
+    screen.director.input().sent(&take, 0.0);
     screen.hear(&mine.takes("-").message());
 
     let director = &mut screen.director;
-    assert!(!director.click(Some(Place::Pile), 499.0));
+    assert!(!director.input().click(Some(Place::Pile), 499.0));
     assert_eq!(
-        (director.press(Place::Pile, 499.0), director.relay(Place::Pile, 499.0)),
+        (director.input().press(Place::Pile, 499.0), director.input().relay(Place::Pile, 499.0)),
         (Press::Nothing, None)
     );
-    assert!(director.click(Some(own(0)), 499.0));
-    assert_eq!(director.press(Place::Pile, 500.0), Press::Send { action: Action::CancelDraw });
+    assert!(director.input().click(Some(own(0)), 499.0));
+    assert_eq!(director.input().press(Place::Pile, 500.0), Press::Send { action: Action::CancelDraw });
 }
 
 #[test]
 fn keys_are_places() {
-    let screen = Screen::showing(&State::new());
-    let places = ["3", "D", "p", "x", "s", "k", "7", "Delete"].map(|key| screen.director.place_of_key(key));
+    let mut screen = Screen::showing(&State::new());
+    let places =
+        ["3", "D", "p", "x", "s", "k", "7", "Delete"].map(|key| screen.director.input().place_of_key(key));
     let expected =
         [own(2), Place::Deck, Place::Pile, Place::DiscardButton, Place::SkipButton, Place::KnockButton];
     assert_eq!(places.into_iter().flatten().collect::<Vec<_>>(), expected);
@@ -65,29 +66,35 @@ fn keys_are_places() {
 #[test]
 fn opening_cards_turn_one_at_a_time_and_are_sent_together() {
     let mut screen = Screen::showing(&State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?"));
-    assert_eq!(screen.director.press(own(4), screen.now), Press::Open { position: at(4), action: None });
-    screen.director.open_early(at(4), card("9h"));
-    assert_eq!(screen.director.press(own(4), screen.now), Press::Nothing);
+    assert_eq!(
+        screen.director.input().press(own(4), screen.now),
+        Press::Open { position: at(4), action: None }
+    );
+    screen.director.input().open_early(at(4), card("9h"));
+    assert_eq!(screen.director.input().press(own(4), screen.now), Press::Nothing);
 
-    let advice = screen.director.advise().unwrap();
+    let advice = screen.director.known.advise().unwrap();
     assert!(
         matches!(&advice.action, Action::FlipInitial { positions } if positions.len() == 2 && positions[0] == at(4))
     );
-    assert!(screen.director.places_of(&advice.action).len() == 1 && !advice.title.contains(" and "));
+    assert!(screen.director.input().places_of(&advice.action).len() == 1 && !advice.title.contains(" and "));
 
     let action = Some(Action::FlipInitial { positions: vec![at(4), at(1)] });
-    assert_eq!(screen.director.press(own(1), screen.now), Press::Open { position: at(1), action });
+    assert_eq!(screen.director.input().press(own(1), screen.now), Press::Open { position: at(1), action });
 }
 
 #[test]
 fn an_opening_that_gets_no_reply_can_be_made_again() {
     let mut screen = Screen::showing(&State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?"));
     for (position, face) in [(0, "9h"), (1, "4c")] {
-        screen.director.open_early(at(position), card(face));
+        screen.director.input().open_early(at(position), card(face));
     }
-    screen.director.sent(&Action::FlipInitial { positions: vec![at(0), at(1)] }, 0.0);
+    screen.director.input().sent(&Action::FlipInitial { positions: vec![at(0), at(1)] }, 0.0);
     assert_eq!(screen.play().board().prompt, "Turn up 2 cards");
-    assert_eq!(screen.director.press(own(0), screen.now), Press::Open { position: at(0), action: None });
+    assert_eq!(
+        screen.director.input().press(own(0), screen.now),
+        Press::Open { position: at(0), action: None }
+    );
 }
 
 #[test]
@@ -108,7 +115,7 @@ fn a_card_is_dragged_only_toward_a_legal_move() {
 #[test]
 fn a_press_is_relayed_to_where_the_host_listens_unless_it_would_be_stale() {
     let relayed = |screen: &mut Screen, place| {
-        screen.director.relay(place, screen.now).map(|it| (it.place, it.catches_up))
+        screen.director.input().relay(place, screen.now).map(|it| (it.place, it.catches_up))
     };
     let holding = State::new().turn(ME).draws("3c");
     let mut taken = Screen::showing(&State::new().turn(ME).takes("-"));
@@ -121,7 +128,7 @@ fn a_press_is_relayed_to_where_the_host_listens_unless_it_would_be_stale() {
         Some((Place::Deck, false)),
         "the host says why it is no move"
     );
-    screen.director.sent(&Action::Discard, 0.0);
+    screen.director.input().sent(&Action::Discard, 0.0);
     assert_eq!(relayed(&mut screen, own(0)), None, "before the reply");
     screen.hear(&holding.leaves("3c").turn(KENJI).message());
     assert_eq!(relayed(&mut screen, own(0)), None, "while the card still seems to be held");

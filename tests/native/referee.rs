@@ -108,6 +108,25 @@ fn refusals_say_why() {
 }
 
 #[test]
+fn a_field_that_the_protocol_does_not_have_is_refused_by_name_and_changes_nothing() {
+    let mut table = started(1, json!({}));
+    let before = table.clone();
+    for (message, field) in [
+        (json!({ "type": "flip_initial", "positions": [0, 1], "player": "you" }), "player"),
+        (json!({ "type": "swap", "positon": 1 }), "positon"),
+        (json!({ "type": "start_game", "wolf_pack": true }), "wolf_pack"),
+        (json!({ "type": "leave_game", "wolfpack": true }), "wolfpack"),
+    ] {
+        let refusal = table.send(&message).unwrap_err().to_string();
+        assert!(
+            refusal.starts_with(&format!("message: unknown field \"{field}\", expected one of")),
+            "{refusal}"
+        );
+    }
+    assert_eq!(table, before);
+}
+
+#[test]
 fn opponents_hidden_faces_are_not_sent() {
     let greeting = started(1, json!({})).greeting();
     let cards = greeting[2]["game_state"]["players"][1]["cards"].as_array().unwrap();

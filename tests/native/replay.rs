@@ -1,8 +1,8 @@
 use golf_director::golf::{Action, Event, View};
 use golf_director::plan::Place;
-use golf_director::sequence::replay::{Absent, ReplayScript, Sent, ways_to_make};
+use golf_director::sequence::replay::{Absent, ReplayScript, ways_to_make};
 use golf_director::sequence::{Director, Settings};
-use golf_director::table::protocol;
+use golf_director::table::ServerMessage;
 use golf_director::wire::{GameState, Message};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::sequencing::round;
 use crate::support::*;
 
-fn hear(director: &mut Director, messages: &[Sent]) -> Vec<Event> {
+fn hear(director: &mut Director, messages: &[ServerMessage]) -> Vec<Event> {
     messages.iter().flat_map(|sent| director.receive(Message::read(&json!(sent)).unwrap(), 0.0)).collect()
 }
 
@@ -26,7 +26,7 @@ fn each_step_says_what_happened_and_a_gap_is_marked() {
         screen.hear(&state.message());
     }
     screen.hear(&json!({ "type": "player_left", "players": [{ "id": ME }, { "id": KENJI }] }));
-    let journal = screen.director.journal();
+    let journal = screen.director.known.journal();
     let script = ReplayScript::write(journal, None, None).unwrap();
     let unread: Vec<_> = script.steps.iter().map(|it| it.step.unread).collect();
     assert_eq!(unread, [true, false, false, false]);
@@ -57,21 +57,21 @@ proptest! {
         let mut live = Director::new(1, Settings::default());
         let mut kind = "game_started";
         loop {
-            live.receive(Message::read(&protocol::broadcast(kind, &game, 0)[0]).unwrap(), 0.0);
+            live.receive(Message::read(&broadcast(kind, &game, 0)[0]).unwrap(), 0.0);
             let Some((seat, action)) = random_move(&game.view(), &mut chance) else { break };
             game.play(seat, &action).unwrap();
             kind = "game_state";
         }
-        let tables: Vec<View> = live.journal().replay().map(|it| it.after).collect();
-        let steps = ReplayScript::write(live.journal(), None, Some(&"p0".into())).unwrap().steps;
+        let tables: Vec<View> = live.known.journal().replay().map(|it| it.after).collect();
+        let steps = ReplayScript::write(live.known.journal(), None, Some(&"p0".into())).unwrap().steps;
         prop_assert_eq!(steps.last().unwrap().step.entry, tables.len() - 1);
         for pair in steps.windows(2) {
             let mut director = Director::new(1, Settings::default());
             hear(&mut director, &pair[0].jump);
-            prop_assert_eq!(seen(director.journal().view().unwrap()), seen(&tables[pair[0].step.entry]));
+            prop_assert_eq!(seen(director.known.journal().view().unwrap()), seen(&tables[pair[0].step.entry]));
             let events = hear(&mut director, &pair[1].forward);
             prop_assert!(!events.is_empty() && !events.contains(&Event::Resync), "{:?}", pair[1].step);
-            prop_assert_eq!(seen(director.journal().view().unwrap()), seen(&tables[pair[1].step.entry]));
+            prop_assert_eq!(seen(director.known.journal().view().unwrap()), seen(&tables[pair[1].step.entry]));
             prop_assert!(!pair[1].step.text.is_empty());
         }
     }

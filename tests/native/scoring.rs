@@ -1,4 +1,4 @@
-use golf_director::golf::score::{self, LineKind, explain, showing};
+use golf_director::golf::score::{self, explain, showing};
 use golf_director::golf::{HouseRule, Rank, Rules};
 use serde_json::json;
 
@@ -33,21 +33,21 @@ fn the_servers_card_values_win() {
     assert_eq!(showing(&view.rules, &view.players[0].hand), -3);
 }
 
-type Extras = Vec<(LineKind, i32)>;
+type Extras = Vec<(Option<HouseRule>, i32)>;
 
 fn adjustments(state: &State) -> Vec<(String, Extras, i32)> {
     let tallies = explain(&state.view()).into_iter();
     tallies
         .map(|tally| {
             let extras = tally.lines.iter().filter(|line| line.position().is_none());
-            (tally.player.to_string(), extras.map(|line| (line.kind, line.points)).collect(), tally.score)
+            (tally.player.to_string(), extras.map(|line| (line.rule(), line.points)).collect(), tally.score)
         })
         .collect()
 }
 
 #[test]
 fn adjustments_apply_in_order_and_the_finisher_comes_first() {
-    use LineKind::*;
+    use HouseRule::*;
     let state = State::new()
         .rules(&["Blackjack", "Knock Penalty", "Knock Bonus", "Underdog", "Tied Shame"])
         .hand(0, "10h 10c Ah Kc Kh Kd")
@@ -57,9 +57,9 @@ fn adjustments_apply_in_order_and_the_finisher_comes_first() {
     assert_eq!(
         adjustments(&state),
         [
-            (KENJI.into(), vec![(KnockPenalty, 10), (KnockBonus, -5), (TiedShame, 5)], 11),
-            (BO.into(), vec![(TiedShame, 5)], 11),
-            (ME.into(), vec![(Blackjack, -21), (Underdog, -3)], -3),
+            (KENJI.into(), vec![(Some(KnockPenalty), 10), (Some(KnockBonus), -5), (Some(TiedShame), 5)], 11),
+            (BO.into(), vec![(Some(TiedShame), 5)], 11),
+            (ME.into(), vec![(Some(Blackjack), -21), (Some(Underdog), -3)], -3),
         ]
     );
 }
@@ -68,7 +68,7 @@ fn adjustments_apply_in_order_and_the_finisher_comes_first() {
 fn a_score_that_no_rule_explains_gets_a_line_of_its_own() {
     let mut state = State::new().hand(0, "Ac 3h 4h Ks 3c 4c");
     state.0["players"][0]["score"] = 8.into();
-    assert_eq!(adjustments(&state)[0], (ME.into(), vec![(LineKind::Other, 7)], 8));
+    assert_eq!(adjustments(&state)[0], (ME.into(), vec![(None, 7)], 8));
 }
 
 #[test]
@@ -77,4 +77,20 @@ fn a_pair_of_kings_is_not_a_negative_pair_and_a_bonus_names_its_rule() {
     assert_eq!(score::pair_rule(&rules, [card("Kh"), card("Ks")]), None);
     let named: Vec<_> = score::set_bonuses(&rules, Rank::Jack).map(|line| line.rule()).collect();
     assert_eq!(named, [Some(HouseRule::Wolfpack)]);
+}
+
+#[test]
+fn a_line_leaves_the_core_with_its_rule_as_its_kind() {
+    let state = State::new().rules(&["Four of a Kind", "Underdog"]).hand(0, "Qh 4h Qs Qc 5c Qd");
+    let lines = json!(explain(&state.view())[0].lines);
+    let kinds: Vec<_> = lines.as_array().unwrap().iter().map(|line| &line["kind"]).collect();
+    assert_eq!(kinds, ["pair", "card", "card", "pair", "fourOfAKind", "underdog"]);
+}
+
+#[test]
+fn each_rule_is_in_force_alone_and_is_in_the_docs() {
+    for &rule in HouseRule::ALL {
+        assert_eq!(Rules::new([rule]).house_rules().collect::<Vec<_>>(), [rule]);
+        assert!(include_str!("../../docs/rules.md").contains(&format!("`{}`", rule.key())), "{rule:?}");
+    }
 }

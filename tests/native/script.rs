@@ -93,7 +93,7 @@ fn under_an_unknown_rule_nothing_is_said_of_what_a_pair_scores() {
 fn a_bonus_for_two_pairs_of_one_rank_is_noticed_for_that_rank() {
     let mut screen = Screen::showing(&State::new());
     let usual = Rules::default();
-    assert!(!screen.director.compare_scores(&mut |hand| {
+    assert!(!golf_director::golfgame::ScoreCheck::default().compare(&mut screen.director, &mut |hand| {
         let is_special = score::set_rank(hand) == Some(Rank::Nine);
         Some(score::showing(&usual, hand) - i32::from(is_special))
     }));
@@ -113,6 +113,6 @@ fn a_replay_plays_its_deal() {
     let mut screen = Screen::showing(&State::new());
     screen
         .hear(&json!({ "type": "game_started", "game_state": State::new().set("phase", "initial_flip").0 }));
-    let script = ReplayScript::write(screen.director.journal(), None, None).unwrap();
+    let script = ReplayScript::write(screen.director.known.journal(), None, None).unwrap();
     assert_eq!(json!(script.steps[0].forward)[0]["type"], "game_started");
 }

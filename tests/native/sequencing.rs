@@ -27,7 +27,7 @@ fn a_swap_is_committed_only_after_it_has_played() {
     let [holds, done, ..] = round();
     let mut screen = Screen::showing(&holds);
     screen.hear(&done.message());
-    assert_eq!(screen.director.displayed().unwrap().pile_top(), Some(card("6h")));
+    assert_eq!(screen.director.displayed().unwrap().view.pile_top(), Some(card("6h")));
     assert_eq!(screen.play().kinds(), [Wait, Swap, Commit]);
     assert_eq!(screen.board().pile, [card("Jd"), card("6h")]);
 }
@@ -96,7 +96,7 @@ fn a_revealed_card_flips_while_the_server_waits_and_not_again() {
 fn an_opening_flip_shown_early_is_not_shown_twice() {
     let opening = State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?");
     let mut screen = Screen::showing(&opening);
-    screen.director.open_early(at(0), card("9h"));
+    screen.director.input().open_early(at(0), card("9h"));
     assert_eq!(screen.play().kinds(), [Flip, Commit]);
     assert_eq!(screen.watch(&opening).board().prompt, "Turn up 1 card");
     assert_eq!(screen.watch(&State::new()).steps[0].1.plan.sprites.len(), 1);
@@ -117,12 +117,12 @@ fn card_drawn_and_its_snapshot_are_one_plan() {
 #[test]
 fn a_move_holds_input_until_its_reply_or_a_time_out() {
     let mut screen = Screen::showing(&State::new().turn(ME));
-    screen.director.sent(&DRAW, 0.0);
-    assert!(!screen.director.allows_click());
+    screen.director.input().sent(&DRAW, 0.0);
+    assert!(!screen.director.input().allows_click());
     assert_eq!(screen.play().kinds(), [Wait, Commit]);
     let mark = &screen.steps[0].1.plan.marks[0];
     assert_eq!((&mark.place, mark.state, screen.now), (&Place::Deck, MarkState::Pending, 1000.0));
-    assert!(screen.director.allows_click());
+    assert!(screen.director.input().allows_click());
 }
 
 #[test]
@@ -242,9 +242,9 @@ fn only_a_kind_that_has_played_can_be_rehearsed() {
 #[test]
 fn out_of_turn_a_click_counts_only_on_a_still_table() {
     let mut screen = in_mid_swap();
-    assert!(!screen.director.allows_click());
+    assert!(!screen.director.input().allows_click());
     screen.play();
-    assert!(screen.director.allows_click());
+    assert!(screen.director.input().allows_click());
 }
 
 #[test]
@@ -296,7 +296,7 @@ fn a_cpus_pause_varies_with_the_position_and_is_halved_at_fast_speed() {
 #[test]
 fn the_wait_for_a_reply_runs_from_the_move() {
     let mut screen = Screen::showing(&State::new().turn(ME));
-    screen.director.sent(&DRAW, 5000.0);
+    screen.director.input().sent(&DRAW, 5000.0);
     assert_eq!(screen.director.next(5200.0, &mut Page).unwrap().plan.duration, 800.0);
 }
 
@@ -304,7 +304,7 @@ fn the_wait_for_a_reply_runs_from_the_move() {
 fn a_move_that_is_not_yet_playing_makes_the_table_busy() {
     let mut screen = Screen::showing(&State::new());
     screen.hear(&round()[0].message());
-    assert!(!screen.director.allows_click());
+    assert!(!screen.director.input().allows_click());
 }
 
 #[test]

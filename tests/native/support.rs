@@ -1,11 +1,12 @@
 use golf_director::advice::advise;
 use golf_director::golf::Event;
 use golf_director::golf::{Action, Card, Chance, FlipMode, HouseRule, Position, Rank, Rules, Suit, View};
+use golf_director::golfgame::Watch;
 use golf_director::phrase::advice::Advice;
 use golf_director::plan::{Effect, Layout, Place, PlanKind, Spot};
 use golf_director::sequence::{Board, Director, Settings, Step};
-use golf_director::table::{Entrant, Game, Setup};
-use golf_director::wire::{Field, Message, read_view};
+use golf_director::table::{Entrant, Game, Setup, protocol};
+use golf_director::wire::{Beginning, Field, Message, WireCard, read_view};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -31,7 +32,7 @@ pub fn wire(text: &str) -> Value {
     match text {
         "?" => json!({ "face_up": false, "deck_id": 0 }),
         "-" => Value::Null,
-        _ => golf_director::table::protocol::card(card(text), true),
+        _ => json!(WireCard::new(card(text), true)),
     }
 }
 
@@ -147,6 +148,7 @@ impl Layout for Page {
 /// A director with a clock, driven as a page would drive it.
 pub struct Screen {
     pub director: Director,
+    pub stalls: Watch,
     pub now: f64,
     /// Each step that was taken, with its time.
     pub steps: Vec<(f64, Step)>,
@@ -155,8 +157,12 @@ pub struct Screen {
 impl Screen {
     /// It has caught up with `state` at time 0.
     pub fn showing(state: &State) -> Self {
-        let mut screen =
-            Self { director: Director::new(1, Settings::default()), now: 0.0, steps: Vec::new() };
+        let mut screen = Self {
+            director: Director::new(1, Settings::default()),
+            stalls: Watch::default(),
+            now: 0.0,
+            steps: Vec::new(),
+        };
         screen.hear(&json!({ "type": "room_joined", "player_id": ME }));
         screen.hear(&state.message());
         screen.play();
@@ -164,7 +170,7 @@ impl Screen {
     }
 
     pub fn hear(&mut self, message: &Value) -> Vec<Event> {
-        self.director.receive(Message::read(message).unwrap(), self.now)
+        self.stalls.receive(&mut self.director, Message::read(message).unwrap(), None, self.now)
     }
 
     /// Plays all that is queued. `steps` then holds just these.
@@ -215,6 +221,16 @@ pub fn random_setup(chance: &mut Chance) -> Setup {
 pub fn game(setup: Setup, seats: usize, seed: u32) -> Game {
     let entrants = (0..seats).map(|seat| Entrant::person(&format!("p{seat}"), &format!("P{seat}"))).collect();
     Game::new(setup, entrants, seed).unwrap()
+}
+
+/// A snapshot of this type for the player in `viewer`, and what the server sends after it.
+pub fn broadcast(kind: &str, game: &Game, viewer: usize) -> Vec<Value> {
+    let begins = match kind {
+        "game_started" => Some(Beginning::Game),
+        "round_started" => Some(Beginning::Hole),
+        _ => None,
+    };
+    protocol::broadcast(begins, game, viewer, None).iter().map(|message| json!(message)).collect()
 }
 
 pub fn standard_game(seats: usize, seed: u32) -> Game {

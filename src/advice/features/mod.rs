@@ -15,7 +15,7 @@ pub use table::OF_TABLE;
 
 use super::count::{KINDS, PerKind};
 use super::encoding::{flag, joined};
-use super::last_turns::{self, LastTurns};
+use super::last_turns::LastTurns;
 use super::odds::Odds;
 use super::rival::{self, Rival};
 use super::table_state::TableState;
@@ -118,7 +118,7 @@ impl Situation {
         let margin = self.rivals_mean - saved.rivals / self.rivals.len().max(1) as f32 - score;
         let is_foreseeable = |rival: &Rival| !rival.has_turn || rival.skill.plays_well();
         let is_exact =
-            is_ending && last_turns::knows(&self.odds.rules) && self.rivals.iter().all(is_foreseeable);
+            is_ending && self.odds.rules.has_plain_scores() && self.rivals.iter().all(is_foreseeable);
         Features { inputs, margin, score, is_exact }
     }
 

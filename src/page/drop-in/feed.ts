@@ -106,7 +106,7 @@ export class Feed {
       return;
     }
     const isWanted = this.#putOffRenders(press) && !isDrawnByPlan();
-    if (isWanted || (this.mirror?.viewerHolds && this.#game.heldCardFloating.matches('.hidden'))) this.#redraw();
+    if (isWanted || (this.mirror?.client.drawnCard && this.#game.heldCardFloating.matches('.hidden'))) this.#redraw();
   }
 
   forget(): void {

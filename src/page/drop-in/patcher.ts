@@ -5,7 +5,7 @@
  */
 
 import { setText } from '../dom.js';
-import type { Mirror, MirrorSeat } from '../generated/types.js';
+import type { Mirror, MirrorPlayer } from '../generated/types.js';
 import type { Game } from './game.js';
 import { override } from './override.js';
 import { elementAt } from './places.js';
@@ -51,7 +51,7 @@ export class Patcher {
     const game = this.#game;
     const state = game.gameState;
     if (!state) return;
-    if (!state.drawn_card || !isSteady || mirror.viewerHolds) this.#boxes.clear();
+    if (!state.drawn_card || !isSteady || mirror.client.drawnCard) this.#boxes.clear();
     // The client measures these to place the held card, which after a change would force a layout.
     const measured = state.drawn_card && isSteady ? [game.deck, game.discard, game.discardBtn ?? []].flat() : [];
     const undo = measured.map((element) => {
@@ -74,7 +74,7 @@ export class Patcher {
       for (const step of undo) step();
     }
     this.#eachCard(mirror, (element, markup) => this.#patchCard(element, markup));
-    for (const [index, seat] of mirror.seats.entries()) this.#patchSeat(seat, index);
+    for (const [index, seat] of mirror.state.players.entries()) this.#patchSeat(seat, index);
   }
 
   #eachCard(mirror: Mirror | null, visit: (element: Element, markup: string) => void): void {
@@ -101,7 +101,7 @@ export class Patcher {
     if (from.innerHTML !== to.innerHTML) element.replaceChildren(...to.childNodes);
   }
 
-  #patchSeat({ id: player, isDone }: MirrorSeat, index: number): void {
+  #patchSeat({ id: player, all_face_up: isDone }: MirrorPlayer, index: number): void {
     const game = this.#game;
     const isCurrent = player === game.gameState?.current_player_id;
     for (const table of [game.scoreTable, game.desktopScoreTable]) {

@@ -1,42 +1,27 @@
-import type { Mirror, MirrorCard } from '../generated/types.js';
+import type { Mirror } from '../generated/types.js';
 import type { Game, WireCard, WireState } from './game.js';
 
-/** The snapshot's own object for this card, if it has one, may hold fields that we do not know. */
-function dressed(card: MirrorCard, ...candidates: (WireCard | null | undefined)[]): WireCard {
-  const own = candidates.find((it) => it?.rank === card.rank && it.suit === card.suit);
+/** The snapshot's own object for a card may hold fields that we do not know. */
+function dressed(card: WireCard, ...candidates: (WireCard | null | undefined)[]): WireCard {
+  const own = candidates.find((it) => !card.rank || (it?.rank === card.rank && it.suit === card.suit));
   return { ...own, ...card };
 }
 
-/**
- * Copies the displayed table, which may be partway between two snapshots, into the client's state. All else is as the
- * last delivered snapshot has it, so no score shows before its tally.
- */
-export function impose(game: Game, mirror: Mirror, snapshot: WireState): void {
+/** Lays the displayed table over the last delivered snapshot. The scores are left, so none shows before its tally. */
+export function impose(game: Game, { state, client, forgetsOpening }: Mirror, snapshot: WireState): void {
   const loose = [snapshot.drawn_card, snapshot.discard_top];
-  const { discard_top: top, drawn_card: drawn } = mirror.table;
-  const held = drawn && dressed(drawn, ...loose);
-  const players = snapshot.players.flatMap((player) => {
-    const seat = mirror.seats.find(({ id }) => id === player.id);
-    const cards = player.cards.map((dealt, position) => {
-      const card = seat?.cards[position];
-      return card ? dressed(card, dealt, ...loose) : { ...dealt, face_up: false };
-    });
-    return seat ? [{ ...player, cards, all_face_up: seat.isDone }] : [];
+  const dress = (card: WireCard | null): WireCard | null => card && dressed(card, ...loose);
+  const players = state.players.flatMap((shown) => {
+    const sent = snapshot.players.find(({ id }) => id === shown.id);
+    const cards = shown.cards.map((card, position) => dressed(card, sent?.cards[position], ...loose));
+    return sent ? { ...sent, ...shown, cards } : [];
   });
-  game.gameState = {
-    ...snapshot,
-    ...mirror.table,
-    ...mirror.turn,
-    players,
-    discard_top: top && dressed(top, ...loose),
-    drawn_card: held,
-  };
-  Object.assign(
-    game,
-    { drawnCard: mirror.viewerHolds ? held : null, drawnFromDiscard: !mirror.table.can_discard },
-    mirror.flip,
-  );
-  if (mirror.forgetsOpening) Object.assign(game, { locallyFlippedCards: new Set(), selectedCards: [] });
+  const piles = { discard_top: dress(state.discard_top), drawn_card: dress(state.drawn_card) };
+  Object.assign(game, client, {
+    gameState: { ...snapshot, ...state, ...piles, players },
+    drawnCard: dress(client.drawnCard),
+    ...(forgetsOpening && { locallyFlippedCards: new Set(), selectedCards: [] }),
+  });
 }
 
 /** For a snapshot that Rust has refused. The client still needs to know what the viewer holds, since we make its swaps. */

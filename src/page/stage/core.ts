@@ -41,6 +41,7 @@ export class StageCore {
   readonly #alive = new AbortController();
   #durations: Record<DurationName, number>;
   #board: Board | null = null;
+  #alarm: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: BaseHost, options: StageOptions = {}) {
     const motion = motionOf(options);
@@ -125,12 +126,8 @@ export class StageCore {
     if (receipt?.delivery === 'atTheEnd') this.#clearTable();
     if (receipt?.delivery === 'inTurn') guard.undelivered.push(message);
     else guard.passThrough(message);
-    if (receipt?.events.length) {
-      loop.note({ events: receipt.events });
-      const wakeUp = guard.use((director) => director.takeWakeUp());
-      if (wakeUp) guard.attempt(() => (this.#host.relay ?? this.#host.input)?.send(wakeUp));
-    }
-    loop.run();
+    if (receipt?.events.length) loop.note({ events: receipt.events });
+    this.#watchServer();
     return receipt?.events ?? [];
   }
 
@@ -290,7 +287,19 @@ export class StageCore {
     this.reset();
     this.guard.use((director) => director.free());
     this.guard.engine = null;
+    clearTimeout(this.#alarm);
     this.#alive.abort();
+  }
+
+  /** The server may stop without a word, so the director is also called when nothing has come. */
+  #watchServer(): void {
+    const [guard, { clock }] = [this.guard, this.#loop];
+    const wakeUp = guard.use((director) => director.wake(clock.now()));
+    if (wakeUp) guard.attempt(() => (this.#host.relay ?? this.#host.input)?.send(wakeUp));
+    const alarm = guard.use((director) => director.alarm());
+    clearTimeout(this.#alarm);
+    if (alarm !== undefined) this.#alarm = clock.after(alarm - clock.now(), () => this.#watchServer());
+    this.#loop.run();
   }
 
   #show(board: Board | null, changed: boolean, messages: ServerMessage[]): unknown {
