@@ -11,10 +11,10 @@ import * as vite8 from 'vite';
 import * as vite6 from 'vite6';
 import * as vite7 from 'vite7';
 import webpack from 'webpack';
-import { PARTS } from '../../scripts/lib/bundle.js';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { serve } from '../../scripts/lib/serve.js';
-import { ROOT } from '../../scripts/lib/shell.js';
+import { filesIn, ROOT } from '../../scripts/lib/shell.js';
+import { PLAYS_A_HOLE } from '../support/consumer.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'golf-consumers-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -64,30 +64,28 @@ async function assertFolderWorks(t, folder) {
   await assertPageWorks(server.url);
 }
 
-test('the tarball holds the wasm, the types and a source map for each script, and nothing stray', () => {
-  const paths = packed.files.map(({ path }) => path);
-  const scripts = ['drop-in.js', 'index.cjs', 'index.js', ...Object.keys(PARTS)];
-  const others = [
-    'cli.js',
-    'licences.txt',
-    'words.en.json',
-    'drop-in.wasm',
-    'golf-director.wasm',
-    'index.d.ts',
-    'types/package.json',
-  ];
-  const built = [...scripts.flatMap((script) => [script, `${script}.map`]), ...others];
-  const expected = ['LICENSE', 'README.md', ...built.map((file) => `dist/${file}`), 'package.json'];
-  assert.deepEqual(paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(), expected.sort());
+test('the tarball holds the wasm, the types, the docs and a source map for each script, and nothing stray', () => {
+  const paths = packed.files.map(({ path }) => path.replace(/chunk-\w+/, 'chunk'));
+  const modules = ['chunk', 'drop-in', 'index', 'review', 'review-worker', 'table', 'tuner', 'words'];
+  const scripts = ['index.cjs', ...modules.map((name) => `${name}.js`)];
+  const others = ['cli.js', 'licences.txt', 'words.en.json', 'drop-in.wasm', 'golf-director.wasm'];
+  const types = ['index.d.ts', 'table.d.ts', 'types/package.json'];
+  const built = [...scripts.flatMap((script) => [script, `${script}.map`]), ...others, ...types];
+  const read = ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', ...filesIn('docs')];
+  assert.deepEqual(
+    paths.filter((path) => !/^dist\/types\/.*\.d\.ts$/.test(path)).sort(),
+    [...read, ...built.map((file) => `dist/${file}`)].sort(),
+  );
   assert.match(readFileSync(join(ROOT, 'dist/licences.txt'), 'utf8'), /^acorn \d.*\n\nMIT License/m);
-  assert.ok(paths.includes('dist/types/generated/types.d.ts'));
   const { sources, sourcesContent } = JSON.parse(readFileSync(join(ROOT, 'dist/drop-in.js.map'), 'utf8'));
   assert.match(sourcesContent[sources.indexOf('../src/page/engine/loader.ts')], /export function load\(/);
 });
 
 test('publint and arethetypeswrong find nothing', () => {
   assert.match(run(ROOT, 'publint', '--strict', TARBALL), /All good/);
-  assert.match(run(ROOT, 'attw', TARBALL), /No problems found/);
+  assert.match(run(ROOT, 'attw', TARBALL, '--entrypoints', '.'), /No problems found/);
+  // The table needs a browser, so it has no CommonJS form.
+  assert.match(run(ROOT, 'attw', TARBALL, '--entrypoints', 'table', '--profile', 'esm-only'), /No problems found/);
 });
 
 test('Node, as ESM and as CommonJS, with types that check', () => {
@@ -95,12 +93,12 @@ test('Node, as ESM and as CommonJS, with types that check', () => {
     'import { Director } from "golf-director"; export const pile: "deck" | "discard" | null = new Director().likelyPile();';
   const mistyped = '\n// @ts-expect-error\nnew Director().receive({})[0]?.nonsense;';
   const folder = consumer('node', {
-    'a.mjs': `import { init, Table } from 'golf-director'; ${USE}.then(console.log);`,
-    'b.cjs': `const { init, Table } = require('golf-director'); ${USE}.then(console.log);`,
+    'a.mjs': `import * as golf from 'golf-director'; ${PLAYS_A_HOLE}`,
+    'b.cjs': `const golf = require('golf-director'); ${PLAYS_A_HOLE}`,
     'c.mts': typed + mistyped,
     'd.cts': typed + mistyped,
   });
-  for (const file of ['a.mjs', 'b.cjs']) assert.equal(run(folder, 'node', file), 'room_created');
+  for (const file of ['a.mjs', 'b.cjs']) assert.equal(run(folder, 'node', file), 'game_over');
   assert.equal(run(folder, 'tsc', '--strict', '--noEmit', '--module', 'node16', 'c.mts', 'd.cts'), '');
 });
 

@@ -8,6 +8,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { ROOT } from '../../scripts/lib/shell.js';
 import '../../scripts/lib/tools.js';
+import { PLAYS_A_HOLE } from '../support/consumer.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'golf-source-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -39,19 +40,17 @@ function repository() {
   return `git+file://${folder}`;
 }
 
-test('a git URL installs with neither micromamba, wasm-opt nor wasm-pack on PATH', () => {
+test('a git URL installs with no tool on PATH but Rust, and plays a hole', () => {
   const cwd = join(scratch, 'consumer');
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
   // The dependencies that are already compiled are not what is tested.
   const CARGO_TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-  const env = { ...without('micromamba', 'wasm-opt', 'wasm-pack'), CARGO_TARGET_DIR };
+  const env = { ...without('micromamba', 'wasm-bindgen', 'wasm-opt', 'wasm-pack'), CARGO_TARGET_DIR };
   execFileSync('npm', ['install', repository()], { cwd, env, stdio: 'pipe' });
 
-  const input = `import { init, Table } from 'golf-director';
-    await init();
-    console.log(new Table({ seed: 1 }).send({ type: 'create_room' })[0].type);`;
-  assert.equal(execFileSync('node', ['--input-type=module'], { cwd, input, encoding: 'utf8' }), 'room_created\n');
+  const input = `import * as golf from 'golf-director'; ${PLAYS_A_HOLE}`;
+  assert.equal(execFileSync('node', ['--input-type=module'], { cwd, input, encoding: 'utf8' }), 'game_over\n');
 });
 
 test('set-up says that it needs a C linker before it compiles anything', () => {

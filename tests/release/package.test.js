@@ -1,58 +1,19 @@
-// A program written against a release keeps working, and what was stored with it opens.
+// The options that a release documented are still taken, and what was stored with it opens. api/ holds the types.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import * as golf from 'golf-director';
-import { ROOT } from '../../scripts/lib/shell.js';
-import '../../scripts/lib/tools.js';
 import { fixture, fixtureText } from '../support/saves.js';
-import { BO, ME, round, State } from '../support/states.js';
+import { round } from '../support/states.js';
 import * as released from './surface.js';
-import { TYPES } from './types.js';
 
 const { Director, Table } = golf;
 await golf.init();
 
 const locate = ({ position = 6 }) => ({ left: 60 * position, top: 100, width: 50, height: 70 });
-const assertHas = (object, names, what) =>
-  assert.deepEqual(
-    names.filter((name) => !(name in object)),
-    [],
-    what,
-  );
 
 /** Today's value of each field that the released object had. Fields may have been added since. */
 const fieldsOf = (old, current) => Object.fromEntries(Object.keys(old).map((key) => [key, current[key]]));
-
-function scratch(t) {
-  const folder = mkdtempSync(join(ROOT, 'build/release-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-test('every export and member is there', () => {
-  assertHas(golf, released.EXPORTS, 'exports');
-  for (const [name, members] of Object.entries(released.MEMBERS))
-    assertHas(Reflect.get(golf, name).prototype, members, name);
-  assertHas(golf.catalogue().houseRules[0], ['key', 'name', 'summary']);
-  assertHas(golf.catalogue().personalities[0], ['name', 'style']);
-});
-
-test('every type is exported, with each of its fields and values', (t) => {
-  const file = join(scratch(t), 'types.mts');
-  const uses = Object.entries(TYPES).map(
-    ([type, names]) => `export const in${type}: Names<golf.${type}>[] = ${JSON.stringify(names.match(/\S+/g) ?? [])};`,
-  );
-  const program = `import type * as golf from 'golf-director';
-    type Names<T> = T extends string ? T : keyof T | T[keyof T & ('type' | 'kind')];
-    ${uses.join('\n')}`;
-  writeFileSync(file, program);
-  const { status, stdout } = spawnSync('tsc', ['--ignoreConfig', '--noEmit', '--module', 'node16', file]);
-  assert.deepEqual([`${stdout}`, status], ['', 0]);
-});
 
 test('every option is taken', () => {
   const timing = Object.fromEntries(released.DURATIONS.map((name) => [name, 10]));
@@ -72,74 +33,6 @@ test('every option is taken', () => {
     { without: released.PARTS },
   ];
   assert.deepEqual(options.map(swapLength), [30, 210, 200, 140, 0]);
-});
-
-test('events, advice, commits and plans have every field', () => {
-  const met = new Map();
-  const note = (name, value) => value && met.set(name, value);
-  const watch = (director, messages) => {
-    for (const message of messages) {
-      for (const event of director.receive(message, 0)) {
-        note(event.type, event);
-        note('tally', event.tallies?.[0]);
-        note('line', event.tallies?.[0].lines[0]);
-      }
-      for (let step = director.next(locate, 0); step; step = director.next(locate, 0)) {
-        const { commit, plan } = step;
-        const [seat, sprite] = [commit?.board?.seats[0], plan.sprites[0]];
-        const inPlan = {
-          plan,
-          sprite,
-          pose: sprite?.body[0],
-          spot: sprite?.spot,
-          mark: plan.marks[0],
-          cue: plan.cues[0],
-        };
-        const parts = {
-          ...inPlan,
-          commit,
-          board: commit?.board,
-          seat,
-          slot: seat?.slots[0],
-          [`${plan.kind} plan`]: plan,
-        };
-        for (const [name, part] of Object.entries(parts)) note(name, part);
-      }
-    }
-  };
-  // Which seed brings a reshuffle or a knock depends on how the CPUs play.
-  const lacksPlan = () => released.PLAN_KINDS.some((kind) => !met.has(`${kind} plan`));
-  for (let seed = 0; seed < 9 || (lacksPlan() && seed < 200); seed++) {
-    const [table, director] = [new Table({ seed }), new Director({ seed, timing: { maxBehind: 9000 } })];
-    const start = { type: 'start_game', flip_mode: 'endgame', knock_early: true };
-    for (const message of [
-      { type: 'create_room' },
-      ...Array(seed % 6 === 0 || seed > 6 ? 5 : 1).fill({ type: 'add_cpu' }),
-      start,
-    ])
-      watch(director, table.send(message));
-    for (let turn = 0; table.greeting().at(-1).type !== 'game_over'; turn++) {
-      const advice = director.advise();
-      note('advice', advice);
-      note('alternative', advice?.alternatives[0]);
-      const moves = advice?.alternatives.map(({ action }) => action) ?? [];
-      const rare = moves.find(({ type }) => ['knock_early', 'skip_flip', 'cancel_draw'].includes(type));
-      const move = rare ?? moves[turn % 3 ? 0 : 1] ?? moves[0] ?? { type: 'next_round' };
-      watch(director, table.cpuPause() === null ? table.send(move) : table.step());
-    }
-  }
-  const start = new State();
-  const fewer = start.with({ players: start.fields.players.filter(({ id }) => id !== BO) });
-  watch(new Director(), [{ type: 'room_joined', player_id: ME }, start.message(), fewer.message()]);
-
-  for (const [name, fields] of Object.entries({ ...released.EVENTS, ...released.FIELDS })) {
-    assert.ok(met.has(name), `no ${name} came up`);
-    assertHas(met.get(name), fields, name);
-  }
-  assert.deepEqual(
-    released.PLAN_KINDS.filter((kind) => !met.has(`${kind} plan`)),
-    [],
-  );
 });
 
 test('a version 1 record is reviewed, recapped and gone on from, with their options', () => {

@@ -1,58 +1,6 @@
-// All that the releases 3ece842 and bce34b4 offered. Later releases add to these lists, and never take from them.
+// Names that a release documented, and that pages have in their own files.
 
 const words = (text) => text.trim().split(/\s+/);
-
-export const EXPORTS = words(`AnimationQueue Director Replay Speaker Stage StateDiffer Table TableSocket catalogue
-  countRemainingTurns formatPoints init openReview recap review version`);
-
-export const MEMBERS = {
-  Director: words('receive turnsLeft likelyPile advise next record free'),
-  Stage: words(`receive board timing click sent openEarly advise showHint cardNote swapPreview configure redecorate skip
-    idle reset destroy press placeOf placeOfKey hint notify disconnected record log has slowMotion rehearse`),
-  Speaker: words('play'),
-  Replay: words('position isPlaying board positionOf next previous seek play pause addControls idle configure destroy'),
-  Table: words('send cpuPause step greeting scores save free'),
-  TableSocket: words('send close addEventListener'),
-  StateDiffer: words('diff summarize'),
-  AnimationQueue: words('enqueue isAnimating clear'),
-};
-
-export const EVENTS = {
-  deal: words('hole'),
-  draw: words('player source card'),
-  swap: words('player position placed discarded wasFaceUp'),
-  discard: words('player card'),
-  putBack: words('player card'),
-  flip: words('player position card'),
-  skipFlip: words('player'),
-  left: words('player'),
-  knock: words('player early'),
-  reveal: words('player cards'),
-  pair: words('player column rank points'),
-  reshuffle: [],
-  gameOver: [],
-  roundOver: words('tallies'),
-  resync: [],
-};
-
-export const FIELDS = {
-  advice: words('action title reason alternatives'),
-  alternative: words('action expectedScore expectedMargin winChance'),
-  tally: words('player lines score'),
-  line: words('kind points label position'),
-  commit: words('board changed delivered'),
-  board: words('phase dealing hole holes seats deck pile held decision actions prompt finalTurn thinking tallies'),
-  seat: words('id name isViewer isDealer isCurrent isFinisher slots pairs showing total holesWon'),
-  slot: words('card deck_id name'),
-  plan: words('kind duration watchdog sprites marks cues'),
-  sprite: words('subject spot from until body turn shadow'),
-  pose: words('at x y angle scaleX scaleY opacity'),
-  spot: words('x y width height angle fontSize'),
-  mark: words('place state from until'),
-  cue: words('at essential effect'),
-};
-
-export const PLAN_KINDS = words('commit wait deal reshuffle draw swap discard flip reveal pair knock tally');
 
 export const EASINGS = words('flip move lift settle arc');
 

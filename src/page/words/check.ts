@@ -25,7 +25,7 @@ export function checkWords(file: unknown): Overrides & { problems: string[] } {
 
 function readLocale(value: unknown): string {
   try {
-    return new Intl.Locale((value as string).replaceAll('_', '-')).toString();
+    return new Intl.Locale((value as string).trim().replaceAll('_', '-')).toString();
   } catch {
     throw new Error(`${JSON.stringify(value)} is not a language tag, such as "de" or "pt-BR"`);
   }
