@@ -62,21 +62,46 @@ export class Classes {
   }
 }
 
-const relayed = new WeakSet<Event>();
+let isHandingOver = false;
 
-/** Hands a press that a stage has judged to the page's own listeners. */
-export function relayClick(element: Element | null): void {
-  const click = new MouseEvent('click', { bubbles: true, cancelable: true });
-  relayed.add(click);
-  element?.dispatchEvent(click);
+/** Runs a host's own code for a press that a stage has judged. Any click that it makes is not judged again. */
+export function relaying(press: () => void): void {
+  isHandingOver = true;
+  try {
+    press();
+  } finally {
+    isHandingOver = false;
+  }
 }
 
-export const isRelayed = (event: Event): boolean => relayed.has(event);
+export const isRelaying = (): boolean => isHandingOver;
+
+export const isRelayed = (_: Event): boolean => isHandingOver;
+
+export function relayClick(element: Element | null): void {
+  element?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+}
+
+/** What an event happened to, even inside a shadow root. */
+export function targetOf(event: Event): Element | undefined {
+  const [target] = event.composedPath();
+  return target instanceof Element ? target : undefined;
+}
+
+/** The document or shadow root that holds a node. */
+export function rootOf(node: Node): Document | ShadowRoot {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? root : document;
+}
+
+/** Whether an open dialog lies over this screen. */
+export function isCovered(screen: Element): boolean {
+  const root = rootOf(screen);
+  const dialog = [...root.querySelectorAll('dialog[open]')].pop();
+  return dialog ? !dialog.contains(screen) : root instanceof ShadowRoot && isCovered(root.host);
+}
 
 /** Whether an event belongs to a dialog, or a panel of ours, that lies over this screen. */
 export function isForAnotherLayer(event: Event, screen: Element): boolean {
-  const root = screen.getRootNode();
-  const dialog = [...document.querySelectorAll('dialog[open]')].pop();
-  const isCovered = dialog && !dialog.contains(root instanceof ShadowRoot ? root.host : screen);
-  return isCovered || (event.target instanceof Element && !!event.target.closest('.gd-tuner'));
+  return isCovered(screen) || !!targetOf(event)?.closest('.gd-tuner');
 }

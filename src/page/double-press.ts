@@ -1,34 +1,42 @@
-import { isRelayed } from './dom.js';
+import { isRelaying, targetOf } from './dom.js';
 
 /** How far, in pixels, a finger strays between the taps of a double tap. */
 const STRAY = 24;
-/** These are meant to be pressed again and again, or use a double press themselves. */
-const REPEATABLE = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable], .gd-replay-step';
+const CONTROLS = 'button, a, summary, label, input, select, textarea, [role=button], dialog';
 
-interface Tap {
+interface Press {
   time: number;
-  target: Element;
+  control: Element;
+}
+
+interface Tap extends Press {
   x: number;
   y: number;
   scrollY: number;
 }
 
-/** Keys that move the focus, scroll or belong to the browser may be repeated at any speed. */
-const isPressKey = ({ key = '', ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
-  (key === 'Enter' || key.length === 1) && !(ctrlKey || metaKey || altKey);
+type First<Kind> = (Kind & { isMove: boolean }) | undefined;
+
+function pressOf(event: Event): Press {
+  const target = targetOf(event) ?? document.body;
+  return { time: event.timeStamp, control: target.closest(CONTROLS) ?? target };
+}
+
+/** Assistive software may press a card by script. */
+function scriptedTap(event: MouseEvent): Tap {
+  const press = pressOf(event);
+  const { left, top, width, height } = press.control.getBoundingClientRect();
+  return { ...press, x: left + width / 2, y: top + height / 2, scrollY };
+}
 
 function isSameSpot(first: Tap, second: Tap): boolean {
-  const hasScrolledAway = first.scrollY !== second.scrollY && first.target.getClientRects().length > 0;
+  const hasScrolledAway = first.scrollY !== second.scrollY && first.control.getClientRects().length > 0;
   return !hasScrolledAway && Math.hypot(second.x - first.x, second.y - first.y) < STRAY;
 }
 
-/** Assistive software may press a card by script. Other clicks by script are the page's own doing. */
-function scriptedTap(event: MouseEvent): Tap | undefined {
-  const { target, timeStamp: time } = event;
-  if (isRelayed(event) || !(target instanceof Element) || !target.closest('.card')) return undefined;
-  const { left, top, width, height } = target.getBoundingClientRect();
-  return { time, target, x: left + width / 2, y: top + height / 2, scrollY };
-}
+/** Keys that move the focus, scroll or belong to the browser may be repeated at any speed. */
+const isPressKey = ({ key = '', ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  (key === 'Enter' || key.length === 1) && !(ctrlKey || metaKey || altKey);
 
 function swallow(event: Event): void {
   event.preventDefault();
@@ -36,45 +44,67 @@ function swallow(event: Event): void {
 }
 
 /**
- * Makes a double press count once. Its second half would otherwise undo the first, or land on whatever the first had
- * just put under the finger or given the focus to. `isGuarded` is asked about each first click or key, before the page
- * acts on it. `within` gives the time of a double press, in milliseconds.
+ * Keeps the second half of a double press in `scope` from landing on whatever the first half has just put under the
+ * finger, or given the focus to. A control that stays where it is counts both. `within` gives the time of a double
+ * press, in milliseconds. A stage does this for its own screen.
  */
-export function ignoreSecondPresses(
-  isGuarded: (event: MouseEvent | KeyboardEvent) => boolean,
+export function guardDoublePresses(scope: Element, within: () => number, signal?: AbortSignal): void {
+  guardPresses(scope, within, () => false, signal);
+}
+
+/** @internal A press that `isMove` counts once even on the same control, where the second would undo the first. */
+export function guardPresses(
+  scope: Element,
   within: () => number,
+  isMove: (event: MouseEvent | KeyboardEvent) => boolean,
   signal?: AbortSignal,
 ): void {
-  let firstTap: Tap | undefined;
-  let firstKey: { time: number; key: string } | undefined;
+  let firstTap: First<Tap>;
+  let firstKey: First<Press & { key: string }>;
   /** The tap whose click is yet to come. */
   let tap: Tap | undefined;
 
-  const guards = (event: MouseEvent | KeyboardEvent): boolean => {
-    const [target] = event.composedPath();
-    return !event.defaultPrevented && target instanceof Element && !target.closest(REPEATABLE) && isGuarded(event);
+  const asFirst = <Kind>(press: Kind, event: MouseEvent | KeyboardEvent): First<Kind> => {
+    const first = { ...press, isMove: isMove(event) };
+    return !event.defaultPrevented && (first.isMove || event.composedPath().includes(scope)) ? first : undefined;
   };
-  const onPointer = ({ timeStamp: time, target, clientX: x, clientY: y }: PointerEvent): void => {
-    tap = target instanceof Element ? { time, target, x, y, scrollY } : undefined;
+  const isUnmeant = (first: Press & { isMove: boolean }, second: Press): boolean =>
+    first.isMove || first.control !== second.control;
+  const isSecond = (press: Tap | undefined): boolean =>
+    !!firstTap &&
+    !!press &&
+    press.time - firstTap.time < within() &&
+    isSameSpot(firstTap, press) &&
+    isUnmeant(firstTap, press);
+
+  const onPointer = (event: PointerEvent): void => {
+    tap = { ...pressOf(event), x: event.clientX, y: event.clientY, scrollY };
     firstKey = undefined;
   };
   const onClick = (event: MouseEvent): void => {
-    const press = event.isTrusted ? tap : scriptedTap(event);
-    // A click that a key or a label makes is no press of its own.
+    if (isRelaying()) return;
+    // A click that a key or a label makes is no press of its own, and nor is one that the page makes.
+    const press = event.isTrusted ? tap : isMove(event) && scriptedTap(event);
     if (!press) return;
-    if (firstTap && press.time - firstTap.time < within() && isSameSpot(firstTap, press)) swallow(event);
-    else firstTap = guards(event) ? press : undefined;
+    if (isSecond(press)) swallow(event);
+    else firstTap = asFirst(press, event);
     tap = undefined;
   };
   const onKey = (event: KeyboardEvent): void => {
-    const { key, repeat, timeStamp: time } = event;
-    [tap, firstTap] = [undefined, undefined];
-    if (!isPressKey(event)) firstKey = undefined;
-    else if (firstKey?.key === key && (repeat || time - firstKey.time < within())) swallow(event);
-    else firstKey = guards(event) ? { time, key } : undefined;
+    const [press, first] = [{ ...pressOf(event), key: event.key }, firstKey];
+    const isAgain = first?.key === press.key && (event.repeat || press.time - first.time < within());
+    tap = firstTap = undefined;
+    if (isAgain && isUnmeant(first, press)) swallow(event);
+    else firstKey = isPressKey(event) ? asFirst(press, event) : undefined;
   };
   const options = { capture: true, ...(signal && { signal }) };
   addEventListener('pointerdown', onPointer, options);
+  // A page may act on the button's release, with no click.
+  addEventListener('mousedown', (event) => isSecond(tap) && swallow(event), options);
   addEventListener('click', onClick, options);
   addEventListener('keydown', onKey, options);
+}
+
+export function ignoreSecondPresses(_: (event: Event) => boolean, within: () => number): void {
+  guardDoublePresses(document.body, within);
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Place, Spot};
+use super::{Place, PlannedMove, Spot};
 use crate::decimals::rounded;
 use crate::golf::Card;
 
@@ -13,6 +13,9 @@ pub(super) const END: f32 = f32::INFINITY;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Plan {
     pub kind: PlanKind,
+    /// What it shows, for a host that would rather animate that itself. Null if nothing is to move.
+    #[serde(rename = "move")]
+    pub shows: Option<PlannedMove>,
     #[serde(serialize_with = "rounded")]
     pub duration: f32,
     /// How long past its end the plan may wait for a frame, before it is ended without one.

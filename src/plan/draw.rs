@@ -6,11 +6,11 @@ use crate::golf::{Card, Slot, Source};
 use crate::timing::{Curve, Duration};
 
 /// Played after the draw is committed, so that the pile already shows the card beneath.
-pub fn draw(draft: &mut Draft, source: Source, card: Option<Card>) {
+pub fn draw(draft: &mut Draft, source: Source, card: Card) {
     let timing = draft.timing;
     let from = draft.spot(if source == Source::Deck { &Place::Deck } else { &Place::Pile });
     let to = draft.spot(&Place::Held);
-    let mut flight = draft.flight(card.map_or(Slot::Down { deck_id: 0 }, Slot::Up), from, to, 0.0);
+    let mut flight = draft.flight(Slot::Up(card), from, to, 0.0);
     match source {
         Source::Deck => {
             draft.sound(0.0, Sound::DrawDeck);
@@ -20,10 +20,7 @@ pub fn draw(draft: &mut Draft, source: Source, card: Option<Card>) {
                 Path::Straight,
             );
             flight.wait(timing[Duration::DeckBeat]);
-            if card.is_some() {
-                flight.turn_up(timing[Duration::DeckFlip]);
-            }
-            flight.settle(timing[Duration::DeckFlip]);
+            flight.turn_up(timing[Duration::DeckFlip]).settle(timing[Duration::DeckFlip]);
         }
         Source::Discard => {
             draft.sound(0.0, Sound::DrawDiscard);

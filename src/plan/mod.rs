@@ -17,7 +17,8 @@
 //! }
 //!
 //! let card = Card { rank: Rank::Queen, suit: Suit::Clubs, deck_id: 0 };
-//! let plan = Animation::Discard { card }.plan(&mut Row, &Timing::default(), Manner::default());
+//! let discard = Animation::Discard { player: "ada".into(), card };
+//! let plan = discard.plan(&mut Row, &Timing::default(), Manner::default());
 //! assert_eq!(plan.sprites[0].body[0].x, -200.0);
 //! ```
 
@@ -31,6 +32,7 @@ mod flip;
 mod knock;
 mod pair;
 mod place;
+mod planned_move;
 mod swap;
 mod tally;
 
@@ -38,6 +40,7 @@ pub use data::{Cue, Effect, Level, Mark, MarkState, Plan, PlanKind, Pose, Sound,
 use draft::Draft;
 pub use draft::Manner;
 pub use place::{Layout, Place, Spot, Unmeasured};
+pub use planned_move::{PlannedMove, TurnedBy};
 pub use tally::{CountedHand, CountedLine};
 
 use crate::golf::Turned;
@@ -55,10 +58,10 @@ pub enum Animation {
     Reshuffle {
         cards: Vec<Card>,
     },
-    /// A card that is not named stays face down.
     Draw {
+        player: PlayerId,
         source: Source,
-        card: Option<Card>,
+        card: Card,
     },
     Swap {
         player: PlayerId,
@@ -69,6 +72,7 @@ pub enum Animation {
     },
     /// A put-back looks the same.
     Discard {
+        player: PlayerId,
         card: Card,
     },
     Flip {
@@ -98,6 +102,8 @@ impl Animation {
         let Draft { mut plan, blind, .. } = self.draft(layout, timing, manner);
         if blind {
             plan.skip();
+        } else if !manner.still {
+            plan.shows = PlannedMove::of(self);
         }
         plan
     }
@@ -121,11 +127,11 @@ impl Animation {
             Self::Openings(hands) => flip::openings(&mut draft, hands),
             Self::LastPlay => flip::last_play(&mut draft),
             Self::Reshuffle { cards } => deal::reshuffle(&mut draft, cards),
-            &Self::Draw { source, card } => draw::draw(&mut draft, source, card),
+            &Self::Draw { source, card, .. } => draw::draw(&mut draft, source, card),
             &Self::Swap { ref player, position, placed, discarded, face_down } => {
                 swap::swap(&mut draft, Place::slot(player, position), placed, discarded, face_down);
             }
-            &Self::Discard { card } => discard::discard(&mut draft, card),
+            &Self::Discard { card, .. } => discard::discard(&mut draft, card),
             Self::Flip { player, cards, stagger } => flip::flip(&mut draft, player, cards, *stagger),
             Self::Reveal { player, cards, pause } => flip::reveal(&mut draft, player, cards, *pause),
             Self::Pair { player, column } => pair::pair(&mut draft, player, *column),

@@ -1,13 +1,11 @@
-use std::rc::Rc;
-
 use super::input::{Input, Presses};
 use super::intake::Intake;
-use super::queue::{Original, Queue, Task};
+use super::queue::{Original, Queue};
 use super::{Commit, Displayed, Known, Settings, Step};
 use crate::golf::{Event, Phase, View};
 use crate::journal::Journal;
 use crate::phrase::prompts::Stall;
-use crate::plan::{Animation, Layout, Plan, PlanKind};
+use crate::plan::{Layout, Plan, PlanKind};
 use crate::wire::Message;
 
 /// One viewer's game: what is known, what is displayed, and the steps from one to the other.
@@ -98,8 +96,8 @@ impl Director {
         }
         let board = self.displayed().map(|displayed| displayed.board(&self.known, &self.settings));
         self.queue.is_hurrying &= self.is_watching();
-        let (changed, messages) = (outbox.changed, outbox.messages);
-        let commit = Commit { board, changed, delivered: self.queue.delivered, messages };
+        let (changed, events, messages) = (outbox.changed, outbox.events, outbox.messages);
+        let commit = Commit { board, changed, events, delivered: self.queue.delivered, messages };
         Some(Step { commit: Some(commit), plan: Plan { cues: outbox.cues, ..Plan::default() } })
     }
 
@@ -131,20 +129,6 @@ impl Director {
     /// Queues the last animation of this kind again. False if there has been none.
     pub fn rehearse(&mut self, kind: PlanKind) -> bool {
         self.queue.play_again(kind)
-    }
-
-    /// Queues an animation that belongs to no message. A commit then carries `original`.
-    pub fn animate(&mut self, animation: Option<Animation>, original: Option<Original>) {
-        self.queue.admit(original);
-        if let Some(animation) = animation {
-            self.queue.push(Task::Play { animation: Rc::new(animation), briskness: 0.0 });
-        }
-        self.queue.push(Task::Deliver);
-    }
-
-    /// Drops all that has not begun.
-    pub fn drop_waiting(&mut self) {
-        self.queue.drop_waiting();
     }
 
     /// Forgets the game and all that is queued.

@@ -43,10 +43,6 @@ pub struct Relayed {
 #[derive(Debug, Default)]
 pub struct Presses {
     pub(super) asked_for_deal: bool,
-    /// The last press that counted, until a move is sent.
-    pressed: Option<Place>,
-    /// The press that made the last move, and when that was sent.
-    sent: Option<(Place, f64)>,
 }
 
 /// Where a move is made: first its own place, then any other that serves.
@@ -137,22 +133,6 @@ impl Input<'_> {
         !self.queue.awaits_reply() && (!self.queue.is_busy() || self.known.decision().is_some())
     }
 
-    /// For a host that makes the moves itself: whether this press counts.
-    pub fn click(&mut self, place: Option<Place>, now: f64) -> bool {
-        self.allows_click() && place.is_none_or(|place| self.admits(place, now))
-    }
-
-    /// Notes a press, unless it repeats the one that has only just made a move: a fast reply would let it undo that.
-    fn admits(&mut self, place: Place, now: f64) -> bool {
-        let within = f64::from(self.settings.timing[Duration::DoubleClick]);
-        let is_double =
-            self.presses.sent.as_ref().is_some_and(|(sent, at)| *sent == place && now - at < within);
-        if !is_double {
-            self.presses.pressed = Some(place);
-        }
-        !is_double
-    }
-
     /// The move that the newest snapshot offers the viewer at this place.
     fn action_at(&self, place: &Place) -> Option<Action> {
         let (newest, viewer) = self.known.newest().zip(self.known.viewer())?;
@@ -161,8 +141,8 @@ impl Input<'_> {
     }
 
     /// For a host whose own listeners make the moves. `None` if they would send a move twice, or a stale one.
-    pub fn relay(&mut self, place: Place, now: f64) -> Option<Relayed> {
-        if self.queue.awaits_reply() || !self.admits(place.clone(), now) {
+    pub fn relay(&self, place: Place) -> Option<Relayed> {
+        if self.queue.awaits_reply() {
             return None;
         }
         let action = self.action_at(&place);
@@ -179,9 +159,9 @@ impl Input<'_> {
     }
 
     /// What a press means in the newest snapshot. Unless it is nothing, the display must catch up first.
-    pub fn press(&mut self, place: Place, now: f64) -> Press {
+    pub fn press(&mut self, place: Place) -> Press {
         let opening_flips = self.known.journal.view().map_or(0, |view| view.rules.opening_flips);
-        match (self.action_at(&place).filter(|_| self.click(Some(place.clone()), now)), place) {
+        match (self.action_at(&place).filter(|_| self.allows_click()), place) {
             (Some(Action::FlipInitial { .. }), Place::Slot { position, .. }) => {
                 if self.known.opened.contains(&position) {
                     return Press::Nothing;
@@ -217,7 +197,6 @@ impl Input<'_> {
         };
         let until = now + f64::from(self.settings.timing[Duration::ReplyTimeout]);
         let tasks = Task::awaiting_reply(self.places_of(action), until, &view, self.known);
-        self.presses.sent = self.presses.pressed.take().map(|place| (place, now));
         self.queue.set_provisional(tasks);
     }
 

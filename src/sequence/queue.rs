@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::display::{Activity, Context, Displayed};
 use super::{Known, Part, Settings};
-use crate::golf::{PlayerId, Turned, View};
+use crate::golf::{Event, PlayerId, Turned, View};
 use crate::plan::{Animation, Cue, Effect, Layout, Manner, Mark, MarkState, Place, Plan, PlanKind};
 use crate::timing::{Duration, Timing};
 
@@ -14,6 +14,8 @@ use crate::timing::{Duration, Timing};
 pub const MAX_QUEUED: u32 = 256;
 /// After catching up, only the last few things are worth saying.
 const MAX_CUES: usize = 24;
+/// A director whose steps nobody takes must not grow. A stage takes them long before there are this many.
+const MAX_EVENTS: usize = 512;
 /// Other players' moves play this much shorter while the viewer waits for them.
 const BRISK: f32 = 0.8;
 /// An animation that would have to be shorter than this share of its usual length is skipped. A deal may be a flurry.
@@ -33,6 +35,8 @@ pub enum Task {
     },
     Show(Rc<Displayed>),
     Cue(Effect),
+    /// This has now been shown.
+    Report(Event),
     /// The host may now be given this task's message, and all before it.
     Deliver,
     /// A CPU is seen to think until this time, unless the display is behind.
@@ -93,6 +97,7 @@ pub struct Latest {
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub cues: Vec<Cue>,
+    pub events: Vec<Event>,
     pub messages: Vec<Original>,
     /// The cards or the turn have changed, and not only the badges.
     pub changed: bool,
@@ -162,12 +167,6 @@ impl Queue {
     /// Drops all that is queued and displayed.
     pub fn clear(&mut self) {
         *self = Self { received: self.received, delivered: self.received, ..Self::default() };
-    }
-
-    pub fn drop_waiting(&mut self) {
-        let playing = self.playing.map_or(0, |(_, message)| message);
-        self.tasks.retain(|queued| queued.message <= playing);
-        self.originals.retain(|(message, _)| *message <= playing);
     }
 
     /// Commits everything without playing it.
@@ -313,6 +312,7 @@ impl Queue {
             Task::Show(displayed) => self.show(displayed, false),
             Task::Restore(displayed) => self.show(displayed, true),
             Task::Cue(effect) => self.post(Cue::at_once(effect)),
+            Task::Report(event) => self.report(event),
             Task::Deliver => {
                 self.delivered = message;
                 let outbox = self.outbox.get_or_insert_default();
@@ -331,6 +331,14 @@ impl Queue {
         outbox.changed |= restored || !same;
         outbox.restored |= restored;
         self.displayed = Some(displayed);
+    }
+
+    fn report(&mut self, event: Event) {
+        let events = &mut self.outbox.get_or_insert_default().events;
+        if events.len() == MAX_EVENTS {
+            events.remove(0);
+        }
+        events.push(event);
     }
 
     fn post(&mut self, cue: Cue) {

@@ -92,13 +92,17 @@ impl Script<'_> {
 
     fn animation(&self, group: &[Transition], later: &[Transition], reveals: usize) -> Option<Animation> {
         Some(match &group[0].event {
-            &Event::Draw { source, card, .. } => Animation::Draw { source, card: Some(card) },
+            &Event::Draw { ref player, source, card } => {
+                Animation::Draw { player: player.clone(), source, card }
+            }
             Event::Reshuffle => Animation::Reshuffle { cards: group[0].view.memory.recycled.clone() },
             &Event::Swap { ref player, position, placed, discarded, was_face_up } => {
                 let face_down = !was_face_up && !self.is_previewed(player, position);
                 Animation::Swap { player: player.clone(), position, placed, discarded, face_down }
             }
-            &Event::Discard { card, .. } | &Event::PutBack { card, .. } => Animation::Discard { card },
+            &Event::Discard { ref player, card } | &Event::PutBack { ref player, card } => {
+                Animation::Discard { player: player.clone(), card }
+            }
             Event::Flip { player, .. } => {
                 let cards = Some(self.turned(group, player)).filter(|cards| !cards.is_empty())?;
                 let knocks = later.iter().any(|it| matches!(it.event, Event::Knock { early: true, .. }));
@@ -208,6 +212,7 @@ impl Script<'_> {
         // A leaver's name is gone afterwards.
         let narrator =
             self.context.narrator(if matches!(event, Event::Left { .. }) { &self.before } else { view });
+        self.queue.push(Task::Report(event.clone()));
         let mut cue = |effect| self.queue.push(Task::Cue(effect));
         cue(Effect::Narration { text: narrator.narrate(event) });
         if self.settings.has(Part::RuleNotices) {

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Board, Original, Settings};
+use crate::golf::Event;
 use crate::plan::Plan;
 use crate::wire::Message;
 
@@ -20,6 +21,9 @@ pub struct Commit {
     pub board: Option<Board>,
     /// False if only badges differ from the last commit.
     pub changed: bool,
+    /// What has happened on the way from the last commit to this one, in order.
+    #[tsify(type = "GolfEvent[]")]
+    pub events: Vec<Event>,
     /// How many of the queued messages, counted from the first ever, the display has reached.
     pub delivered: u32,
     /// Those that it has reached since the last commit, if they were given with their originals.

@@ -129,6 +129,7 @@ durations! {
     MaxBehind "maxBehind" = 900 from "pace" "maxBehind", "The most that the display trails the viewer's turn";
     MaxLag "maxLag" = 2000 from "pace" "maxLag", "The longest that any other move waits to begin";
     ReplyTimeout "replyTimeout" = 1000 from "pace" "replyTimeout", "Input is held back while a move has no reply";
-    DoubleClick "doubleClick" = 500 from "pace" "doubleClick", "A second press on one spot, or of one key, is ignored";
+    DoubleClick "doubleClick" = 500 from "pace" "doubleClick", "Two presses on one spot, or of one key, make one move";
     Watchdog "watchdog" = 500 from "pace" "watchdog", "A plan that overruns by this much is ended";
+    HostLimit "hostLimit" = 5000 from "pace" "hostLimit", "The longest wait for a host to draw, and the most that its own animation may outlast ours";
 }

@@ -24,8 +24,8 @@ impl WasmDirector {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Relayed | null")]
-    pub fn relay(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
-        to_js(&self.director.input().relay(read_place(place)?, now))
+    pub fn relay(&mut self, place: JsValue) -> Thrown<JsValue> {
+        to_js(&self.director.input().relay(read_place(place)?))
     }
 
     /// When to call `wake`, if no message comes first.

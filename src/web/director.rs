@@ -132,13 +132,9 @@ impl WasmDirector {
         Ok(kind.is_some_and(|&kind| self.director.rehearse(kind)))
     }
 
-    pub fn click(&mut self, place: JsValue, now: f64) -> bool {
-        self.director.input().click(read_place(place).ok(), now)
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Press")]
-    pub fn press(&mut self, place: JsValue, now: f64) -> Thrown<JsValue> {
-        to_js(&self.director.input().press(read_place(place)?, now))
+    pub fn press(&mut self, place: JsValue) -> Thrown<JsValue> {
+        to_js(&self.director.input().press(read_place(place)?))
     }
 
     #[wasm_bindgen(js_name = placeOfKey, unchecked_return_type = "Place | null")]

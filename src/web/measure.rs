@@ -1,6 +1,6 @@
 //! The one place where the page is measured.
 
-use js_sys::Function;
+use js_sys::{Function, Math};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomMatrixReadOnly, Element, console, window};
 
@@ -67,10 +67,11 @@ pub fn measure_for_page(element: &JsValue) -> Thrown<JsValue> {
     to_js(&element.dyn_ref().and_then(measure))
 }
 
-/// Where an element lies at rest. `None` if it is not displayed.
+/// Where an element lies at rest, in the window's pixels. `None` if it is not displayed.
 ///
-/// A rotated element's bounding box is too large, so only the centre comes from it. A lift or pulse
-/// of the element's own is left out, since it will be gone by the time that a card lands there.
+/// A rotated element's bounding box is too large, so its size comes from its style. The box gives the centre, and tells
+/// how much its parents scale or zoom it. A lift or pulse of the element's own is left out, since it will be gone by the
+/// time that a card lands there.
 pub fn measure(element: &Element) -> Option<Spot> {
     let window = window()?;
     let style_of = |element: &Element| window.get_computed_style(element).ok()?.map(JsValue::from);
@@ -78,35 +79,42 @@ pub fn measure(element: &Element) -> Option<Spot> {
     if bounds.width() == 0.0 {
         return None;
     }
-    let (mut x, mut y) = (bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0);
-    let (mut angle, mut scale) = (0.0, 1.0);
-    let turn = |matrix: &DomMatrixReadOnly| js_sys::Math::atan2(matrix.b(), matrix.a()).to_degrees();
-    if let Some(own) = transform(&style) {
-        (x, y, angle) = (x - own.e(), y - own.f(), turn(&own));
-    }
-    for ancestor in std::iter::successors(element.parent_element(), |element| element.parent_element()) {
-        if let Some(matrix) = transform(&style_of(&ancestor)?) {
-            angle += turn(&matrix);
-            scale *= js_sys::Math::hypot(matrix.a(), matrix.b());
-        }
-    }
-
     const WIDTHS: &[&str] = &["width", "paddingLeft", "paddingRight", "borderLeftWidth", "borderRightWidth"];
     const HEIGHTS: &[&str] =
         &["height", "paddingTop", "paddingBottom", "borderTopWidth", "borderBottomWidth"];
     let has_content_box = style.get("boxSizing").text().is_some_and(|sizing| sizing == "content-box");
     let size = |keys: &[&'static str]| {
         let counted = if has_content_box { keys } else { &keys[..1] };
-        (counted.iter().map(|key| pixels(&style, key)).sum::<f64>() * scale) as f32
+        counted.iter().map(|key| pixels(&style, key)).sum::<f64>()
     };
+    let (width, height) = (size(WIDTHS), size(HEIGHTS));
+
+    let turn = |matrix: &DomMatrixReadOnly| Math::atan2(matrix.b(), matrix.a());
+    let mut outer_angle = 0.0;
+    for ancestor in std::iter::successors(parent(element), parent) {
+        outer_angle += transform(&style_of(&ancestor)?).map_or(0.0, |matrix| turn(&matrix));
+    }
+    let own = transform(&style);
+    let [a, b, c, d, right, down] = own
+        .as_ref()
+        .map_or([1.0, 0.0, 0.0, 1.0, 0.0, 0.0], |it| [it.a(), it.b(), it.c(), it.d(), it.e(), it.f()]);
+    let (sin, cos) = (Math::sin(outer_angle), Math::cos(outer_angle));
+    // How much one side adds to the width and height of the bounding box.
+    let reach = |x: f64, y: f64| (x * cos - y * sin).abs() + (x * sin + y * cos).abs();
+    let scale = (bounds.width() + bounds.height()) / (width * reach(a, b) + height * reach(c, d));
     Some(Spot {
-        x: x as f32,
-        y: y as f32,
-        width: size(WIDTHS),
-        height: size(HEIGHTS),
-        angle: angle as f32,
-        font_size: size(&["fontSize"]),
+        x: (bounds.left() + bounds.width() / 2.0 - right * scale) as f32,
+        y: (bounds.top() + bounds.height() / 2.0 - down * scale) as f32,
+        width: (width * scale) as f32,
+        height: (height * scale) as f32,
+        angle: (outer_angle + own.as_ref().map_or(0.0, turn)).to_degrees() as f32,
+        font_size: (pixels(&style, "fontSize") * scale) as f32,
     })
+}
+
+/// From the top of a shadow root, its host.
+fn parent(element: &Element) -> Option<Element> {
+    element.parent_element().or_else(|| JsValue::from(element.parent_node()?).get("host").dyn_into().ok())
 }
 
 fn pixels(style: &JsValue, property: &'static str) -> f64 {

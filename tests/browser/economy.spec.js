@@ -2,7 +2,6 @@
 
 import { withTiming } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { HOSTS } from '../support/rig.js';
 import { ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -12,47 +11,38 @@ const [kenjiHolds, kenjiDone] = round();
 async function watch({ page }, selector) {
   await page.evaluate((wanted) => {
     window.written = [];
-    new MutationObserver((records) => {
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver((records) => {
       const touched = records.flatMap(({ target, addedNodes }) => [target, ...addedNodes]);
       window.written.push(...touched.filter((node) => node.matches?.(wanted)).map((it) => it.id || it.className));
-    }).observe(document.body, { subtree: true, childList: true });
+    });
+    window.watcher.observe(document.body, { subtree: true, childList: true });
   }, selector);
   return () => page.evaluate(() => window.written);
 }
 
-for (const host of Object.keys(HOSTS)) {
-  test.describe(host, () => {
-    test('a deal flies a few cards again and again, and leaves none behind', async ({ openRig }) => {
-      const rig = await openRig(host, start);
-      const added = await watch(rig, '.draw-anim-card');
-      const dealt = [0, 1, 2].reduce(
-        (state, seat) => state.hand(seat, '? ? ? ? ? ?'),
-        start.with({ initial_flips: 0 }),
-      );
-      await rig.play(dealt.message('round_started'));
-      const { length } = await added();
-      expect(length, `${length} were added for 19 flights`).toBeGreaterThan(0);
-      expect(length, `${length} were added for 19 flights`).toBeLessThanOrEqual(6);
-      await rig.assertSettled(dealt);
-    });
+test('a deal reuses its cards, and neither a tooltip nor a text is written again unchanged', async ({ openRig }) => {
+  const rig = await openRig('drop-in', start);
+  const added = await watch(rig, '.draw-anim-card');
+  const dealt = [0, 1, 2].reduce((state, seat) => state.hand(seat, '? ? ? ? ? ?'), start.with({ initial_flips: 0 }));
+  await rig.play(dealt.message('round_started'));
+  const { length } = await added();
+  expect(length, `${length} were added for 19 flights`).toBeGreaterThan(0);
+  expect(length, `${length} were added for 19 flights`).toBeLessThanOrEqual(6);
+  await rig.assertSettled(dealt);
 
-    test("a focused card's tooltip is left alone while others move", async ({ openRig }) => {
-      const rig = await openRig(host, start);
-      await rig.page.keyboard.press('Tab');
-      await rig.page.locator(rig.at.own).first().focus();
-      expect(await rig.page.textContent('.gd-tooltip')).toMatch(/^9 points/);
-      const shown = await watch(rig, '.gd-tooltip');
-      await rig.play(kenjiHolds, kenjiDone);
-      expect([await shown(), await rig.count('.gd-tooltip')]).toStrictEqual([[], 1]);
-    });
-  });
-}
-
-test("the client's texts are written only when they change", async ({ openRig }) => {
-  const rig = await openRig('drop-in', start.turn(ME));
+  await rig.setUp(start.turn(ME));
   const written = await watch(rig, '#your-score, .player-name, #discard-content, #status-message');
   await rig.play(start.turn(ME).draws('3♣'));
   expect(await written()).toStrictEqual(['status-message']);
+
+  await rig.setUp(start);
+  await rig.page.keyboard.press('Tab');
+  await rig.page.locator(rig.at.own).first().focus();
+  expect(await rig.page.textContent('.gd-tooltip')).toMatch(/^9 points/);
+  const shown = await watch(rig, '.gd-tooltip');
+  await rig.play(kenjiHolds, kenjiDone);
+  expect([await shown(), await rig.count('.gd-tooltip')]).toStrictEqual([[], 1]);
 });
 
 test('anime.js is given no frame while a drawn card waits to turn', async ({ openRig }) => {

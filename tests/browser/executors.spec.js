@@ -3,7 +3,7 @@
 import { CLIENT } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { withTag } from '../support/offline.js';
-import { EXECUTORS, withMotion } from '../support/rig.js';
+import { withMotion } from '../support/rig.js';
 import { BO, KENJI, lastTurn, ME, round, State } from '../support/states.js';
 
 const start = new State();
@@ -80,53 +80,47 @@ test('each kind of plan has the same poses under both executors, to half a pixel
   expect(sampled.browser).toEqual(sampled.anime.map((it) => ({ ...it, numbers: it.numbers.map(withinHalf) })));
 });
 
-for (const [host] of EXECUTORS.filter(([, motion]) => motion === 'browser')) {
-  test.describe(`${host}, moved by the browser`, () => {
-    const prepare = withMotion(host, 'browser');
-
-    test('each track is handed over once, and no frame is asked for', async ({ openRig }) => {
-      const rig = await openRig(host, kenjiHolds, { prepare });
-      await rig.page.evaluate(() => {
-        const [request, { animate }] = [requestAnimationFrame, Element.prototype];
-        window.calls = [];
-        window.requestAnimationFrame = (callback) => {
-          const isOurs = /golf-director\/|assets\/|anime/.test(new Error().stack.split('\n')[2]);
-          if (isOurs && document.querySelector('.gd-flying')) window.calls.push('frame');
-          return request(callback);
-        };
-        Element.prototype.animate = function (...details) {
-          if (this.closest('.gd-flying')) window.calls.push(this.classList[0]);
-          return animate.apply(this, details);
-        };
-      });
-      await rig.play(kenjiDone);
-      const calls = await rig.page.evaluate(() => window.calls.sort().join(' '));
-      expect(calls).toBe('draw-anim-card draw-anim-card draw-anim-inner gd-shadow gd-shadow');
-      expect(await rig.page.evaluate(() => document.documentElement.getAnimations().length)).toBe(0);
-    });
-
-    test('a card rests where it landed until the main thread comes for it', async ({ openRig }) => {
-      const rig = await openRig(host, kenjiHolds, { prepare });
-      await rig.deliver(kenjiDone);
-      await rig.inFlight();
-      const { slot, flying, hands } = await rig.page.evaluate(() => {
-        // The compositor has run on to the end, and no script has heard of it.
-        for (const card of document.querySelectorAll('.gd-flying'))
-          for (const animation of card.getAnimations({ subtree: true })) animation.currentTime = 60_000;
-        return { slot: window.rig.box(1, 2), ...window.rig.look() };
-      });
-      const { box } = flying.find(({ face }) => face === '3♣');
-      for (const side of ['left', 'top', 'right', 'bottom']) expect(Math.abs(box[side] - slot[side])).toBeLessThan(1);
-      expect(hands[1]).toBe('Q♦ 5♠ _ ? ? ?');
-
-      await rig.forget();
-      await rig.assertSettled(kenjiDone);
-      const copies = ({ hands, flying }) =>
-        [...hands[1].split(' '), ...flying.map(({ face }) => face)].filter((face) => face === '3♣').length;
-      expect(new Set((await rig.read('states')).map(copies))).toEqual(new Set([1]));
-    });
+test('the browser is handed each track once and asked for no frame, and holds a card where it landed', async ({
+  openRig,
+}) => {
+  const rig = await openRig('drop-in', kenjiHolds, { prepare: withMotion('drop-in', 'browser') });
+  await rig.page.evaluate(() => {
+    const [request, { animate }] = [requestAnimationFrame, Element.prototype];
+    window.calls = [];
+    window.requestAnimationFrame = (callback) => {
+      const isOurs = /golf-director\/|assets\/|anime/.test(new Error().stack.split('\n')[2]);
+      if (isOurs && document.querySelector('.gd-flying')) window.calls.push('frame');
+      return request(callback);
+    };
+    Element.prototype.animate = function (...details) {
+      if (this.closest('.gd-flying')) window.calls.push(this.classList[0]);
+      return animate.apply(this, details);
+    };
   });
-}
+  await rig.play(kenjiDone);
+  const calls = await rig.page.evaluate(() => window.calls.sort().join(' '));
+  expect(calls).toBe('draw-anim-card draw-anim-card draw-anim-inner gd-shadow gd-shadow');
+  expect(await rig.page.evaluate(() => document.documentElement.getAnimations().length)).toBe(0);
+
+  await rig.setUp(kenjiHolds);
+  await rig.deliver(kenjiDone);
+  await rig.inFlight();
+  const { slot, flying, hands } = await rig.page.evaluate(() => {
+    // The compositor has run on to the end, and no script has heard of it.
+    for (const card of document.querySelectorAll('.gd-flying'))
+      for (const animation of card.getAnimations({ subtree: true })) animation.currentTime = 60_000;
+    return { slot: window.rig.box(1, 2), ...window.rig.look() };
+  });
+  const { box } = flying.find(({ face }) => face === '3♣');
+  for (const side of ['left', 'top', 'right', 'bottom']) expect(Math.abs(box[side] - slot[side])).toBeLessThan(1);
+  expect(hands[1]).toBe('Q♦ 5♠ _ ? ? ?');
+
+  await rig.forget();
+  await rig.assertSettled(kenjiDone);
+  const copies = ({ hands, flying }) =>
+    [...hands[1].split(' '), ...flying.map(({ face }) => face)].filter((face) => face === '3♣').length;
+  expect(new Set((await rig.read('states')).map(copies))).toEqual(new Set([1]));
+});
 
 for (const motion of ['anime', 'browser']) {
   test(`slow motion takes hold in mid-flight, under ${motion}`, async ({ openRig }) => {

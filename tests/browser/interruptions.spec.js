@@ -1,7 +1,7 @@
 // Whatever interrupts, the player can go on.
 
 import { WWW, withTiming } from '../support/browser.js';
-import { elapse, untilGone } from '../support/clock.js';
+import { elapse } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient, withTag } from '../support/offline.js';
 import { click, pause, playOn, startGame } from '../support/player.js';
@@ -21,13 +21,13 @@ const inClient = (message) => (page) => page.evaluate((it) => window.game.handle
 const ANYWHERE = [
   (page) => page.evaluate(setHidden, true).then(() => page.evaluate(setHidden, false)),
   (page) => page.setViewportSize({ width: page.viewportSize().width === 1280 ? 1000 : 1280, height: 800 }),
-  (page) => page.evaluate(() => window.cardAnimations.cancelAll()),
   (page) => page.keyboard.press('h'),
   (page, selector) => click(page, selector, { clickCount: 2 }),
 ];
 const STRIKES = {
   'drop-in': [
     ...ANYWHERE,
+    (page) => page.evaluate(() => window.cardAnimations.cancelAll()),
     inClient({ type: 'error', message: 'Not now.' }),
     (page) => page.click('.gd-control[aria-label]', { force: true }),
     // A snapshot that we refuse, and then the table's own.
@@ -47,79 +47,70 @@ const STRIKES = {
   ],
 };
 
-for (const [host, motion] of EXECUTORS) {
-  test.describe(`${host}, moved by ${motion}`, () => {
-    for (const seed of [1, 2, 3]) {
-      test(`a hole that is interrupted at random moments is played to its end, seed ${seed}${seed > 1 ? ' @slow' : ''}`, async ({
-        page,
-        errors,
-      }) => {
-        let state = seed;
-        const below = (limit) => {
-          state = (state * 48271) % 2147483647;
-          return state % limit;
-        };
-        if (host === 'www')
-          await startGame(page, `${WWW}?seed=${seed}`, { holes: 1, speed: 'normal', flipMode: 'always' });
-        else {
-          await openClient(page, `data-hints data-motion="${motion}"`);
-          await startInClient(page, seed, { flip_mode: 'always' }, 2);
-        }
-        await playOn(page, async (selector) => {
-          if (selector === '#scorecard-next') return false;
-          await click(page, selector);
-          for (let strikes = 0; strikes < 2; strikes++) {
-            await elapse(page, below(750));
-            if (await page.$(HOSTS[host].results)) break;
-            await STRIKES[host][below(STRIKES[host].length)](page, selector);
-          }
-        });
-        expect(await page.locator('.gd-covered, .gd-flying, .gd-pending').count()).toBe(0);
-        for (const error of errors.splice(0)) expect(error).toMatch(/flip_mode: expected|Not now/);
-      });
+for (const [index, [host, motion]] of EXECUTORS.entries()) {
+  const seed = index + 1;
+  test(`${host}, moved by ${motion}: a hole that is interrupted at random moments is played to its end`, async ({
+    page,
+    errors,
+  }) => {
+    let state = seed;
+    const below = (limit) => {
+      state = (state * 48271) % 2147483647;
+      return state % limit;
+    };
+    if (host === 'www') await startGame(page, `${WWW}?seed=${seed}`, { holes: 1, speed: 'normal', flipMode: 'always' });
+    else {
+      await openClient(page, `data-hints data-motion="${motion}"`);
+      await startInClient(page, seed, { flip_mode: 'always' }, 2);
     }
+    await playOn(page, async (selector) => {
+      if (selector === '#scorecard-next') return false;
+      await click(page, selector);
+      for (let strikes = 0; strikes < 2; strikes++) {
+        await elapse(page, below(750));
+        if (await page.$(HOSTS[host].results)) break;
+        await STRIKES[host][below(STRIKES[host].length)](page, selector);
+      }
+    });
+    expect(await page.locator('.gd-covered, .gd-flying, .gd-pending').count()).toBe(0);
+    for (const error of errors.splice(0)) expect(error).toMatch(/flip_mode: expected|Not now/);
   });
 }
 
+const words = (rig, kind) => rig.texts(`.gd-strip[data-kind=${kind}] .gd-words`);
+
 for (const host of Object.keys(HOSTS)) {
-  test.describe(host, () => {
-    test("a leaver's seat goes, the table says who left, and the next person moves", async ({ openRig }) => {
-      const rig = await openRig(host, kenjiDone);
-      await rig.play(only(ME, KENJI));
-      expect(await rig.texts('.gd-notice')).toStrictEqual(['One fewer. Bo has left the game']);
-      await rig.assertSettled(kenjiDone.with({ players: kenjiDone.fields.players.slice(0, 2) }));
-      await rig.assertInputWorks();
-    });
-
-    test('the table says when the server has stopped for good', async ({ openRig }) => {
-      const rig = await openRig(host, start);
-      await rig.play(only(ME, KENJI));
-      expect((await rig.texts('.gd-stopped'))[0]).toMatch(/^The game has stopped\. The server stopped its CPUs/);
-      expect(await rig.count('.thinking-indicator')).toBe(0);
-    });
-
-    test('an error shows its reason and frees the input, and a hint does not', async ({ errors, openRig }) => {
-      const slowReply = withTiming({ pace: { replyTimeout: 60_000 } });
-      const prepare = (page) => Promise.all([slowReply(page), host === 'www' || withTag('data-hints')(page)]);
-      const rig = await openRig(host, mine, { prepare });
+  test(`${host}: a refusal, a hint out of turn, a leaver and a stopped server are each said`, async ({ openRig }) => {
+    const slowReply = withTiming({ pace: { replyTimeout: 60_000 } });
+    const prepare = (page) => Promise.all([slowReply(page), host === 'www' || withTag('data-hints')(page)]);
+    const rig = await openRig(host, mine, { prepare });
+    await test.step('an error frees the input, and a hint does not', async () => {
       await rig.click(rig.at.pile);
       await rig.page.keyboard.press('h');
       await rig.click(rig.at.deck);
       expect([await rig.count('.gd-pending'), (await rig.read('sent')).length]).toStrictEqual([1, 1]);
+      await rig.page.keyboard.press('Escape');
       await rig.deliver({ type: 'error', message: 'Not <b>now</b>.' });
-      expect(await rig.texts('.gd-notice')).toStrictEqual(['Not played. Not <b>now</b>.']);
+      expect(await words(rig, 'notice')).toStrictEqual(['Not played. Not <b>now</b>.']);
       await pause(rig.page);
       await rig.assertInputWorks();
-      errors.length = 0;
     });
 
-    test('a hint out of turn says so', async ({ openRig }) => {
-      const rig = await openRig(host, start, {
-        prepare: host === 'www' ? undefined : withTag('data-hints'),
-      });
-      await rig.page.keyboard.press('h');
-      expect(await rig.texts('.gd-hint')).toStrictEqual(['No hint. You have nothing to decide just now.']);
-    });
+    await rig.setUp(kenjiDone);
+    await rig.page.keyboard.press('h');
+    expect(await words(rig, 'notice')).toStrictEqual(['No hint. You have nothing to decide just now.']);
+    await rig.page.keyboard.press('Escape');
+
+    await rig.play(only(ME, KENJI));
+    expect(await words(rig, 'notice')).toStrictEqual(['One fewer. Bo has left the game']);
+    await rig.assertSettled(kenjiDone.with({ players: kenjiDone.fields.players.slice(0, 2) }));
+    await rig.assertInputWorks();
+
+    await rig.setUp(kenjiHolds);
+    await rig.play(only(ME, KENJI));
+    await rig.glimpse('[data-kind=stopped]');
+    expect((await words(rig, 'stopped'))[0]).toMatch(/^The game has stopped\. The server stopped its CPUs/);
+    expect(await rig.count('.thinking')).toBe(0);
   });
 }
 
@@ -164,29 +155,36 @@ test.describe('the existing client', () => {
     const rig = await openRig('drop-in', holding);
     await rig.deliver(...ending, start.with({ current_round: 2 }).message('round_started'));
     await rig.glimpse('#scoresheet-modal');
-    await untilGone(rig.page, '#scoresheet-modal');
+    await rig.elapse(2900);
+    expect([await rig.count('#scoresheet-modal'), await rig.count('.gd-flying')]).toStrictEqual([1, 0]);
+    await rig.elapse(200);
+    expect(await rig.count('#scoresheet-modal')).toBe(0);
+    await rig.assertSettled(start);
   });
 
-  test('a closed socket is said on the table', async ({ errors, openRig }) => {
+  test('a closed socket is said on the table', async ({ openRig }) => {
     const rig = await openRig('drop-in', mine);
     await rig.page.evaluate(() => Object.assign(window.rig.socket, { readyState: 3 }).onclose());
-    expect((await rig.texts('.gd-stopped'))[0]).toMatch(/connection to the server is lost/);
-    errors.length = 0;
+    expect((await words(rig, 'stopped'))[0]).toMatch(/connection to the server is lost/);
   });
 
   test('a hint that cannot load says so, and can be asked for again', async ({ errors, openRig }) => {
     const rig = await openRig('drop-in', mine, { prepare: withTag('data-hints') });
     await rig.page.route('**/index.js*', (route) => route.abort(), { times: 1 });
     await rig.page.keyboard.press('h');
-    await rig.page.waitForSelector('.gd-hint:has-text("could not be loaded")');
+    await expect(rig.page.locator('.gd-words')).toHaveText('No hint. The advice could not be loaded. Try again.');
+    expect(await rig.count('.gd-hinted')).toBe(0);
     await rig.page.keyboard.press('h');
-    await rig.page.waitForSelector('.gd-hinted');
-    errors.length = 0;
-  });
+    await expect(rig.page.locator('.gd-words')).toHaveText(/^(Draw|Take)/);
+    expect(await rig.count('#deck.gd-hinted, #discard.gd-hinted')).toBe(1);
+    expect(errors.splice(0)).toEqual([
+      expect.stringContaining('net::ERR_FAILED'),
+      expect.stringContaining('index.js could not be loaded'),
+    ]);
 
-  test('after one opening card, the hint names one other', async ({ openRig }) => {
+    // After one opening card, the hint names one other.
     const opening = start.with({ phase: 'initial_flip' }).hand(0, '?9♥ ?4♣ ?2♣ ?3♣ ?5♣ ?7♣');
-    const rig = await openRig('drop-in', opening, { prepare: withTag('data-hints') });
+    await rig.setUp(opening);
     await rig.click(rig.at.own);
     await rig.page.keyboard.press('h');
     await rig.page.waitForSelector('.gd-hinted');

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures.js';
-import { HOSTS } from '../support/rig.js';
+import { OwnHost } from '../support/own-host.js';
 import { ME, State } from '../support/states.js';
 
 const mine = new State().turn(ME);
@@ -30,19 +30,14 @@ async function type(page, code, key) {
   for (const type of ['keyDown', 'keyUp']) await session.send('Input.dispatchKeyEvent', { type, code, key });
 }
 
-for (const host of Object.keys(HOSTS)) {
-  test(`${host}: the keys work in every keyboard layout`, async ({ openRig }) => {
-    const rig = await openRig(host, mine);
-    for (const [layout, code, key, state, sent] of CASES) {
-      await rig.setUp(state);
-      await type(rig.page, code, key);
-      expect.soft(await rig.read('sent'), `${key} on ${code} in ${layout}`).toEqual(sent);
-    }
-  });
-}
-
-test('www: the key for a hint works in a Russian layout', async ({ openRig }) => {
-  const { page } = await openRig('www', mine);
+test('the keys work in every keyboard layout', async ({ page }) => {
+  await OwnHost.open(page);
+  const table = await OwnHost.mount(page, mine, { input: true });
   await type(page, 'KeyH', 'р');
-  await expect(page.locator('.gd-hint')).toBeVisible();
+  expect(await table.strip(), 'р on KeyH in Russian').toMatch(/^hint/);
+  for (const [layout, code, key, state, sent] of CASES) {
+    await table.setUp(state);
+    await type(page, code, key);
+    expect.soft(await table.sent(), `${key} on ${code} in ${layout}`).toEqual(sent);
+  }
 });

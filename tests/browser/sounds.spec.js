@@ -1,5 +1,10 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { basename, join } from 'node:path';
+import { ROOT } from '../../scripts/lib/shell.js';
 import { expect, test } from '../support/fixtures.js';
-import { State } from '../support/states.js';
+import { OwnHost } from '../support/own-host.js';
 
 const LONGEST = {
   deal: 200,
@@ -19,8 +24,9 @@ const LONGEST = {
 };
 
 /** Gives the page `hear(sound)`, which plays through a `Speaker` and measures what reaches the output, if anything does. */
-async function listen() {
-  const { Speaker } = await import('/golf-director/index.js');
+function listen() {
+  const { Speaker, catalogue } = window.golf;
+  const { timing } = catalogue();
   const speaker = new Speaker(() => 1);
   const { start } = AudioBufferSourceNode.prototype;
   let source;
@@ -30,7 +36,7 @@ async function listen() {
   };
   window.hear = (sound) => {
     source = null;
-    speaker.play(sound, window.golfDirector.stage.timing);
+    speaker.play(sound, timing);
     if (!(source?.context instanceof AudioContext && source.buffer)) return null;
     const samples = source.buffer.getChannelData(0);
     const frames = samples.findLastIndex((sample) => sample !== 0) / source.playbackRate.value;
@@ -41,8 +47,8 @@ async function listen() {
   };
 }
 
-test('every sound has a sane length and level, paper varies, and notes stay in tune', async ({ openRig }) => {
-  const { page } = await openRig('drop-in', new State());
+test('every sound has a sane length and level, paper varies, and notes stay in tune', async ({ page }) => {
+  await OwnHost.open(page);
   await page.evaluate(listen);
   await page.keyboard.press('x');
   const hear = async (sound) => (await page.waitForFunction((name) => window.hear(name), sound)).jsonValue();
@@ -65,4 +71,27 @@ test('every sound has a sane length and level, paper varies, and notes stay in t
     `${slides}`,
   ).toEqual([]);
   expect(new Set(await lengths('your-turn')).size).toBe(1);
+});
+
+test('an edited sound file is asked for again, though its server sends no cache headers', async ({ page, onEnd }) => {
+  let requests = 0;
+  const server = createServer(({ url }, response) => {
+    if (url === '/') return response.writeHead(200, { 'Content-Type': 'text/html' }).end();
+    if (url === '/flip.wav') requests++;
+    const headers = { 'Content-Type': 'text/javascript', 'Last-Modified': new Date(0).toUTCString() };
+    response
+      .writeHead(200, headers)
+      .end(url.endsWith('.js') ? readFileSync(join(ROOT, 'dist', basename(url))) : 'RIFF');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onEnd(() => server.close().closeAllConnections());
+  for (const visits of [1, 2]) {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    const warning = page.waitForEvent('console', (message) => message.text().includes('not audio'));
+    await page.evaluate(
+      async () => void new (await import('/index.js')).Speaker(() => 1, { files: { flip: 'flip.wav' } }),
+    );
+    await warning;
+    expect(requests).toBe(visits);
+  }
 });

@@ -96,7 +96,7 @@ fn in_an_unknown_phase_moves_are_read_and_the_turn_is_the_hosts() {
     let (board, mirror) = (screen.board(), json!(Mirror::of(&screen.director)));
     assert!(board.offers.is_empty() && board.thinking.is_none() && mirror["prompt"].is_null());
     assert_eq!([mirror["state"].get("current_player_id"), mirror["client"].get("waitingForFlip")], [None; 2]);
-    assert!(screen.director.input().relay(Place::Deck, screen.now).unwrap().catches_up);
+    assert!(screen.director.input().relay(Place::Deck).unwrap().catches_up);
     assert!(!screen.watch(&round()[3]).board().offers.is_empty());
 }
 

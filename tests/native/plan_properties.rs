@@ -154,7 +154,7 @@ proptest! {
         let mut numbers = [100.0, 100.0, 50.0, 70.0, 0.0, 20.0];
         if field < 6 { numbers[field] = bad } else { numbers[2] = 0.0 }
         let [x, y, width, height, angle, font_size] = numbers;
-        let act = golf_director::plan::Animation::Discard { card: card("2c") };
+        let act = golf_director::plan::Animation::Discard { player: ME.into(), card: card("2c") };
         let plan = act.plan(&mut Broken(Spot { x, y, width, height, angle, font_size }), &Default::default(), Default::default());
         prop_assert!(plan.duration == 0.0 && plan.sprites.is_empty() && plan.marks.is_empty());
     }

@@ -84,7 +84,7 @@ fn a_brisk_players_card_arrives_sooner_at_no_cost_in_time() {
 #[test]
 fn the_two_draws_look_and_sound_different() {
     let [deck, pile] = [Source::Deck, Source::Discard]
-        .map(|source| plan(&Animation::Draw { source, card: Some(card("3s")) }));
+        .map(|source| plan(&Animation::Draw { player: ME.into(), source, card: card("3s") }));
     let still_hidden = deck.sprites[0].turn.iter().rfind(|level| level.value == 180.0).unwrap();
     assert_eq!((still_hidden.at, deck.duration, sounds(&deck)), (450.0, 770.0, vec![(0.0, Sound::DrawDeck)]));
     assert!(pile.sprites[0].turn.iter().all(|level| level.value == 0.0));
@@ -93,7 +93,7 @@ fn the_two_draws_look_and_sound_different() {
 
 #[test]
 fn a_discard_as_data() {
-    let plan = plan(&Animation::Discard { card: card("Qd") });
+    let plan = plan(&Animation::Discard { player: ME.into(), card: card("Qd") });
     let poses = plan.sprites[0].body.iter().map(|pose| {
         format!(
             "{:3.0} ms: {:5.1}, {:5.1}, {:4.1}°, ×{:.2}\n",

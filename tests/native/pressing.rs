@@ -30,27 +30,8 @@ fn a_press_means_the_move_that_the_position_offers_there() {
     ] {
         let mut screen = Screen::showing(state);
         assert_eq!(screen.board().offers.contains(&place), expected != Press::Nothing, "{place:?}");
-        assert_eq!(screen.director.input().press(place, screen.now), expected);
+        assert_eq!(screen.director.input().press(place), expected);
     }
-}
-
-#[test]
-fn a_second_press_on_the_place_that_has_just_made_a_move_does_not_count() {
-    let (mine, take) = (State::new().turn(ME), Action::Draw { source: Source::Discard });
-    let mut screen = Screen::showing(&mine);
-    assert!(screen.director.input().click(Some(Place::Pile), 0.0));
-    assert!(screen.director.input().click(Some(Place::Pile), 0.0), "the first made no move");
-    screen.director.input().sent(&take, 0.0);
-    screen.hear(&mine.takes("-").message());
-
-    let director = &mut screen.director;
-    assert!(!director.input().click(Some(Place::Pile), 499.0));
-    assert_eq!(
-        (director.input().press(Place::Pile, 499.0), director.input().relay(Place::Pile, 499.0)),
-        (Press::Nothing, None)
-    );
-    assert!(director.input().click(Some(own(0)), 499.0));
-    assert_eq!(director.input().press(Place::Pile, 500.0), Press::Send { action: Action::CancelDraw });
 }
 
 #[test]
@@ -66,12 +47,9 @@ fn keys_are_places() {
 #[test]
 fn opening_cards_turn_one_at_a_time_and_are_sent_together() {
     let mut screen = Screen::showing(&State::new().set("phase", "initial_flip").hand(0, "? ? ? ? ? ?"));
-    assert_eq!(
-        screen.director.input().press(own(4), screen.now),
-        Press::Open { position: at(4), action: None }
-    );
+    assert_eq!(screen.director.input().press(own(4)), Press::Open { position: at(4), action: None });
     screen.director.input().open_early(at(4), card("9h"));
-    assert_eq!(screen.director.input().press(own(4), screen.now), Press::Nothing);
+    assert_eq!(screen.director.input().press(own(4)), Press::Nothing);
 
     let advice = screen.director.known.advise().unwrap();
     assert!(
@@ -80,7 +58,7 @@ fn opening_cards_turn_one_at_a_time_and_are_sent_together() {
     assert!(screen.director.input().places_of(&advice.action).len() == 1 && !advice.title.contains(" and "));
 
     let action = Some(Action::FlipInitial { positions: vec![at(4), at(1)] });
-    assert_eq!(screen.director.input().press(own(1), screen.now), Press::Open { position: at(1), action });
+    assert_eq!(screen.director.input().press(own(1)), Press::Open { position: at(1), action });
 }
 
 #[test]
@@ -91,10 +69,7 @@ fn an_opening_that_gets_no_reply_can_be_made_again() {
     }
     screen.director.input().sent(&Action::FlipInitial { positions: vec![at(0), at(1)] }, 0.0);
     assert_eq!(screen.play().board().prompt, "Turn up 2 cards");
-    assert_eq!(
-        screen.director.input().press(own(0), screen.now),
-        Press::Open { position: at(0), action: None }
-    );
+    assert_eq!(screen.director.input().press(own(0)), Press::Open { position: at(0), action: None });
 }
 
 #[test]
@@ -114,9 +89,8 @@ fn a_card_is_dragged_only_toward_a_legal_move() {
 
 #[test]
 fn a_press_is_relayed_to_where_the_host_listens_unless_it_would_be_stale() {
-    let relayed = |screen: &mut Screen, place| {
-        screen.director.input().relay(place, screen.now).map(|it| (it.place, it.catches_up))
-    };
+    let relayed =
+        |screen: &mut Screen, place| screen.director.input().relay(place).map(|it| (it.place, it.catches_up));
     let holding = State::new().turn(ME).draws("3c");
     let mut taken = Screen::showing(&State::new().turn(ME).takes("-"));
     assert_eq!(relayed(&mut taken, Place::DiscardButton), Some((Place::Pile, true)));

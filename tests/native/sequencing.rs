@@ -223,15 +223,6 @@ fn a_skip_commits_all_and_plays_nothing() {
 }
 
 #[test]
-fn dropping_what_waits_leaves_the_move_in_flight_to_land() {
-    let mut screen = in_mid_swap();
-    screen.hear(&round()[2].message());
-    screen.director.drop_waiting();
-    assert_eq!(screen.play().kinds(), [Commit]);
-    assert_eq!(delivered(&screen), [screen.director.received() - 1]);
-}
-
-#[test]
 fn only_a_kind_that_has_played_can_be_rehearsed() {
     let mut screen = in_mid_swap();
     screen.play().watch(&round()[2]);

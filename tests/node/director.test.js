@@ -4,7 +4,7 @@ import * as golf from 'golf-director';
 import { autoplay } from '../../scripts/lib/autoplay.js';
 import { BO, card, KENJI, ME, round, State } from '../support/states.js';
 
-const { AnimationQueue, countRemainingTurns, Director, StateDiffer, Table, TableSocket } = golf;
+const { countRemainingTurns, Director, StateDiffer, Table, TableSocket } = golf;
 await golf.init();
 
 const start = new State();
@@ -19,9 +19,9 @@ function watching(state, options) {
 }
 
 test('the exports are the documented ones', () => {
-  const classes = 'AnimationQueue Director Replay Speaker Stage StateDiffer Table TableSocket';
+  const classes = 'Director Replay Speaker Stage StateDiffer Table TableSocket';
   const others =
-    'catalogue countRemainingTurns formatPoints init loadWords openReview placings recap review reviewInWorker version';
+    'catalogue countRemainingTurns formatPoints guardDoublePresses init isolated loadWords openReview placings recap review reviewInWorker translated version wordsLocale';
   assert.deepEqual(Object.keys(golf).sort(), `${classes} ${others}`.split(' '));
 });
 
@@ -111,15 +111,6 @@ test('StateDiffer gives the old movement shapes', () => {
 
 test('countRemainingTurns takes a state, or none', () => {
   assert.deepEqual([start.finishedBy(ME).fields, start.fields, null].map(countRemainingTurns), [2, 0, 0]);
-});
-
-test('AnimationQueue calls back in order, even with no page to play on', async () => {
-  const [queue, calls] = [new AnimationQueue(null, rectangle, rectangle), []];
-  const movements = [{ type: 'draw-deck' }, { type: 'unheard-of' }];
-  queue.enqueue([], () => calls.push('empty'));
-  queue.enqueue(movements, () => calls.push('first'));
-  await queue.enqueue(movements, () => calls.push('second'));
-  assert.deepEqual([calls, queue.isAnimating()], [['empty', 'first', 'second'], false]);
 });
 
 test('a table refuses with a named error, and a socket turns that into a message', async () => {

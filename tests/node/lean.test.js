@@ -5,7 +5,7 @@ import * as golf from 'golf-director';
 import { autoplay } from '../../scripts/lib/autoplay.js';
 
 async function engine(name) {
-  const folder = new URL(`../../build/${name}/`, import.meta.url);
+  const folder = new URL(`../../src/page/generated/${name}/`, import.meta.url);
   const glue = await import(new URL('engine.js', folder));
   await glue.default({ module_or_path: readFileSync(new URL('engine_bg.wasm', folder)) });
   return glue;
@@ -28,7 +28,7 @@ function* transcript({ WasmDirector }, messages, options) {
     if (index % 4 === 0) continue;
     const carried = [];
     for (let step = director.next(locate, now, carried); step; step = director.next(locate, now, carried)) yield step;
-    yield [carried.length, director.swapPreview(index % 6), director.press({ kind: 'deck' }, now)];
+    yield [carried.length, director.swapPreview(index % 6), director.press({ kind: 'deck' })];
   }
   yield director.record(true);
 }

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { ROOT } from '../../scripts/lib/shell.js';
 
 const ENTRY = import.meta.resolve('golf-director');
 let copies = 0;
@@ -26,6 +30,26 @@ test('a file: page gets a message of its own', async (t) => {
   const { init } = await freshCopy();
   t.mock.method(process, 'getBuiltinModule', () => undefined);
   await assert.rejects(init(), /A page opened from file: cannot load wasm/);
+});
+
+test('linked into a project that tests with Vitest and jsdom, the package reads its wasm from the disk', (t) => {
+  const project = mkdtempSync(join(tmpdir(), 'golf-director-linked-'));
+  t.after(() => rmSync(project, { recursive: true }));
+  mkdirSync(join(project, 'node_modules'));
+  symlinkSync(ROOT, join(project, 'node_modules/golf-director'));
+  writeFileSync(
+    join(project, 'linked.test.js'),
+    `import { Director, init } from 'golf-director';
+    test('it loads', async () => {
+      vi.stubGlobal('fetch', (url) => expect.unreachable(\`fetched \${url}\`));
+      await init();
+      expect([document.nodeName, new Director().turnsLeft()]).toEqual(['#document', 0]);
+    });`,
+  );
+  const vitest = [join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run', '--globals', '--environment=jsdom'];
+  const { status, stdout, stderr } = spawnSync('node', vitest, { cwd: project, encoding: 'utf8' });
+  assert.equal(status, 0, stdout + stderr);
+  assert.match(stdout, /1 passed/);
 });
 
 test('nothing uses eval', () => {

@@ -34,19 +34,6 @@ export interface CardAnimations {
 /** The `anime` function of anime.js 3.2.2. */
 export type Anime = (parameters: Record<string, unknown>) => { seek(time: number): void };
 
-/** What is needed to play a plan. */
-export interface PlaybackHost {
-  readonly cards: CardAnimations;
-  /** Not needed with `motion: 'browser'`. */
-  readonly anime?: Anime | undefined;
-  /** The element that is at this place now, or null. */
-  element(place: Place): HTMLElement | null;
-  /** The colour name of a deck's backs. */
-  deckColor(deckId: number): string | null;
-  /** Where the tally's labels and tooltips go. Default: the body. */
-  readonly overlays?: HTMLElement;
-}
-
 export interface Update {
   /** Null until there has been a snapshot. */
   board: Board | null;
@@ -58,38 +45,51 @@ export interface Update {
 
 /** What a stage needs in order to turn presses and keys into moves. */
 export interface HostInput {
+  /** Sends a move to the server. */
   send(action: Action): void;
-  /** The face of an opening card that the viewer has just pressed, so that it turns before the server is told. */
-  openingCard(position: number): Card | null | undefined;
-  /** Asks the viewer whether they mean to knock, and calls `go` if so. */
-  confirm(go: () => void): void;
+  /** For a page whose own code makes the moves. It is given each press that counts, and calls `stage.sent` itself. */
+  press?(place: Place): void;
+  /** The face of an opening card that the viewer has just pressed. Default: the one in the last snapshot. */
+  openingCard?(position: number): Card | null | undefined;
+  /** Asks the viewer whether they mean to knock, and calls `go` if so. Default: they are not asked. */
+  confirm?(go: () => void): void;
   /** The H key was pressed. */
   hint?(): void;
-}
-
-/** @internal In place of `HostInput`, for a page whose own listeners make the moves. */
-export interface Relay {
-  /** Gives a press at this place to those listeners. */
-  press(place: Place): void;
-  hint(): void;
-  /** Sends a message that is no move of the viewer's. */
-  send(message: Action): void;
-  /** Leaves a game that has stopped. */
+  /** Leaves a game that has stopped. With this, the words that say so have a button. */
   leave?(): void;
 }
 
-/** A page that a `Stage` can direct. With `motion: 'browser'`, it needs no anime.js. */
-export interface BaseHost extends PlaybackHost {
-  /** Holds the table. Banners and notices are put in it. */
-  readonly screen: HTMLElement;
-  /** Shown during the final turn, with the count added to it. */
-  readonly finalTurnBadge: HTMLElement;
-  /** With this, the stage handles presses, keys, focus, tooltips and the swap preview. */
-  readonly input?: HostInput;
-  /** @internal */
-  readonly relay?: Relay;
-  /** Draw this, and nothing newer. Return `'steady'` if no pile has moved, which saves measuring them again. */
+/** A page that a `Stage` can direct. */
+export interface Host {
+  /**
+   * Draw this, and nothing newer. Return a promise if it is drawn later, or `'steady'` if no pile has moved, which saves
+   * measuring them again.
+   */
   commit(update: Update): unknown;
+  /** The element that is at this place now, or null. */
+  element(place: Place): HTMLElement | null;
+  /** Where a card flies to or from at this place, in the window, if not where its element lies. */
+  rectangle?(place: Place): Rectangle | null | undefined;
+  /** With this, the stage handles presses, keys, focus, tooltips and the swap preview. */
+  readonly input?: HostInput | undefined;
+  /** Holds the table, and takes its presses. Default: the element at the place `table`, or else the body. */
+  readonly screen?: HTMLElement | undefined;
+  /** A box of a fixed size for the prompt, hints and notices. Default: a bar at the foot of the window. */
+  readonly strip?: HTMLElement | undefined;
+  /** The host shows the prompt itself, so the strip does not. Default: true for a host that gives no `strip`. */
+  readonly hasPrompt?: boolean | undefined;
+  /** Where flying cards, labels and tooltips go. Default: the dialog, shadow root or body that holds the screen. */
+  readonly overlays?: HTMLElement | undefined;
+  /** Shown during the final turn, with the count added to it. Default: a badge in the strip. */
+  readonly finalTurnBadge?: HTMLElement | undefined;
+  /** Any of these takes the place of ours. There is no sound without `playSound`. */
+  readonly cards?: Partial<CardAnimations> | undefined;
+  /** With this, anime.js moves the cards, unless the option `motion` says otherwise. */
+  readonly anime?: Anime | undefined;
+  /** Draws a face, or a back of this colour, on one side of a flying card. */
+  paint?(side: HTMLElement, look: Card | string): unknown;
+  /** The colour name of a deck's backs. Default: red, blue and gold. */
+  deckColor?(deckId: number): string | null;
   /** A message that comes with no board: one that cannot wait, or was refused, or outlived the wasm. */
   passThrough?(message: unknown): void;
   /** A message was refused or a host method threw. Play goes on. Default: `console.error`. */
@@ -98,7 +98,6 @@ export interface BaseHost extends PlaybackHost {
   abandon?(error: unknown): void;
 }
 
-/** A page that a `Stage` can direct with either executor. */
-export interface Host extends BaseHost {
-  readonly anime: Anime;
-}
+export type BaseHost = Host;
+export type PlaybackHost = Pick<Host, 'element'>;
+export type Relay = HostInput;

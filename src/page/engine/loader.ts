@@ -8,11 +8,19 @@ export { version };
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 
 const MAGIC = [0x00, 0x61, 0x73, 0x6d];
-const TOO_OLD = 'This browser is too old. Use iOS or Safari 16, Chrome 100, Firefox 128, or newer.';
+const TOO_OLD = 'This browser is too old. Use iOS or Safari 16, Chrome 105, Firefox 128, or newer.';
 
 let loading: Promise<void> | undefined;
 let ready = false;
 const failures = new Map<string, number>();
+
+/** Reached without an import, which a bundler would try to resolve for the browser. Undefined outside Node. */
+const nodeFiles = () => globalThis.process?.getBuiltinModule?.('node:fs/promises');
+
+/** @internal Vitest with jsdom rewrites an asset's address as if for a browser, though no server is running. */
+export function packaged(file: string, asset: URL): URL {
+  return nodeFiles() && asset.protocol !== 'file:' ? new URL(file, import.meta.url) : asset;
+}
 
 /** Concurrent calls share one instance. After a failure, the next call tries again. */
 export function load(source: WasmSource): Promise<void> {
@@ -112,8 +120,7 @@ async function download(url: string, cache: RequestCache = 'default'): Promise<B
 }
 
 async function read(url: string, cache: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
-  // Reached without an import, which a bundler would try to resolve for the browser.
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
+  const files = nodeFiles();
   if (files && !/^(https?|data|blob):/.test(url)) {
     return new Uint8Array(await files.readFile(url.startsWith('file:') ? new URL(url) : url));
   }

@@ -31,14 +31,14 @@ export interface DirectorOptions extends PaceOptions {
 export type Motion = 'anime' | 'browser';
 
 export interface MotionOptions {
-  /** Default: `'anime'`. It cannot be changed later. */
+  /** Default: `'anime'` if the host gives anime.js, and otherwise `'browser'`. It cannot be changed later. */
   motion?: Motion;
 }
 
 export interface StageOptions extends DirectorOptions, MotionOptions {}
 
-export function motionOf(options: MotionOptions | undefined): Motion {
-  const motion = options?.motion ?? 'anime';
+export function motionOf(options: MotionOptions | undefined, hasAnime = true): Motion {
+  const motion = options?.motion ?? (hasAnime ? 'anime' : 'browser');
   if (motion === 'anime' || motion === 'browser') return motion;
   throw Object.assign(new Error('options.motion: expected anime or browser'), { name: 'InputError' });
 }

@@ -28,7 +28,7 @@ export class TableSocket extends EventTarget {
   onerror: Handler<Event> = null;
 
   readonly #table: Table;
-  readonly #options: TableSocketOptions;
+  #options: TableSocketOptions;
   #cpuTimer: ReturnType<typeof setTimeout> | undefined;
   #wakings = 0;
 
@@ -59,6 +59,12 @@ export class TableSocket extends EventTarget {
   /** Begins a CPU's pause again, at the pace that is now in force. */
   restartPause(): void {
     if (this.readyState === TableSocket.OPEN) void this.#wakeCpu();
+  }
+
+  /** @internal For the table that is mounted on this socket. */
+  keepPace({ pace, ready }: Required<Pick<TableSocketOptions, 'pace' | 'ready'>>): void {
+    this.#options = { ...this.#options, pace, ready };
+    this.restartPause();
   }
 
   close(): void {

@@ -28,7 +28,10 @@ export class BrowserExecutor implements Executor {
   add(tracks: readonly Track[]): () => void {
     const added = tracks.map((track) => this.#enlist(this.#animate(track)));
     return () => {
-      for (const animation of added) this.#dismiss(animation);
+      for (const animation of added) {
+        this.#followers.delete(animation);
+        animation.cancel();
+      }
     };
   }
 
@@ -48,7 +51,7 @@ export class BrowserExecutor implements Executor {
 
   stop(): void {
     clearTimeout(this.#timer);
-    for (const animation of [this.#leader, ...this.#followers]) this.#dismiss(animation);
+    this.#leader.cancel();
   }
 
   /** The last value is held, so a card rests where it landed for as long as the main thread is late. */
@@ -74,10 +77,5 @@ export class BrowserExecutor implements Executor {
     else animation.startTime = startTime;
     this.#followers.add(animation);
     return animation;
-  }
-
-  #dismiss(animation: Animation): void {
-    this.#followers.delete(animation);
-    animation.cancel();
   }
 }

@@ -1,7 +1,8 @@
 import { ornament } from '../dom.js';
-import type { PlaybackHost, Rectangle } from '../engine/host.js';
+import type { Rectangle } from '../engine/host.js';
 import type { Spot, Sprite } from '../generated/types.js';
 import type { Track } from './executor.js';
+import type { Scene } from './scene.js';
 import { bodyTrack, fadeTrack, shadowTrack, turnTrack } from './tracks.js';
 
 /** Takes the function that removes a sprite from the page. */
@@ -40,18 +41,18 @@ function take<Item>(list: Item[], isWanted: (item: Item) => boolean): Item | und
 
 /** Puts sprites on the page. Making an overlay costs more than a frame can spare, so used ones are kept. */
 export class Overlays {
-  readonly #host: PlaybackHost;
+  readonly #scene: Scene;
   /** Not in use, by the colour of their backs. */
   readonly #spare = new Map<unknown, Overlay[]>();
 
-  constructor(host: PlaybackHost) {
-    this.#host = host;
+  constructor(scene: Scene) {
+    this.#scene = scene;
   }
 
   /** Makes cards ahead of need. */
   stock(count: number, color: string | null): void {
     const spare = this.#spareOf(color);
-    while (this.#host.cards.reusable && spare.length < count) {
+    while (this.#scene.cards.reusable && spare.length < count) {
       const overlay = this.#card({ left: 0, top: 0, width: 1, height: 1 }, color);
       overlay.element.remove();
       spare.push(overlay);
@@ -62,8 +63,8 @@ export class Overlays {
   mount(sprite: Sprite, own: Own): Track[] {
     const { subject, spot } = sprite;
     if (subject.kind === 'table') return this.#shake(sprite, own);
-    const kind = subject.kind === 'label' ? LABEL : this.#host.deckColor(subject.deck_id);
-    const isKept = kind === LABEL || (this.#host.cards.reusable && spot.fontSize > 0);
+    const kind = subject.kind === 'label' ? LABEL : this.#scene.deckColor(subject.deck_id);
+    const isKept = kind === LABEL || (this.#scene.cards.reusable && spot.fontSize > 0);
     const spare = isKept ? this.#spareOf(kind) : [];
     const isReady = (it: Overlay): boolean => it.element.isConnected && isSameSize(it.spot, spot);
     const overlay =
@@ -100,7 +101,7 @@ export class Overlays {
   }
 
   #card(box: Rectangle, color: string | null): Overlay {
-    const { cards } = this.#host;
+    const { cards } = this.#scene;
     const element = cards.createAnimCard(box, true, color);
     const part = (name: string): HTMLElement | null => element.querySelector(`.draw-anim-${name}`);
     const inner = part('inner') ?? element;
@@ -126,7 +127,7 @@ export class Overlays {
     const element = ornament('');
     return {
       element,
-      parent: this.#host.overlays ?? document.body,
+      parent: this.#scene.layer.element,
       dress({ subject, spot, body }) {
         if (subject.kind !== 'label') return [];
         Object.assign(element, { className: `gd-label gd-${subject.tone}`, textContent: subject.text });
@@ -137,7 +138,7 @@ export class Overlays {
   }
 
   #shake({ body }: Sprite, own: Own): Track[] {
-    const table = this.#host.element({ kind: 'table' });
+    const table = this.#scene.element({ kind: 'table' });
     if (!table) return [];
     const before = table.style.transform;
     own(() => table.style.setProperty('transform', before));

@@ -1,5 +1,4 @@
 import { type Classed, Classes } from '../dom.js';
-import type { PlaybackHost } from '../engine/host.js';
 import type { Motion } from '../engine/options.js';
 import type { Cue, Effect, Mark, MarkState, Plan, Sprite } from '../generated/types.js';
 import { AnimeExecutor } from './anime-executor.js';
@@ -7,6 +6,7 @@ import { BrowserExecutor } from './browser-executor.js';
 import type { Clock } from './clock.js';
 import type { Executor } from './executor.js';
 import type { Overlays } from './overlays.js';
+import type { Scene } from './scene.js';
 import { settleStill } from './tracks.js';
 
 const MARK_CLASSES: Record<MarkState, string> = {
@@ -18,27 +18,27 @@ const MARK_CLASSES: Record<MarkState, string> = {
 };
 
 export interface PlaybackOptions {
-  host: PlaybackHost;
+  scene: Scene;
   overlays: Overlays;
   clock: Clock;
   motion: Motion;
   /** Takes the effects that are words. */
-  announce?(effect: Effect): void;
+  announce(effect: Effect): void;
   /** Someone has called `cancelAll()` on the host's animations. */
-  cancel(): void;
+  cancel?: (() => void) | undefined;
   report(error: unknown): void;
   ended(): void;
 }
 
 /** With nothing to move, the anime executor is only a timer, which does not wait for a frame. */
-const executorFor = (plan: Plan, { motion, host, clock }: PlaybackOptions): Executor =>
+const executorFor = (plan: Plan, { motion, scene, clock }: PlaybackOptions): Executor =>
   motion === 'browser' && plan.sprites.length > 0
     ? new BrowserExecutor(plan.duration + plan.watchdog, clock)
-    : new AnimeExecutor(host.anime, plan.duration, clock);
+    : new AnimeExecutor(scene.anime, plan.duration, clock);
 
 let playbacks = 0;
 
-/** One plan being played. It owns its elements and timers, and `finish` is the only way that it ends. */
+/** One plan being played. It owns its elements and timers. `finish` is the only way that it ends, and `clearAway` follows. */
 export class Playback {
   readonly plan: Plan;
   readonly #options: PlaybackOptions;
@@ -62,9 +62,9 @@ export class Playback {
   }
 
   start(): void {
-    if (this.#length > 0) {
-      this.#attempt(({ cards }) => cards.activeAnimations.set(this.#key, { pause: this.#options.cancel }));
-    }
+    const { cancel } = this.#options;
+    if (cancel && this.#length > 0)
+      this.#attempt(({ cards }) => cards.activeAnimations.set(this.#key, { pause: cancel }));
     this.#watch();
     this.#advance(0);
   }
@@ -85,8 +85,8 @@ export class Playback {
 
   /** Puts the marks on the host's elements again, after it has replaced them. */
   remark(): void {
-    const { host } = this.#options;
-    const classed = this.#marks.map(({ place, state }): Classed => [host.element(place), MARK_CLASSES[state]]);
+    const { scene } = this.#options;
+    const classed = this.#marks.map(({ place, state }): Classed => [scene.element(place), MARK_CLASSES[state]]);
     const undealt = this.plan.kind === 'deal' ? classed.map(([element]): Classed => [element, 'gd-undealt']) : [];
     this.#classes.set([...classed, ...undealt]);
   }
@@ -95,13 +95,17 @@ export class Playback {
     if (this.#isOver) return;
     this.#isOver = true;
     clearTimeout(this.#watchdog);
-    for (const sprite of this.#mounted.keys()) this.#unmount(sprite);
     this.#executor.stop();
-    this.#options.overlays.putAway();
-    this.#classes.set([]);
     this.#attempt(({ cards }) => cards.activeAnimations.delete(this.#key));
     this.#fire((cue) => cue.essential);
     this.#options.ended();
+  }
+
+  /** Takes a finished plan's cards and marks off the page. */
+  clearAway(): void {
+    for (const sprite of this.#mounted.keys()) this.#unmount(sprite);
+    this.#options.overlays.putAway();
+    this.#classes.set([]);
   }
 
   /** Ends the plan if its frames stop coming. */
@@ -160,23 +164,23 @@ export class Playback {
   #fire(isDue: (cue: Cue) => boolean): void {
     const due = this.#cues.filter(isDue);
     this.#cues = this.#cues.filter((cue) => !isDue(cue));
-    for (const { effect } of due) this.#attempt((host) => this.#perform(effect, host));
+    for (const { effect } of due) this.#attempt((scene) => this.#perform(effect, scene));
   }
 
-  #perform(effect: Effect, host: PlaybackHost): void {
+  #perform(effect: Effect, scene: Scene): void {
     const { clock } = this.#options;
-    if (effect.kind === 'sound') host.cards.playSound(effect.sound);
-    else if (effect.kind === 'pilePulse') host.cards.pulseDiscard(clock.inRealTime(effect.duration));
+    if (effect.kind === 'sound') scene.cards.playSound(effect.sound);
+    else if (effect.kind === 'pilePulse') scene.cards.pulseDiscard(clock.inRealTime(effect.duration));
     else if (effect.kind === 'pairGlow') {
-      const [top, bottom] = [host.element(effect.top), host.element(effect.bottom)];
-      if (top && bottom) host.cards.celebratePair(top, bottom, clock.inRealTime(effect.duration));
-    } else this.#options.announce?.(effect);
+      const [top, bottom] = [scene.element(effect.top), scene.element(effect.bottom)];
+      if (top && bottom) scene.cards.celebratePair(top, bottom, clock.inRealTime(effect.duration));
+    } else this.#options.announce(effect);
   }
 
   /** Runs the host's code. False if it threw. */
-  #attempt(action: (host: PlaybackHost) => unknown): boolean {
+  #attempt(action: (scene: Scene) => unknown): boolean {
     try {
-      action(this.#options.host);
+      action(this.#options.scene);
       return true;
     } catch (error) {
       this.#options.report(error);

@@ -1,12 +1,11 @@
 import { ornament, setFace } from '../dom.js';
-import type { BaseHost } from '../engine/host.js';
-import type { Decorator } from '../stage/decorations.js';
+import type { Decorator, PartContext } from '../stage/part.js';
 
 /** The two cards under the top one. They lie beside the pile's element, since a child would cover its face. */
-export function discardHistory(host: BaseHost): Decorator {
+export function discardHistory({ scenery }: PartContext): Decorator {
   const fan = [1, 2].map((depth) => ornament(`card gd-fan gd-fan-${depth}`, '', 'div'));
   return (board) => {
-    const pile = host.element({ kind: 'pile' });
+    const pile = scenery.element({ kind: 'pile' });
     for (const [index, element] of fan.entries()) {
       const card = board?.pile[index + 1];
       if (card) setFace(element, card);

@@ -1,11 +1,9 @@
 /** Says more about the card under the pointer or focus: its value, or what a swap there would do. */
 
-import { create, isRelayed, ornament, setFace } from '../dom.js';
-import type { BaseHost } from '../engine/host.js';
+import { create, isRelaying, ornament, setFace } from '../dom.js';
 import type { Place } from '../generated/types.js';
-import type { Decorator } from '../stage/decorations.js';
+import type { Decorator, PartContext } from '../stage/part.js';
 import { isSamePlace } from '../stage/places.js';
-import type { StageServices } from '../stage/services.js';
 import { cardAt, isSameRemark, offersSwap, type Remark, remarkAt } from './remarks.js';
 
 const MARGIN = 6;
@@ -36,7 +34,9 @@ function spotFor({ width, height }: DOMRect, { anchor, seat }: Remark, button: E
   return spots.find(isOnScreen) ?? { x: left, y: card.bottom + MARGIN };
 }
 
-export function inspector(host: BaseHost, stage: StageServices, signal: AbortSignal): Decorator {
+export function inspector(context: PartContext): Decorator | undefined {
+  const { host, scenery, stage, signal } = context;
+  if (!host.input) return undefined;
   const tooltip = Object.assign(create('gd-tooltip'), { id: `gd-tooltip-${++tooltips}` });
   const ghost = ornament('gd-ghost');
   tooltip.setAttribute('role', 'tooltip');
@@ -64,8 +64,9 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
     element.classList.toggle('gd-previewing', !!held);
     element.setAttribute('aria-describedby', tooltip.id);
     tooltip.replaceChildren(create('', title, 'strong'), ' ', note);
-    (host.overlays ?? host.screen).append(tooltip);
-    const { x, y } = spotFor(tooltip.getBoundingClientRect(), remark, host.element({ kind: 'discardButton' }));
+    scenery.layer.element.append(tooltip);
+    scenery.layer.align();
+    const { x, y } = spotFor(tooltip.getBoundingClientRect(), remark, scenery.element({ kind: 'discardButton' }));
     tooltip.style.transform = `translate(${x}px, ${y}px)`;
   }
 
@@ -74,7 +75,7 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
     hide();
     if (!place) return;
     aim = { place, isPressing };
-    const remark = (): void => show(remarkAt(place, host, stage));
+    const remark = (): void => show(remarkAt(place, context));
     if (delay === 0) remark();
     else if (!isPressing && offersSwap(place, stage)) timer = setTimeout(remark, stage.timing.previewHover);
     else if (isPressing || cardAt(place, stage.board)) timer = setTimeout(remark, delay);
@@ -83,7 +84,7 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     handle: (event: HTMLElementEventMap[Name]) => unknown,
-  ) => host.screen.addEventListener(name, handle, { signal, capture: true });
+  ) => scenery.screen.addEventListener(name, handle, { signal, capture: true });
   on('pointerover', (event) => {
     const place = stage.placeOf(event.target);
     const isResting = clicked && Math.hypot(event.x - clicked.x, event.y - clicked.y) < 2;
@@ -103,7 +104,7 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
   });
   // A long press asks about a card, and must not play it.
   on('click', (event) => {
-    if (isRelayed(event)) return;
+    if (isRelaying()) return;
     if (wasLongPress) event.stopImmediatePropagation();
     wasLongPress = false;
     clicked = { place: stage.placeOf(event.target), x: event.x, y: event.y };
@@ -114,14 +115,14 @@ export function inspector(host: BaseHost, stage: StageServices, signal: AbortSig
   on('focusout', ({ target }) => target === shown?.element && hide());
   on('pointercancel', hide);
   on('keydown', ({ key }) => key === 'Escape' && hide());
-  on('pointerleave', ({ target }) => target === host.screen && hide());
+  on('pointerleave', ({ target }) => target === scenery.screen && hide());
   window.addEventListener('resize', hide, { signal });
   signal.addEventListener('abort', hide);
 
   // The table has changed under the pointer or focus. To show the same words again would cost a layout at every move.
   return (board) => {
     if (!board) hide();
-    else if (aim && !isSameRemark(shown, remarkAt(aim.place, host, stage))) {
+    else if (aim && !isSameRemark(shown, remarkAt(aim.place, context))) {
       aimAt(aim.place, shown ? 0 : stage.timing.tooltipHover, aim.isPressing);
     }
     return [];

@@ -1,12 +1,11 @@
 /** Play by keyboard and screen reader: roles and names, shortcuts, arrows, and a focus that is never lost. */
 
-import { isForAnotherLayer, setAttributes } from '../dom.js';
-import type { BaseHost } from '../engine/host.js';
+import { rootOf, setAttributes, targetOf } from '../dom.js';
 import type { Board, Place } from '../generated/types.js';
-import type { Decorator } from '../stage/decorations.js';
+import type { Scene } from '../motion/scene.js';
+import type { Decorator, PartContext } from '../stage/part.js';
 import { isSamePlace, placesOn } from '../stage/places.js';
-import type { StageServices } from '../stage/services.js';
-import { shortcutOf } from './shortcut.js';
+import { shortcutOf } from '../stage/shortcut.js';
 
 const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -15,9 +14,9 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-function name(host: BaseHost, board: Board): void {
+function name(scenery: Scene, board: Board): void {
   const describe = (place: Place, label: string, key?: string): void => {
-    const element = host.element(place);
+    const element = scenery.element(place);
     const isOffered = board.offers.some((offer) => isSamePlace(offer, place));
     // Cards stay focusable when they offer nothing, so that focus is never lost from them.
     const role = key
@@ -29,7 +28,7 @@ function name(host: BaseHost, board: Board): void {
   describe({ kind: 'pile' }, board.names.pile, 'P');
   describe({ kind: 'held' }, board.names.held);
   for (const { id: player, isViewer, handName, slots } of board.seats) {
-    setAttributes(host.element({ kind: 'area', player }), { role: 'group', 'aria-label': handName });
+    setAttributes(scenery.element({ kind: 'area', player }), { role: 'group', 'aria-label': handName });
     for (const [position, slot] of slots.entries()) {
       describe({ kind: 'slot', player, position }, slot.name, isViewer ? `${position + 1}` : undefined);
     }
@@ -48,49 +47,49 @@ function nearest(from: Element, stops: HTMLElement[], [dx, dy]: [number, number]
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.element;
 }
 
-export function keyboard(host: BaseHost, stage: StageServices, signal: AbortSignal): Decorator {
+export function keyboard({ host: { input }, scenery, stage, attention, signal }: PartContext): Decorator | undefined {
+  if (!input) return undefined;
+  const root = rootOf(scenery.screen);
   let focused: { place: Place; element: Element } | undefined;
-  const deck = (): HTMLElement | null => host.element({ kind: 'deck' });
+  const deck = (): HTMLElement | null => scenery.element({ kind: 'deck' });
 
   const onKey = (event: KeyboardEvent): void => {
-    const [key, target] = [shortcutOf(event), event.target];
-    const isTyping = target instanceof Element && target.closest('input, textarea, select, [contenteditable]');
-    const isElsewhere = isTyping || isForAnotherLayer(event, host.screen) || event.defaultPrevented;
-    if (!stage.board || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === 'h') (host.relay ?? host.input)?.hint?.();
-    if (key === 'c' && !event.repeat) host.screen.querySelector('.gd-alternatives')?.toggleAttribute('open');
+    const [key, target = document.body] = [shortcutOf(event), targetOf(event)];
+    if (!attention.ownsKey(event)) return;
+    if (key === 'h') input.hint?.();
     if (!stage.has('keyboard')) return;
 
     const [here, direction] = [stage.placeOf(target), DIRECTIONS[key]];
     const place = key === 'Enter' || key === ' ' ? here : stage.placeOfKey(key);
-    if (direction && (here || target === document.body || host.screen.contains(target as Node))) {
+    if (direction && (here || target === document.body || scenery.screen.contains(target))) {
       const isEmpty = (at: Place): boolean => at.kind === 'held' && !stage.board?.held;
-      const stops = placesOn(stage.board).flatMap((at) => (isEmpty(at) ? [] : (host.element(at) ?? [])));
-      (here ? nearest(target as Element, stops, direction) : deck())?.focus();
+      const stops = placesOn(stage.board).flatMap((at) => (isEmpty(at) ? [] : (scenery.element(at) ?? [])));
+      (here ? nearest(target, stops, direction) : deck())?.focus();
     } else if (place) {
       if (!event.repeat) {
-        host.element(place)?.focus();
+        scenery.element(place)?.focus();
         stage.press(place);
       }
     } else return;
     event.preventDefault();
   };
-  const onFocus = ({ target }: FocusEvent): void => {
-    const place = stage.placeOf(target);
-    focused =
-      place && (target as Element).matches(':focus-visible') ? { place, element: target as Element } : undefined;
+  const onFocus = (event: Event): void => {
+    const element = targetOf(event);
+    const place = stage.placeOf(element);
+    focused = place && element?.matches(':focus-visible') ? { place, element } : undefined;
   };
   document.addEventListener('keydown', onKey, { signal });
-  document.addEventListener('focusin', onFocus, { signal });
+  // A move of the focus within a shadow root is not seen outside it.
+  for (const it of new Set([document, root])) it.addEventListener('focusin', onFocus, { signal });
 
   return (board) => {
     if (!board) return [];
-    name(host, board);
+    name(scenery, board);
     const { place, element } = focused ?? {};
     const isWithdrawn = place?.kind.endsWith('Button') && !board.offers.some((offer) => isSamePlace(offer, place));
-    const isUnclaimed = document.activeElement === document.body || document.activeElement === element;
+    const isUnclaimed = document.activeElement === document.body || root.activeElement === element;
     if (place && isUnclaimed && (isWithdrawn || !element?.isConnected)) {
-      ((isWithdrawn ? null : host.element(place)) ?? deck())?.focus({ preventScroll: true });
+      ((isWithdrawn ? null : scenery.element(place)) ?? deck())?.focus({ preventScroll: true });
     }
     return [];
   };

@@ -1,15 +1,14 @@
 import { type Classed, setAttributes } from '../dom.js';
-import type { BaseHost } from '../engine/host.js';
 import { formatPoints } from '../engine/points.js';
-import type { Decorator } from '../stage/decorations.js';
+import type { Decorator, PartContext } from '../stage/part.js';
 
 /** The link is drawn by CSS from the lower card, so it needs no measuring and survives any resize. */
-export function pairMarker(host: BaseHost): Decorator {
+export function pairMarker({ scenery }: PartContext): Decorator {
   return (board) =>
     (board?.seats ?? []).flatMap(({ id: player, isViewer, pairs }) =>
       pairs.flatMap((pair): Classed[] => {
-        const top = host.element({ kind: 'slot', player, position: pair.top });
-        const bottom = host.element({ kind: 'slot', player, position: pair.bottom });
+        const top = scenery.element({ kind: 'slot', player, position: pair.top });
+        const bottom = scenery.element({ kind: 'slot', player, position: pair.bottom });
         setAttributes(bottom, { 'data-pair-points': formatPoints(pair.points) });
         return [
           [top, 'paired'],

@@ -1,7 +1,6 @@
-import type { BaseHost } from '../engine/host.js';
 import type { Board, Card, Place } from '../generated/types.js';
+import type { PartContext, StageServices } from '../stage/part.js';
 import { isSamePlace } from '../stage/places.js';
-import type { StageServices } from '../stage/services.js';
 
 /** What a tooltip says of a card. */
 export interface Remark {
@@ -30,16 +29,16 @@ export function offersSwap(place: Place, stage: StageServices): boolean {
 }
 
 /** What a swap there would do, or else the card's value. */
-export function remarkAt(place: Place, host: BaseHost, stage: StageServices): Remark | undefined {
-  const [element, held, card] = [host.element(place), stage.board?.held?.card, cardAt(place, stage.board)];
+export function remarkAt(place: Place, { scenery, stage }: PartContext): Remark | undefined {
+  const [element, held, card] = [scenery.element(place), stage.board?.held?.card, cardAt(place, stage.board)];
   if (!element || element.classList.contains('gd-covered')) return undefined;
   const isOwn = place.kind === 'slot' && stage.board?.seats.some(({ id, isViewer }) => isViewer && id === place.player);
-  const seat = isOwn ? host.element({ kind: 'area', player: place.player }) : null;
+  const seat = isOwn ? scenery.element({ kind: 'area', player: place.player }) : null;
   // Not while the drawn card is still on its way, or has left again.
-  if (place.kind === 'slot' && held && offersSwap(place, stage) && !host.screen.querySelector('.gd-covered')) {
+  if (place.kind === 'slot' && held && offersSwap(place, stage) && !scenery.screen.querySelector('.gd-covered')) {
     const preview = stage.swapPreview(place.position);
     // Above the column, so that the card that it would pair with stays in view.
-    const anchor = host.element({ ...place, position: place.position % 3 }) ?? element;
+    const anchor = scenery.element({ ...place, position: place.position % 3 }) ?? element;
     if (preview) return { ...preview, element, anchor, seat, held };
   }
   const note = card && stage.has('tooltips') && stage.cardNote(card);

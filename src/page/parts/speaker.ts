@@ -6,6 +6,8 @@ const VARIATION = 0.05;
 export interface SpeakerOptions {
   /** The address of an audio file for each sound to replace. Until a file has loaded, or if it fails, ours plays. */
   files?: Partial<Record<SoundName, string | URL>>;
+  /** When it aborts, the speaker stops listening for gestures and releases its audio. */
+  signal?: AbortSignal;
 }
 
 /** Plays the table's sounds. Each is synthesised once, off the main thread, and then only replayed. */
@@ -17,7 +19,7 @@ export class Speaker {
   #output: GainNode | undefined;
 
   /** `volume` is asked at each sound: from 0, for silence, to 1. */
-  constructor(volume: () => number, { files = {} }: SpeakerOptions = {}) {
+  constructor(volume: () => number, { files = {}, signal }: SpeakerOptions = {}) {
     this.#volume = volume;
     for (const [sound, url] of Object.entries(files)) {
       this.#replace(sound, url).catch(({ message }: Error) =>
@@ -26,8 +28,9 @@ export class Speaker {
     }
     // Browsers allow sound only after a gesture. A drag ends with no click, and iOS counts only its `touchend`.
     for (const gesture of ['click', 'keydown', 'mousedown', 'touchend']) {
-      document.addEventListener(gesture, () => this.#wake(), true);
+      document.addEventListener(gesture, () => this.#wake(), { capture: true, ...(signal && { signal }) });
     }
+    signal?.addEventListener('abort', () => (this.#output?.context as AudioContext | undefined)?.close());
   }
 
   /** `lengths` is a stage's `timing`. */
@@ -56,7 +59,10 @@ export class Speaker {
       throw new Error(cause);
     };
     if (!SOUNDS.some((name) => name === sound)) fail(`the sounds are ${SOUNDS.join(', ')}`);
-    const response = await fetch(url).catch(() => fail("it could not be fetched. Check the page's connect-src"));
+    // The page's owner may edit the file, and a server that sends no cache headers would leave the old one in use.
+    const response = await fetch(url, { cache: 'no-cache' }).catch(() =>
+      fail("it could not be fetched. Check the page's connect-src"),
+    );
     if (!response.ok) fail(`the server answered ${response.status}`);
     // An offline context needs no gesture, so the file is ready for the first sound.
     const decoding = new OfflineAudioContext(1, 1, RATE).decodeAudioData(await response.arrayBuffer());

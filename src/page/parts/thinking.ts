@@ -1,17 +1,16 @@
 import { attach, ornament, setAttributes } from '../dom.js';
-import type { BaseHost } from '../engine/host.js';
-import type { Decorator } from '../stage/decorations.js';
+import type { Decorator, PartContext } from '../stage/part.js';
 
-export function thinking(host: BaseHost): Decorator {
+export function thinking({ scenery }: PartContext): Decorator {
   const face = ornament('thinking-indicator', '🤔');
   const eye = ornament('pile-eye-indicator');
   // A waverer's eye seems to move, because this one and the other take turns to show.
   const glance = ornament('gd-glance');
   return (board) => {
     const { player, state, showsFace, pile, personality, wavers } = board?.thinking ?? {};
-    const area = player ? host.element({ kind: 'area', player }) : null;
+    const area = player ? scenery.element({ kind: 'area', player }) : null;
     const [likely, other] = (pile === 'deck' ? (['deck', 'pile'] as const) : (['pile', 'deck'] as const)).map((kind) =>
-      pile ? host.element({ kind }) : null,
+      pile ? scenery.element({ kind }) : null,
     );
     setAttributes(face, { 'data-personality': personality ?? '' });
     attach(face, showsFace ? area : null);

@@ -1,119 +1,110 @@
 import type { WasmDirector } from '#wasm';
-import { addStyles } from '../dom.js';
 import { Engine } from '../engine/engine.js';
-import type { BaseHost, PlaybackHost, ServerMessage } from '../engine/host.js';
+import type { Host, ServerMessage } from '../engine/host.js';
 import { motionOf, type PaceOptions, type StageOptions } from '../engine/options.js';
 import type {
   Advice,
   Board,
   Card,
   CardNote,
+  Commit,
   DurationName,
   GameRecord,
   GolfEvent,
   Part,
   Place,
   PlanKind,
+  PlannedMove,
   SwapPreview,
 } from '../generated/types.js';
-import * as say from '../generated/words.js';
-import { decorators } from '../parts/index.js';
-import { alternativesTo } from './alternatives.js';
+import { PARTS } from '../parts/index.js';
 import { Announcer } from './announcer.js';
-import { Decorations } from './decorations.js';
+import { Attention } from './attention.js';
+import { Display } from './display.js';
 import { FrameLoop, type LogEntry } from './frame-loop.js';
 import { Guard } from './guard.js';
-import { listenForPresses, listenForSkips, press, relayPress } from './input.js';
+import { type Guide, Hints } from './hints.js';
+import { Input } from './input.js';
+import { Pace } from './pace.js';
+import type { Parts } from './part.js';
+import type { Performer } from './performers.js';
 import { placeOf } from './places.js';
-import { durationProperties, STYLES } from './styles.js';
+import { type Scenery, sceneryOf } from './scenery.js';
 import { watchViewport } from './viewport.js';
 
 /** All of a `Stage` that needs no advice, and so runs on the drop-in's wasm. It joins the pieces beside it. */
-export class StageCore {
-  /** @internal */
-  protected readonly guard: Guard;
-  readonly #host: BaseHost;
-  readonly #places: PlaybackHost;
-  readonly #loop: FrameLoop;
-  readonly #decorations: Decorations;
+export class StageCore extends EventTarget {
+  readonly #host: Host;
+  readonly #guard: Guard;
+  readonly #scenery: Scenery;
+  readonly #pace: Pace;
   readonly #announcer: Announcer;
-  readonly #properties: HTMLElement;
+  readonly #loop: FrameLoop;
+  readonly #input: Input;
+  readonly #display: Display;
+  readonly #hints: Hints;
+  readonly #attention: Attention;
   readonly #alive = new AbortController();
-  #durations: Record<DurationName, number>;
-  #board: Board | null = null;
   #alarm: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: BaseHost, options: StageOptions = {}) {
-    const motion = motionOf(options);
-    const engine = new Engine(options);
+  /** @internal */
+  constructor(host: Host, options: StageOptions, parts: Parts = PARTS) {
+    super();
+    if ('relay' in host) Object.assign(host, { input: host.relay });
+    for (const name of ['commit', 'element'] as const) {
+      if (typeof host?.[name] !== 'function') throw new TypeError(`host.${name}: expected a function`);
+    }
+    const motion = motionOf(options, !!host.anime);
     const { signal } = this.#alive;
-    const guard = new Guard(host, engine, () => this.destroy());
-    this.guard = guard;
+    const guard = new Guard(host, new Engine(options), () => this.destroy());
+    const scenery = sceneryOf(host, guard, signal);
+    const isInPlay = (): boolean => !!this.board && !scenery.element({ kind: 'deck' })?.closest('[inert]');
+    const attention = new Attention(scenery.screen, isInPlay, signal);
     this.#host = host;
-    this.#durations = engine.wasm.durations();
-    const root = host.screen.getRootNode();
-    addStyles(STYLES, signal, root);
-    this.#properties = addStyles(durationProperties(this.#durations, engine.options.reducedMotion), signal, root);
-    this.#places = {
-      cards: host.cards,
-      anime: host.anime,
-      overlays: host.overlays ?? document.body,
-      deckColor: (deckId) => host.deckColor(deckId),
-      element: (place) => guard.attempt(() => host.element(place)) ?? null,
-    };
-    this.#announcer = new Announcer(host, () => this.#board, signal);
-    this.#loop = new FrameLoop(this.#places, guard, motion, {
-      planning: () => this.#followPage(),
-      commit: ({ board, changed }, messages) => this.#show(board, changed, messages),
-      playing: (plan) => this.#announcer.avoid(plan),
+    this.#guard = guard;
+    this.#scenery = scenery;
+    this.#attention = attention;
+    this.#pace = new Pace(scenery.screen, guard, signal);
+    this.#announcer = new Announcer(host, scenery, attention, signal);
+    this.#loop = new FrameLoop(scenery, guard, motion, {
+      planning: () => this.#pace.followPage(),
+      commit: (commit, messages) => this.#show(commit, messages),
+      shown: (events) => {
+        for (const detail of events) this.dispatchEvent(new CustomEvent('move', { detail }));
+      },
       announce: (effect) => this.#announcer.announce(effect),
+      patience: () => this.timing.hostLimit,
     });
-    this.#decorations = new Decorations(host, decorators(host, this, signal));
-    listenForSkips(host.screen, this, this.#loop, signal);
-    if (host.input ?? host.relay) listenForPresses(host.screen, this, signal);
-    watchViewport(this.#loop, signal, (isResize) => {
-      if (isResize ? this.#board : this.#board?.held) this.#draw(true, []);
-      this.#announcer.arrange();
-    });
+    const context = { stage: this, host, scenery, attention, strip: this.#announcer.strip.element, signal };
+    this.#display = new Display(context, parts, guard);
+    this.#input = new Input(context, guard, this.#loop, (action) => this.sent(action));
+    this.#hints = new Hints(guard, this.#loop, this.#display, this.#announcer, this.#pace);
+    watchViewport(scenery.screen, this.#loop, this.#display, signal);
   }
 
   /** What is displayed. */
   get board(): Board | null {
-    return this.#board;
+    return this.#display.board;
   }
 
   /** The timing table, in milliseconds, before the speed is applied. */
   get timing(): Readonly<Record<DurationName, number>> {
-    return this.#durations;
-  }
-
-  /** @internal Undefined once the wasm is gone. */
-  get options(): PaceOptions | undefined {
-    return this.guard.engine?.options;
-  }
-
-  /** The latest events and plans, oldest first. */
-  get log(): readonly LogEntry[] {
-    return this.#loop.log;
+    return this.#pace.durations;
   }
 
   /** True from `hurry` until the viewer has a decision, or the hole is over. */
   get isHurrying(): boolean {
-    return this.guard.use((director) => director.isHurrying()) ?? false;
-  }
-
-  /** False for a part that is switched off. */
-  has(part: Part): boolean {
-    return !this.guard.engine?.options.without?.includes(part);
+    return this.ask((director) => director.isHurrying()) ?? false;
   }
 
   /** Takes a server message. One that is refused is reported, and passed through in its turn. */
   receive(message: unknown): GolfEvent[] {
-    const [guard, loop] = [this.guard, this.#loop];
+    const [guard, loop] = [this.#guard, this.#loop];
     let receipt: { events: GolfEvent[]; delivery: string } | undefined;
     try {
-      this.#followPage();
+      this.#pace.followPage();
       receipt = guard.use((director) => director.receive(message, loop.clock.now(), true));
+      if (receipt) this.#input.hear(message);
     } catch (refusal) {
       guard.report(refusal);
       // The host is about to draw something that we cannot, so all before it is shown first.
@@ -133,129 +124,64 @@ export class StageCore {
 
   /** The connection has closed. The table says so, and offers no move. */
   disconnected(): void {
-    this.guard.use((director) => director.disconnect());
+    this.ask((director) => director.disconnect());
     this.#loop.run();
   }
 
   /** The card, pile or move button that this node is part of. */
-  placeOf(node: EventTarget | null): Place | undefined {
-    return placeOf(this.#places, this.#board, node);
+  placeOf(node: EventTarget | null | undefined): Place | undefined {
+    return placeOf(this.#scenery, this.board, node);
   }
 
   /** Makes the move that a press here means, through the host's `input`. False if it means none. */
   press(place: Place): boolean {
-    const { input, relay } = this.#host;
-    if (relay) return relayPress(place, this.guard, this.#loop, relay);
-    if (!input) throw new TypeError('press: the host has no input');
-    return press(place, this, this.guard, this.#loop, input);
+    return this.#input.press(place);
   }
 
-  /** The place that a keyboard event's `key` presses. */
-  placeOfKey(key: string): Place | null {
-    return this.guard.use((director) => director.placeOfKey(key)) ?? null;
-  }
-
-  /** For a host with no `input`: call it first when something is pressed. If it is true, the display is current. */
-  click(place: Place): boolean {
-    const allowed = this.guard.use((director) => director.click(place, this.#loop.clock.now())) ?? true;
-    if (allowed) this.skip();
-    return allowed;
-  }
-
-  /** Call it just before a message goes to the server. A move is marked, and input held, until its reply. */
+  /** Call it just before your own code sends a message to the server. A move is marked, and input held, until its reply. */
   sent(message: unknown): void {
-    this.guard.use((director) => director.sent(message, this.#loop.clock.now()));
+    this.ask((director) => director.sent(message, this.#loop.clock.now()));
     this.showHint(null);
     this.#loop.run();
   }
 
-  /** Turns up one of the viewer's opening cards now, for a client that does not wait for the server. */
-  openEarly(position: number, card: Card): void {
-    this.guard.use((director) => director.openEarly(position, card));
-    // Its caller has yet to count the card. At no speed may a commit come under it.
-    queueMicrotask(() => this.#loop.run());
+  /** Has the host's own function animate every move of this kind, in the same queue. Null gives it back. */
+  perform<Kind extends PlannedMove['type']>(
+    kind: Kind,
+    performer: Performer<Extract<PlannedMove, { type: Kind }>> | null,
+  ): void {
+    this.#loop.performers.set(kind, performer as Performer | null);
   }
 
   /** The game so far, as JSON-safe data. Null once the stage is destroyed. */
   record(): GameRecord | null {
-    return this.guard.use((director) => director.record(false)) ?? null;
-  }
-
-  /** @internal The record, ending with any opening card that has been turned but not yet sent. */
-  recordAsSeen(): GameRecord | undefined {
-    return this.guard.use((director) => director.record(true));
-  }
-
-  /** @internal Puts a question to the wasm. Undefined once that is gone. */
-  ask<Answer>(question: (director: WasmDirector) => Answer): Answer | undefined {
-    return this.guard.use(question);
-  }
-
-  /** @internal Whether there is a decision to advise on. If not, it says so. */
-  acceptsHint(): boolean {
-    if (this.guard.use((director) => director.hasUnknownRule())) {
-      this.notify(say.hintNone(), say.hintUnknownRule());
-      return false;
-    }
-    const isDeciding = this.guard.use((director) => director.isDeciding()) ?? false;
-    if (!isDeciding) this.notify(say.hintNone(), say.hintNothingToDecide());
-    return isDeciding;
+    return this.ask((director) => director.record(false)) ?? null;
   }
 
   /** Highlights the advised move, gives its reason and offers the others, until play moves on. Null takes it away. */
   showHint(advice: Advice | null): void {
-    const isStale = this.#loop.playback?.plan.marks.some(({ state }) => state === 'pending');
-    if (advice && !isStale) {
-      this.skip();
-      const [title, text] = [say.hintTitle({ move: advice.title }), say.hintText({ reason: advice.reason })];
-      this.#announcer.showHint(title, text, this.#durations.hintNotice, alternativesTo(advice));
-      this.#decorations.hinted = this.guard.use((director) => director.placesOf(advice.action)) ?? [];
-      this.guard.use((director) => director.hinted(advice.action));
-    } else if (!this.#dropHint()) return;
-    this.redecorate();
+    this.#hints.show(advice);
   }
 
-  /** Shows a short notice where it covers no card in play. It takes the place of any hint. */
+  /** Shows a guide's words in place of the prompt, until they are replaced. Null takes them away. */
+  showGuide(guide: Guide | null): void {
+    this.#hints.showGuide(guide);
+  }
+
+  /** Shows a short notice at once, in place of any hint. */
   notify(title: string, text: string): void {
-    this.#announcer.showHint(title, text, this.#durations.ruleNotice);
-  }
-
-  /** A face-up card's value under the rules in force, with a short note. */
-  cardNote(card: Card): CardNote | null {
-    return this.guard.use((director) => director.cardNote(card)) ?? null;
-  }
-
-  /** What swapping the viewer's held card into this position would do. */
-  swapPreview(position: number): SwapPreview | null {
-    return this.guard.use((director) => director.swapPreview(position)) ?? null;
+    this.#hints.notify(title, text);
   }
 
   /** Changes the options given, from the next plan on. A bad value throws, and changes nothing. */
   configure(options: PaceOptions): void {
-    this.guard.use((_, engine) => engine.configure(options));
-    this.#publishDurations();
+    this.#pace.configure(options);
     this.redecorate();
-  }
-
-  /** Plays everything this many times slower. 1 is real time. */
-  slowMotion(times: number): void {
-    this.#loop.clock.slowDown(times);
-    this.#loop.playback?.keepPace();
-  }
-
-  /** Plays the last plan of this kind again, under the timing that is now in force. False if there has been none. */
-  rehearse(kind: PlanKind): boolean {
-    this.skip();
-    const isQueued = this.guard.use((director) => director.rehearse(kind)) ?? false;
-    this.#loop.survey.isRehearsing = true;
-    this.#loop.run();
-    this.#loop.survey.isRehearsing = false;
-    return isQueued;
   }
 
   /** Call it if the host replaces its elements outside a commit. */
   redecorate(): void {
-    this.guard.attempt(() => this.#decorations.show(this.#board, (part) => this.has(part)));
+    this.#display.decorate();
     this.#loop.playback?.remark();
   }
 
@@ -266,7 +192,7 @@ export class StageCore {
 
   /** Plays the others' moves quickly, up to the viewer's own turn. False if there is nothing to hurry. */
   hurry(): boolean {
-    const isHurrying = this.guard.use((director) => director.hurry()) ?? false;
+    const isHurrying = this.ask((director) => director.hurry()) ?? false;
     this.#loop.run();
     return isHurrying;
   }
@@ -278,66 +204,126 @@ export class StageCore {
 
   /** Forgets the game, and drops whatever has not been shown. For when the viewer leaves. */
   reset(): void {
-    this.guard.use((director) => director.reset());
+    this.ask((director) => director.reset());
     this.#clearTable();
   }
 
   /** Takes everything of ours off the page, and frees the wasm memory. */
   destroy(): void {
     this.reset();
-    this.guard.use((director) => director.free());
-    this.guard.engine = null;
-    clearTimeout(this.#alarm);
+    this.ask((director) => director.free());
+    this.#guard.engine = null;
     this.#alive.abort();
+  }
+
+  /** @internal Puts a question to the wasm. Undefined once that is gone. */
+  ask<Answer>(question: (director: WasmDirector) => Answer): Answer | undefined {
+    return this.#guard.use(question);
+  }
+
+  /** @internal Undefined once the wasm is gone. */
+  get options(): PaceOptions | undefined {
+    return this.#guard.engine?.options;
+  }
+
+  /** @internal The latest events and plans, oldest first. */
+  get log(): readonly LogEntry[] {
+    return this.#loop.log;
+  }
+
+  /** @internal Whether the display has caught up. */
+  get isIdle(): boolean {
+    return this.#loop.isIdle;
+  }
+
+  /** @internal False for a part that is switched off. */
+  has(part: Part): boolean {
+    return !this.options?.without?.includes(part);
+  }
+
+  /** @internal Whether a key is meant for this stage, and not for another, a field or the browser. */
+  ownsKey(event: KeyboardEvent): boolean {
+    return this.#attention.ownsKey(event);
+  }
+
+  /** @internal The place that a keyboard event's `key` presses. */
+  placeOfKey(key: string): Place | null {
+    return this.ask((director) => director.placeOfKey(key)) ?? null;
+  }
+
+  /** Turns up one of the viewer's opening cards now, for a client that does not wait for the server. */
+  openEarly(position: number, card: Card): void {
+    this.ask((director) => director.openEarly(position, card));
+    // Its caller has yet to count the card. At no speed may a commit come under it.
+    queueMicrotask(() => this.#loop.run());
+  }
+
+  /** @internal All of a press but its move, for playing a bug report. */
+  catchUpFor(place: Place): Place | undefined {
+    return this.#input.catchUpFor(place);
+  }
+
+  /** @internal The record, ending with any opening card that has been turned but not yet sent. */
+  recordAsSeen(): GameRecord | undefined {
+    return this.ask((director) => director.record(true));
+  }
+
+  /** @internal Whether there is a decision to advise on. If not, it says so. */
+  acceptsHint(): boolean {
+    return this.#hints.isPossible();
+  }
+
+  /** @internal A face-up card's value under the rules in force, with a short note. */
+  cardNote(card: Card): CardNote | null {
+    return this.ask((director) => director.cardNote(card)) ?? null;
+  }
+
+  /** What swapping the viewer's held card into this position would do. */
+  swapPreview(position: number): SwapPreview | null {
+    return this.ask((director) => director.swapPreview(position)) ?? null;
+  }
+
+  /** @internal Plays everything this many times slower. 1 is real time. */
+  slowMotion(times: number): void {
+    this.#loop.clock.slowDown(times);
+    this.#loop.playback?.keepPace();
+  }
+
+  /** @internal Plays the last plan of this kind again, under the timing now in force. False if there has been none. */
+  rehearse(kind: PlanKind): boolean {
+    this.skip();
+    const isQueued = this.ask((director) => director.rehearse(kind)) ?? false;
+    this.#loop.survey.isRehearsing = true;
+    this.#loop.run();
+    this.#loop.survey.isRehearsing = false;
+    return isQueued;
   }
 
   /** The server may stop without a word, so the director is also called when nothing has come. */
   #watchServer(): void {
-    const [guard, { clock }] = [this.guard, this.#loop];
-    const wakeUp = guard.use((director) => director.wake(clock.now()));
-    if (wakeUp) guard.attempt(() => (this.#host.relay ?? this.#host.input)?.send(wakeUp));
-    const alarm = guard.use((director) => director.alarm());
+    const { clock } = this.#loop;
+    const wakeUp = this.ask((director) => director.wake(clock.now()));
+    if (wakeUp) this.#guard.attempt(() => this.#host.input?.send(wakeUp));
+    const alarm = this.ask((director) => director.alarm());
     clearTimeout(this.#alarm);
     if (alarm !== undefined) this.#alarm = clock.after(alarm - clock.now(), () => this.#watchServer());
     this.#loop.run();
   }
 
-  #show(board: Board | null, changed: boolean, messages: ServerMessage[]): unknown {
-    this.#board = board;
-    if (changed) this.#dropHint();
-    this.#announcer.showStopped(board);
-    return this.#draw(changed, messages);
-  }
-
-  #draw(changed: boolean, messages: ServerMessage[]): unknown {
-    const outcome = this.guard.attempt(() => this.#host.commit({ board: this.#board, changed, messages }));
-    this.redecorate();
-    return outcome;
-  }
-
-  /** False if no place was highlighted. */
-  #dropHint(): boolean {
-    const wasShown = this.#decorations.hinted.length > 0;
-    this.#decorations.hinted = [];
-    this.#announcer.hideHint();
-    return wasShown;
+  #show({ board, changed }: Commit, messages: ServerMessage[]): unknown {
+    this.#display.board = board;
+    if (changed) this.#hints.drop();
+    this.#announcer.follow(board);
+    return this.#display.draw(changed, messages);
   }
 
   #clearTable(): void {
-    this.guard.undelivered.length = 0;
-    this.#board = null;
-    this.#dropHint();
-    this.#loop.playback?.finish();
+    clearTimeout(this.#alarm);
+    this.#guard.undelivered.length = 0;
+    this.#display.board = null;
+    this.#hints.drop();
+    this.#loop.stop();
     this.#announcer.clear();
     this.redecorate();
-  }
-
-  #followPage(): void {
-    if (this.guard.use((_, engine) => engine.followPage())) this.#publishDurations();
-  }
-
-  #publishDurations(): void {
-    this.#durations = this.guard.use((director) => director.durations()) ?? this.#durations;
-    this.#properties.textContent = durationProperties(this.#durations, this.guard.engine?.options.reducedMotion);
   }
 }

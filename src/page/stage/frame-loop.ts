@@ -1,10 +1,12 @@
-import type { PlaybackHost, ServerMessage } from '../engine/host.js';
+import type { ServerMessage } from '../engine/host.js';
 import type { Motion } from '../engine/options.js';
-import type { Commit, Effect, GolfEvent, Plan } from '../generated/types.js';
+import type { Board, Commit, Effect, GolfEvent, Plan } from '../generated/types.js';
 import { Clock } from '../motion/clock.js';
 import { Overlays } from '../motion/overlays.js';
 import { Playback } from '../motion/playback.js';
-import type { Guard } from './guard.js';
+import type { Scene } from '../motion/scene.js';
+import { type Guard, isPromise } from './guard.js';
+import { type Performance, Performers } from './performers.js';
 import { Survey } from './survey.js';
 
 /** A message's events, or a plan that began to play, at this `performance.now()` time. */
@@ -12,13 +14,17 @@ export type LogEntry = { at: number; events: GolfEvent[] } | { at: number; plan:
 
 const LOG_LENGTH = 100;
 
+/** @internal */
 export interface FrameLoopEvents {
   /** The next step is about to be planned. */
   planning(): void;
   /** Gives what the host's own commit gave. */
   commit(commit: Commit, messages: ServerMessage[]): unknown;
-  playing(plan: Plan): void;
+  /** The board of a commit is on the page. */
+  shown(events: GolfEvent[]): void;
   announce(effect: Effect): void;
+  /** How many milliseconds the host's own animation may take beyond ours. */
+  patience(): number;
 }
 
 /** @internal Takes steps from the director, one after another, and plays them. */
@@ -26,22 +32,40 @@ export class FrameLoop {
   readonly clock = new Clock();
   readonly log: LogEntry[] = [];
   readonly survey: Survey;
+  readonly performers: Performers;
   playback: Playback | null = null;
-  readonly #host: PlaybackHost;
+  readonly #scene: Scene;
   readonly #guard: Guard;
   readonly #motion: Motion;
   readonly #events: FrameLoopEvents;
   readonly #overlays: Overlays;
   readonly #whenIdle: (() => void)[] = [];
+  #board: Board | null = null;
+  #performance: Performance | undefined;
+  /** The commit that the host is still drawing. */
+  #drawing: Commit | undefined;
+  /** For a host that draws late, a plan's cards stay where they landed until it has drawn them. */
+  #drawsLate = false;
+  #clearAway: (() => void) | undefined;
   #isRunning = false;
 
-  constructor(host: PlaybackHost, guard: Guard, motion: Motion, events: FrameLoopEvents) {
-    this.#host = host;
+  constructor(scene: Scene, guard: Guard, motion: Motion, events: FrameLoopEvents) {
+    this.#scene = scene;
     this.#guard = guard;
     this.#motion = motion;
     this.#events = events;
-    this.survey = new Survey(host);
-    this.#overlays = new Overlays(host);
+    this.survey = new Survey(scene, guard);
+    this.performers = new Performers(scene, guard);
+    this.#overlays = new Overlays(scene);
+  }
+
+  get isIdle(): boolean {
+    return !this.playback && !this.#drawing;
+  }
+
+  /** Something is on its way to a place that was measured. */
+  get isMoving(): boolean {
+    return !!this.#performance || !!this.playback?.plan.sprites.length;
   }
 
   note(entry: { events: GolfEvent[] } | { plan: Plan }): void {
@@ -50,17 +74,9 @@ export class FrameLoop {
 
   /** Plays on, after cutting the current plan short if what has arrived since calls for that. */
   run(): void {
-    const endBy = this.#guard.use((director) => director.endBy(this.clock.now()));
+    const endBy = this.playback && this.#guard.use((director) => director.endBy(this.clock.now()));
     if (typeof endBy === 'number') this.playback?.endBy(endBy);
-    if (this.#isRunning) return;
-    this.#isRunning = true;
-    try {
-      if (!this.playback) this.#events.planning();
-      while (!this.playback && this.#step());
-    } finally {
-      this.#isRunning = false;
-    }
-    if (!this.playback) for (const resolve of this.#whenIdle.splice(0)) resolve();
+    this.#takeSteps();
   }
 
   /** Ends what is playing, and shows the newest state at once. */
@@ -70,6 +86,14 @@ export class FrameLoop {
     this.run();
   }
 
+  /** Ends what is playing, when the director has nothing to follow it. */
+  stop(): void {
+    this.#drawing = undefined;
+    this.playback?.finish();
+    this.#sweep();
+    this.#takeSteps();
+  }
+
   idle(): Promise<void> {
     return new Promise((resolve) => {
       this.#whenIdle.push(resolve);
@@ -77,39 +101,88 @@ export class FrameLoop {
     });
   }
 
+  #takeSteps(first?: () => void): void {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    try {
+      first?.();
+      if (this.isIdle) this.#events.planning();
+      while (this.isIdle && this.#step());
+    } finally {
+      this.#isRunning = false;
+    }
+    if (this.isIdle) for (const resolve of this.#whenIdle.splice(0)) resolve();
+  }
+
   #step(): boolean {
-    const [guard, survey] = [this.#guard, this.survey];
     const messages: ServerMessage[] = [];
-    const step = guard.use((director) => director.next(survey.locate, this.clock.now(), messages));
-    survey.planned();
-    if (!step) return false;
-    const { commit, plan } = step;
-    if (commit) {
-      guard.undelivered.splice(0, messages.length);
-      survey.around(commit.board, () => this.#events.commit(commit, messages));
-      // Every player's two opening flips may be in the air at once.
-      const { dealing, seats = [] } = commit.board ?? {};
-      if (dealing) guard.attempt(() => this.#overlays.stock(2 * seats.length, this.#host.deckColor(0)));
-    } else this.note({ plan });
-    if (guard.engine) this.#play(plan);
+    const step = this.#guard.use((director) => director.next(this.survey.locate, this.clock.now(), messages));
+    this.survey.planned();
+    if (step?.commit) this.#commit(step.commit, messages, step.plan);
+    else {
+      this.#sweep();
+      if (!step) return false;
+      this.note({ plan: step.plan });
+      this.#play(step.plan);
+    }
     return true;
   }
 
-  #play(plan: Plan): void {
-    this.#events.playing(plan);
-    this.playback = new Playback(plan, {
-      host: this.#host,
+  #commit(commit: Commit, messages: ServerMessage[], plan: Plan): void {
+    this.#guard.undelivered.splice(0, messages.length);
+    this.#board = commit.board;
+    this.#drawing = commit;
+    const drawn = (): void => {
+      // The stage may have been reset meanwhile.
+      if (this.#drawing !== commit) return;
+      this.#drawing = undefined;
+      this.#sweep();
+      // Every player's two opening flips may be in the air at once.
+      const { dealing, seats = [] } = commit.board ?? {};
+      if (dealing) this.#guard.attempt(() => this.#overlays.stock(2 * seats.length, this.#scene.deckColor(0)));
+      if (plan.cues.length > 0) this.#play(plan);
+      this.#events.shown(commit.events);
+    };
+    const outcome = this.survey.around(commit.board, () => this.#events.commit(commit, messages));
+    if (isPromise(outcome)) {
+      this.#drawsLate = true;
+      void outcome.then(() => this.#takeSteps(drawn));
+    } else drawn();
+  }
+
+  #play(planned: Plan): void {
+    const performance = this.performers.begin(planned, this.#board, this.#events.patience());
+    const playback = new Playback(performance?.plan ?? planned, {
+      scene: this.#scene,
       overlays: this.#overlays,
       clock: this.clock,
       motion: this.#motion,
       announce: this.#events.announce,
-      cancel: () => this.skip(),
+      // The existing client's animations begin by cancelling all others, which must not end their own step.
+      cancel: performance ? undefined : () => this.skip(),
       report: (error) => this.#guard.report(error),
       ended: () => {
         this.playback = null;
-        if (!this.#isRunning) this.run();
+        this.#performance = undefined;
+        this.#clearAway = () => {
+          playback.clearAway();
+          performance?.end();
+        };
+        if (!this.#drawsLate) this.#sweep();
+        this.#takeSteps();
       },
     });
-    this.playback.start();
+    this.playback = playback;
+    this.#performance = performance;
+    void performance?.finished.then(() => playback.finish());
+    // The host's function may have destroyed the stage.
+    if (this.#guard.engine) playback.start();
+    else playback.finish();
+  }
+
+  #sweep(): void {
+    const clearAway = this.#clearAway;
+    this.#clearAway = undefined;
+    clearAway?.();
   }
 }

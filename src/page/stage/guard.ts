@@ -1,16 +1,19 @@
 import type { WasmDirector } from '#wasm';
 import type { Engine } from '../engine/engine.js';
-import type { BaseHost } from '../engine/host.js';
+import type { Host } from '../engine/host.js';
+
+export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
 
 /** Keeps a fault in the host from stopping the stage, and a trap in the wasm from stopping the host. */
 export class Guard {
   /** A copy of the messages that the wasm holds, since nothing can be had from it after a trap. */
   readonly undelivered: unknown[] = [];
   engine: Engine | null;
-  readonly #host: BaseHost;
+  readonly #host: Host;
   readonly #cleanUp: () => void;
 
-  constructor(host: BaseHost, engine: Engine, cleanUp: () => void) {
+  constructor(host: Host, engine: Engine, cleanUp: () => void) {
     this.#host = host;
     this.engine = engine;
     this.#cleanUp = cleanUp;
@@ -39,6 +42,26 @@ export class Guard {
       this.report(error);
       return undefined;
     }
+  }
+
+  /** Waits for a promise of the host's, but not for ever. It never rejects. */
+  wait(name: string, promise: PromiseLike<unknown>, patience: number, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', end);
+        resolve();
+      };
+      const timer = setTimeout(() => {
+        // A host that draws in a frame gets none while its page is hidden.
+        if (!document.hidden) this.report(new Error(`${name}: its promise has not settled in ${patience} ms`));
+        end();
+      }, patience);
+      signal.addEventListener('abort', end);
+      void Promise.resolve(promise)
+        .catch((error: unknown) => this.report(error))
+        .then(end);
+    });
   }
 
   passThrough(message: unknown): void {

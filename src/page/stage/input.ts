@@ -1,70 +1,119 @@
-import { isForAnotherLayer, isRelayed } from '../dom.js';
-import { ignoreSecondPresses } from '../double-press.js';
-import type { HostInput, Relay } from '../engine/host.js';
-import type { Action, Place } from '../generated/types.js';
-import { shortcutOf } from '../parts/shortcut.js';
+import { isRelaying, relaying, targetOf } from '../dom.js';
+import { guardPresses } from '../double-press.js';
+import type { HostInput, ServerMessage } from '../engine/host.js';
+import type { Action, Card, Place } from '../generated/types.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';
-import type { StageServices } from './services.js';
+import type { PartContext } from './part.js';
+import { shortcutOf } from './shortcut.js';
+
+interface Snapshot {
+  players: { id: string; cards: Card[] }[];
+}
 
 const isActivation = (event: Event): boolean => event instanceof KeyboardEvent && [' ', 'Enter'].includes(event.key);
 
-/** Carries out what the director says that a press means. */
-export function press(place: Place, stage: StageServices, guard: Guard, loop: FrameLoop, input: HostInput): boolean {
-  const meaning = guard.use((director) => director.press(place, loop.clock.now()));
-  if (!meaning || meaning.kind === 'nothing') return false;
-  const send = (action: Action): void => {
-    stage.sent(action);
-    input.send(action);
-  };
-  loop.skip();
-  if (meaning.kind === 'send') send(meaning.action);
-  else if (meaning.kind === 'confirm') {
-    input.confirm(() => guard.use((director) => director.isDeciding()) && send(meaning.action));
-  } else {
-    const card = input.openingCard(meaning.position);
-    if (card) guard.use((director) => director.openEarly(meaning.position, card));
-    loop.run();
-    if (meaning.action) send(meaning.action);
+/** @internal Turns clicks into presses and skips, and carries out what the director says that a press means. */
+export class Input {
+  readonly #context: PartContext;
+  readonly #guard: Guard;
+  readonly #loop: FrameLoop;
+  readonly #sent: (action: Action) => void;
+  /** It has the viewer's own faces, which the director drops. One is looked at only once it is turned. */
+  #snapshot: Snapshot | undefined;
+
+  constructor(context: PartContext, guard: Guard, loop: FrameLoop, sent: (action: Action) => void) {
+    this.#context = context;
+    this.#guard = guard;
+    this.#loop = loop;
+    this.#sent = sent;
+    const { host, stage, scenery, signal } = context;
+    const options = { capture: true, signal };
+    guardPresses(
+      scenery.screen,
+      () => stage.timing.doubleClick,
+      (event) => this.#isMove(event),
+      signal,
+    );
+    for (const type of ['click', 'keydown']) document.addEventListener(type, (event) => this.#skip(event), options);
+    if (host.input) scenery.screen.addEventListener('click', (event) => this.#click(event), options);
   }
-  return true;
-}
 
-/** Gives a press to the host's own listeners, once the display shows the table that it is meant for. */
-export function relayPress(place: Place, guard: Guard, loop: FrameLoop, relay: Relay): boolean {
-  const relayed = guard.use((director) => director.relay(place, loop.clock.now()));
-  if (!relayed) return false;
-  if (relayed.catchesUp) loop.skip();
-  guard.attempt(() => relay.press(relayed.place));
-  return true;
-}
+  /** Takes each message that the director has accepted. */
+  hear(message: unknown): void {
+    this.#snapshot = ((message as ServerMessage).game_state as Snapshot | undefined) ?? this.#snapshot;
+  }
 
-/** Takes each click on a card, a pile or a move button, so that the page's own listeners act only on a relayed one. */
-export function listenForPresses(screen: HTMLElement, stage: StageServices, signal: AbortSignal): void {
-  const onClick = (event: MouseEvent): void => {
-    const place = stage.placeOf(event.target);
-    if (!place || isRelayed(event)) return;
+  /** False if the press means no move. */
+  press(place: Place): boolean {
+    const { input } = this.#context.host;
+    if (!input) throw new TypeError('press: the host has no input');
+    return input.press ? this.#relay(place, input) : this.#move(place, input);
+  }
+
+  #move(place: Place, input: HostInput): boolean {
+    const [guard, loop] = [this.#guard, this.#loop];
+    const meaning = guard.use((director) => director.press(place));
+    if (!meaning || meaning.kind === 'nothing') return false;
+    const send = (action: Action): void => {
+      this.#sent(action);
+      input.send(action);
+    };
+    loop.skip();
+    if (meaning.kind === 'open') {
+      const card = input.openingCard ? input.openingCard(meaning.position) : this.#cardAt(place);
+      if (card) guard.use((director) => director.openEarly(meaning.position, card));
+      loop.run();
+      if (meaning.action) send(meaning.action);
+    } else if (meaning.kind === 'confirm' && input.confirm) {
+      input.confirm(() => guard.use((director) => director.isDeciding()) && send(meaning.action));
+    } else send(meaning.action);
+    return true;
+  }
+
+  #cardAt(place: Place): Card | undefined {
+    if (place.kind !== 'slot') return undefined;
+    const card = this.#snapshot?.players.find(({ id }) => id === place.player)?.cards[place.position];
+    return card?.rank ? card : undefined;
+  }
+
+  /** Shows the table that a press is meant for, and gives the place whose listener makes its move, if it counts. */
+  catchUpFor(place: Place): Place | undefined {
+    const relayed = this.#guard.use((director) => director.relay(place));
+    if (relayed?.catchesUp) this.#loop.skip();
+    return relayed?.place;
+  }
+
+  #relay(pressed: Place, input: HostInput): boolean {
+    const place = this.catchUpFor(pressed);
+    if (place) this.#guard.attempt(() => relaying(() => input.press?.(place)));
+    return !!place;
+  }
+
+  /** The page's own listeners hear only of a click that has been relayed. */
+  #click(event: MouseEvent): void {
+    const place = !isRelaying() && this.#context.stage.placeOf(event.target);
+    if (!place) return;
     event.stopPropagation();
-    stage.press(place);
-  };
-  screen.addEventListener('click', onClick, { capture: true, signal });
-}
+    this.press(place);
+  }
 
-/** Any click or key ends a plan that may be skipped. A double press, here or on a place, counts once. */
-export function listenForSkips(screen: HTMLElement, stage: StageServices, loop: FrameLoop, signal: AbortSignal): void {
-  const skips = (event: Event): boolean => !!loop.playback?.plan.skippable && !isForAnotherLayer(event, screen);
-  // The page's own controls are left to it, since some are meant to be pressed again and again.
-  const isOurs = (event: MouseEvent | KeyboardEvent): boolean => {
-    const target = event.composedPath()[0] as Element;
-    const place = stage.placeOf(target) ?? (event instanceof KeyboardEvent && stage.placeOfKey(shortcutOf(event)));
-    return skips(event) || !!place || target.matches('.gd-review-button, .gd-alternatives *');
-  };
-  ignoreSecondPresses(isOurs, () => stage.timing.doubleClick, signal);
-  const onPress = (event: Event): void => {
-    if (!skips(event)) return;
+  #skips(event: Event): boolean {
+    return !!this.#loop.playback?.plan.skippable && this.#context.attention.owns(event);
+  }
+
+  /** Any click or key ends a plan that may be skipped. */
+  #skip(event: Event): void {
+    if (!this.#skips(event)) return;
     // Or the same key would press whatever the end of the plan gives the focus to.
     if (isActivation(event)) event.preventDefault();
-    loop.playback?.finish();
-  };
-  for (const type of ['click', 'keydown']) document.addEventListener(type, onPress, { capture: true, signal });
+    this.#loop.playback?.finish();
+  }
+
+  #isMove(event: MouseEvent | KeyboardEvent): boolean {
+    const { stage, attention } = this.#context;
+    if (this.#skips(event)) return true;
+    if (event instanceof MouseEvent || isActivation(event)) return !!stage.placeOf(targetOf(event));
+    return attention.ownsKey(event) && !!stage.placeOfKey(shortcutOf(event));
+  }
 }

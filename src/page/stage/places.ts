@@ -1,8 +1,8 @@
-import type { PlaybackHost } from '../engine/host.js';
 import type { Board, Place } from '../generated/types.js';
+import type { Scene } from '../motion/scene.js';
 
-export const PILES: Place[] = [{ kind: 'deck' }, { kind: 'pile' }, { kind: 'held' }];
-export const BUTTONS: Place[] = [{ kind: 'discardButton' }, { kind: 'skipButton' }, { kind: 'knockButton' }];
+const PILES: Place[] = [{ kind: 'deck' }, { kind: 'pile' }, { kind: 'held' }];
+const BUTTONS: Place[] = [{ kind: 'discardButton' }, { kind: 'skipButton' }, { kind: 'knockButton' }];
 
 export const isSamePlace = (a: Place | undefined, b: Place | undefined): boolean =>
   a?.kind === 'slot' && b?.kind === 'slot' ? a.player === b.player && a.position === b.position : a?.kind === b?.kind;
@@ -15,7 +15,6 @@ export function placesOn(board: Board | null): Place[] {
   return slots ? [...BUTTONS, ...PILES, ...slots] : [];
 }
 
-export function placeOf(host: PlaybackHost, board: Board | null, target: EventTarget | null): Place | undefined {
-  const control = target instanceof Element && target.closest('.card, button');
-  return control ? placesOn(board).find((place) => host.element(place)?.contains(control)) : undefined;
+export function placeOf(scene: Scene, board: Board | null, node: EventTarget | null | undefined): Place | undefined {
+  return node instanceof Node ? placesOn(board).find((place) => scene.element(place)?.contains(node)) : undefined;
 }

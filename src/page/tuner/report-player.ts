@@ -10,7 +10,7 @@ export interface Theatre {
     readonly options: PaceOptions | undefined;
     configure(options: PaceOptions): void;
     sent(message: unknown): void;
-    click(place: Place): boolean;
+    catchUpFor(place: Place): Place | undefined;
     openEarly(position: number, card: Card): void;
     disconnected(): void;
     skip(): void;
@@ -30,7 +30,7 @@ function enact({ kind, data }: Happening, { stage, receive }: Theatre): void {
   else if (kind === 'speed') stage.configure({ speed: data as Speed });
   else if (kind === 'resized') dispatchEvent(new Event('resize'));
   else if (kind === 'disconnected') stage.disconnected();
-  else if (kind === 'pressed' && data) stage.click(data as Place);
+  else if (kind === 'pressed' && data) stage.catchUpFor(data as Place);
   // Any press ends a tally.
   else if (kind === 'pressed') document.dispatchEvent(new MouseEvent('click'));
 }
