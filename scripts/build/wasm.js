@@ -15,6 +15,8 @@ const SMALLEST = 'profile.release.package.golf-director.opt-level="z"';
 const MODULES = { full: [], lean: ['--no-default-features', `--config=${SMALLEST}`] };
 /** Panic messages name source files, and a published one must not name the builder's home folder. */
 const REMAP = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`;
+/** wasm-bindgen would drop it, so making and reading it only takes time. */
+const NO_DEBUG_INFO = ['-Cdebuginfo=0', '-Cstrip=debuginfo'];
 /** Inlining makes the file smaller, but its gzipped form larger. */
 const PASSES = ['-Oz', '--one-caller-inline-max-function-size=0', '--strip-producers', '--strip-target-features'];
 
@@ -33,7 +35,7 @@ for (const [name, flags] of Object.entries(MODULES)) {
   const library = ['--lib', '--crate-type', 'cdylib', '--target', TARGET, '--profile', profile];
   await start(
     'cargo',
-    ['rustc', '--locked', ...library, ...flags],
+    ['rustc', '--locked', ...library, ...flags, '--', ...NO_DEBUG_INFO],
     isRelease ? { CARGO_ENCODED_RUSTFLAGS: REMAP } : {},
   );
   mkdirSync(folder, { recursive: true });

@@ -8,7 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut all = words::read("src/words/en/core")?;
     for (group, folder, translator) in [
         ("page", "src/page/generated", "../words/translator.js"),
-        ("www", "www/src/generated", "../../../src/page/words/translator.js"),
+        ("www", "www/src/generated", "golf-director"),
     ] {
         let mut catalogue = words::read(&format!("src/words/en/{group}"))?;
         fs::create_dir_all(folder)?;
