@@ -6,18 +6,21 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { anyScores, anyTerms, anyText, importWww } from '../support/www.js';
 
-const { addHistory, checkHistory, dailyDeal, makeName, playedBy, showingsByName, withMadeNames, writeHistory } =
-  await importWww('history/file.ts', 'history/statistics.ts', 'lobby/daily.ts', 'lobby/names.ts', 'lobby/seating.ts');
+const www = await importWww(
+  'history/file.ts',
+  'history/statistics.ts',
+  ...['daily', 'names', 'terms', 'tries'].map((name) => `match/${name}.ts`),
+);
+const { addHistory, checkHistory, dailyDeal, makeName, playedBy, showingsByName, triesIn, withMadeNames } = www;
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/saves/${name}`, import.meta.url), 'utf8');
 const SAMPLE = fixture('history-1.json');
 const [GAME] = JSON.parse(SAMPLE).games;
 const ignore = () => {};
 
-async function exported(games, progress = ignore) {
-  const results = async () => games.map(({ record, ...result }) => result);
-  const records = async (ids) => ids.map((id) => games.find((game) => game.id === id).record);
-  return (await writeHistory({ results, records }, progress)).file;
+function exported(games, progress = ignore) {
+  const results = games.map(({ record, ...result }) => result);
+  return www.writeHistory(results, async (id) => games.find((game) => game.id === id).record, progress);
 }
 
 async function imported(content, progress = ignore) {
@@ -79,6 +82,7 @@ test('a file opens as editors save it, with a letter across any two pieces', asy
 });
 
 test('a file that is not a history in UTF-8 is refused, with its cause', async () => {
+  const withSecond = (changes) => JSON.stringify({ version: 1, games: [GAME, { ...GAME, ...changes }] });
   const withZoë = SAMPLE.replaceAll('"You"', '"Zoë"');
   for (const [content, cause] of [
     [Buffer.from(withZoë, 'latin1'), /not UTF-8 text\. Save it again as UTF-8/],
@@ -86,6 +90,10 @@ test('a file that is not a history in UTF-8 is refused, with its cause', async (
     [fixture('record-1.json'), /the record of one game\. Open it with “Review a game from a file”/],
     ['', /it is empty/],
     ['{"version":1}', /damaged \(games\)/],
+    ['[]', /damaged \(no format version\)/],
+    ['{"version":2}', /from a newer version/],
+    [withSecond({ finishedAt: 'today' }), /damaged \(games\.1\.finishedAt\)/],
+    [withSecond({ outcomes: [] }), /damaged \(games\.1\)/],
     [SAMPLE + SAMPLE, /damaged or cut short/],
     [SAMPLE.trimEnd().slice(0, -1), /damaged or cut short/],
   ]) {
@@ -93,22 +101,34 @@ test('a file that is not a history in UTF-8 is refused, with its cause', async (
   }
 });
 
-test('only the first try at a deal counts, for each person', () => {
-  const totalsOf = (matches) => {
-    const results = matches.map((match, total) => {
-      const outcomes = match.terms.seats.map(() => ({ scores: [total, 0, 0], isWinner: false, pointsLost: null }));
-      return { ...match, id: `${total}`, outcomes };
-    });
-    const entries = [...showingsByName(results)].map(([name, showings]) => [name, showings.map(({ total }) => total)]);
-    return Object.fromEntries(entries);
-  };
-  const daily = (name, date = '2021-05-17') => playedBy(name, dailyDeal(date));
-  const as = (kind) => ({ ...daily('Ann'), occasion: { kind } });
-  assert.deepEqual(totalsOf([daily('Ann'), daily('Ann'), daily('Bo'), daily('Ann', '2021-05-18')]), {
-    Ann: [0, 3],
-    Bo: [2],
+/** The games that count for each person, by their places in `matches`. */
+function counted(matches, ownName = 'You') {
+  const results = matches.map((match, total) => {
+    const outcomes = match.terms.seats.map(() => ({ scores: [total, 0, 0], isWinner: false, pointsLost: null }));
+    return { ...match, id: `${total}`, outcomes };
   });
-  assert.deepEqual(totalsOf([as('game'), as('challenge'), as('lesson'), as('game')]), { Ann: [0, 3] });
+  const byName = showingsByName(triesIn(results, ownName));
+  return Object.fromEntries([...byName].map(([name, showings]) => [name, showings.map(({ total }) => total)]));
+}
+const daily = (name, day = 17) => playedBy(name, dailyDeal(`2021-05-${day}`));
+
+test('only the first try at a deal counts, for each person, though it was given up', () => {
+  const as = (kind) => ({ ...daily('Ann'), occasion: { kind } });
+  assert.deepEqual(counted([daily('Ann'), daily('Ann'), daily('Bo'), daily('Ann', 18)]), { Ann: [0, 3], Bo: [2] });
+  assert.deepEqual(counted([as('game'), as('challenge'), as('lesson'), as('game')]), { Ann: [0, 3] });
+  assert.deepEqual(counted([{ ...daily('Ann'), givenUp: 1 }]), { Ann: [] });
+});
+
+test('games played as "You" go to whoever then gave their name, and to nobody after them', () => {
+  assert.deepEqual(counted([daily('You')], 'Ann'), { Ann: [0] });
+  assert.deepEqual(counted([daily('You'), daily('Ann'), daily('Bo')], 'Bo'), { Ann: [0], Bo: [2] });
+  assert.deepEqual(counted([daily('You'), daily('Ann')], 'You'), { You: [0], Ann: [1] });
+});
+
+test('a name is imported the same with its accents as separate characters', async () => {
+  const name = 'Zoé Éléonore Bérard';
+  const [{ terms }] = await imported(SAMPLE.replaceAll('"You"', `"${name.normalize('NFD')}"`));
+  assert.equal(terms.seats[0].name, name);
 });
 
 test('a time in another zone is imported as UTC, so that the games keep their order', async () => {

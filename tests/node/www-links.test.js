@@ -5,10 +5,9 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { anyScores, anyTerms, anyText, importWww } from '../support/www.js';
 
-const { challengeLink, cpu, makeName, matchIn, person } = await importWww(
-  'lobby/links.ts',
-  'lobby/names.ts',
-  'lobby/terms.ts',
+const { challengeLink, choices, cpu, makeName, matchIn, person, seedOf } = await importWww(
+  'share/links.ts',
+  ...['choices', 'names', 'seeds', 'terms'].map((name) => `match/${name}.ts`),
 );
 
 globalThis.location = new URL('https://a-club-with-a-long-name.example/games/six-card-golf/index.html');
@@ -45,14 +44,51 @@ test('any challenge comes back as it was sent, and its link ends in a letter or 
   fc.assert(fc.property(challenges(), holds), { numRuns: 300 });
 });
 
-test('a link for nine holes has at most 200 characters, whatever its rules and its sender', () => {
-  const holds = (challenge) => assert.ok(challengeLink(...challenge).length <= 200);
+test('a link for nine holes has at most 200 characters, whatever its sender and the rules of version 2', () => {
+  const sixteen = choices().houseRules.slice(0, 16);
+  const holds = ([terms, ...rest]) => {
+    const houseRules = terms.houseRules.filter((rule) => sixteen.some(({ key }) => key === rule));
+    assert.ok(challengeLink({ ...terms, houseRules }, ...rest).length <= 200);
+  };
   fc.assert(fc.property(challenges(fc.constant(9)), holds), { numRuns: 300 });
 });
 
 test('version 2 is written as it always was, and without the name of the seat', () => {
   const terms = { ...TERMS, seats: TERMS.seats.with(1, person('Ann')) };
   assert.equal(new URL(challengeLink(terms, 'Zoë', [-4, 31])).hash, `#challenge=${VERSION_2}`);
+});
+
+test('a rule after the sixteenth is sent too, and a version that lacks it says so', () => {
+  const terms = { ...TERMS, houseRules: ['knock_early', 'mulligan'] };
+  choices().houseRules.push({ key: 'mulligan' });
+  const link = challengeLink(terms, 'Zoë', [-4, 31]);
+  const opened = follow(link);
+  choices().houseRules.pop();
+  assert.deepEqual(opened.terms, terms);
+  assert.throws(() => follow(link), /from a newer version/);
+});
+
+test('a broken link says what is wrong with it', () => {
+  const changed = (changes) =>
+    Buffer.from(JSON.stringify({ ...JSON.parse(VERSION_1), ...changes })).toString('base64url');
+  for (const [code, cause] of [
+    [changed({}).slice(0, -12), 'damaged or cut short'],
+    ['%%%', 'damaged or cut short'],
+    ['A'.repeat(5000), 'far too long'],
+    [changed({ version: 2 }), 'from a newer version'],
+    [changed({ terms: { ...TERMS, holes: 99 } }), 'damaged (terms.holes)'],
+    [changed({ scores: [1] }), 'damaged (scores)'],
+    [changed({ from: 'x'.repeat(21) }), 'damaged (from)'],
+  ]) {
+    const message = `This link cannot be opened: it is ${cause}. Ask for it to be sent again, whole.`;
+    assert.throws(() => matchIn(`#challenge=${code}`), { message });
+  }
+  assert.throws(() => matchIn('#daily=2031-02-30'), /no such date/);
+});
+
+test('a seed too large for 32 bits does not wrap round to a small one', () => {
+  assert.equal(seedOf('4294967295'), 4294967295);
+  assert.notEqual(seedOf('4294967303'), 7);
 });
 
 test('both versions, and a daily deal, open as messages leave them', () => {
@@ -75,7 +111,7 @@ test('a link that is cut short anywhere is refused, and a later version is calle
   for (let length = 0; length < VERSION_2.length; length++) {
     assert.throws(() => matchIn(`#challenge=${VERSION_2.slice(0, length)}`), /it is damaged or cut short/);
   }
-  assert.throws(() => matchIn(`#challenge=Aw${VERSION_2.slice(2)}`), /from a newer version/);
+  assert.throws(() => matchIn(`#challenge=BA${VERSION_2.slice(2)}`), /from a newer version/);
   assert.throws(() => matchIn(`#challenge=${VERSION_2.slice(0, -1)}z`), /damaged \(terms\.seats\.2\)/);
 });
 

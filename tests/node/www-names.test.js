@@ -3,14 +3,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { loadWords } from 'golf-director';
 import * as v from 'valibot';
 import { anyText, importWww } from '../support/www.js';
 
-const { cpu, makeName, Name, ownName, person, renamed, STANDARD, setupSchema } = await importWww(
-  'lobby/names.ts',
-  'lobby/seating.ts',
-  'lobby/terms.ts',
-);
+const { cpu, joined, makeName, Name, ownName, person, renamed, STANDARD, setupSchema, shownName, withPerson } =
+  await importWww('match/names.ts', 'lobby/seating.ts', 'match/terms.ts');
 
 const BENGALI = '\u09df'.repeat(20);
 const opened = (...names) =>
@@ -51,7 +49,24 @@ test('any names that a release stored still open', () => {
   fc.assert(fc.property(fc.uniqueArray(typed, { minLength: 1, maxLength: 5 }), holds));
 });
 
-test("a game for one is the first person's", () => {
+test("a game for one is the first typed name's", () => {
   assert.equal(ownName([cpu('Maya'), person('Ann'), person('Bo')]), 'Ann');
+  assert.equal(ownName([person('Player 1'), person('Bo')]), 'Bo');
   assert.equal(ownName([person('Player 1'), person('Player 2')]), 'You');
+});
+
+test('nobody loses their seat at a full table', () => {
+  const seats = [person('Ann'), ...['Maya', 'Priya', 'Marcus', 'Kenji', 'Sage'].map(cpu)];
+  assert.deepEqual([withPerson(seats), joined(seats, cpu('Diego'))], [seats, seats]);
+});
+
+test('a translated name is shown, but never stored, and one that a release stored is read as it was meant', async (t) => {
+  t.after(() => loadWords({}));
+  await loadWords({ '@@locale': 'de', 'www.name.you': 'Du', 'www.name.player': 'Spieler' });
+  const names = withPerson([person('You')]).map(({ name }) => name);
+  assert.deepEqual(names, ['Player 1', 'Player 2']);
+  assert.deepEqual(['You', ...names].map(shownName), ['Du', 'Spieler 1', 'Spieler 2']);
+  assert.deepEqual(renamed(names.map(person), 1, 'Spieler 2'), names.map(person));
+  assert.deepEqual(opened('Du'), ['You', 'Maya']);
+  assert.deepEqual(opened('Du', 'Spieler 2'), ['Du', 'Player 2', 'Maya']);
 });

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { withMadeNames } from '../lobby/names.js';
-import type { Result } from './result.js';
+import { withMadeNames } from '../match/names.js';
+import type { Result } from '../match/result.js';
 
 interface Tables extends DBSchema {
   results: { key: string; value: Result; indexes: { finishedAt: string; daily: string } };
@@ -11,7 +11,7 @@ type Database = IDBPDatabase<Tables>;
 
 export type Filed = Result & { record?: unknown };
 
-/** An earlier release filed names as they were typed, so that one person could have two spellings. */
+/** An earlier release filed names as they were typed or shown, so that one person could have two spellings. */
 const named = (result: Result): Result => ({
   ...result,
   terms: { ...result.terms, seats: withMadeNames(result.terms.seats) },
@@ -26,18 +26,12 @@ export class Archive extends EventTarget {
     return (await this.#use((database) => database.getAllFromIndex('results', 'finishedAt'))).map(named);
   }
 
-  /** The tries at a day's deal, the first one first. */
-  async daily(date: string): Promise<Result[]> {
-    const tries = await this.#use((database) => database.getAllFromIndex('results', 'daily', date));
-    return tries.map(named).sort((a, b) => a.finishedAt.localeCompare(b.finishedAt));
+  async has(id: string): Promise<boolean> {
+    return (await this.#use((database) => database.count('results', id))) > 0;
   }
 
   record(id: string): Promise<unknown> {
     return this.#use((database) => database.get('records', id));
-  }
-
-  records(ids: string[]): Promise<unknown[]> {
-    return Promise.all(ids.map((id) => this.record(id)));
   }
 
   /** Adds all of those that are not here yet, or none. Gives how many that was. */

@@ -3,14 +3,15 @@
 
 import { JSONParser } from '@streamparser/json';
 import * as v from 'valibot';
-import { kindOf, NotUtf8Error, textPieces } from '../../../src/page/files.js';
 import * as say from '../generated/words.js';
+import { isWhole, type Result, resultSchema } from '../match/result.js';
 import { check, forVersion, Unreadable } from '../storage/format.js';
 import type { Archive, Filed } from './archive.js';
-import { isWhole, resultSchema } from './result.js';
 
 export const VERSION = 1;
 const GAMES_AT_A_TIME = 20;
+/** Small enough that working through one holds up no frame. */
+const PIECE_BYTES = 128 * 1024;
 /** Several times the longest record, even with its text indented. The file itself has no limit. */
 const LARGEST_GAME_MB = 20;
 
@@ -26,19 +27,32 @@ export const gameSchema = () =>
   );
 
 export async function writeHistory(
-  archive: Pick<Archive, 'results' | 'records'>,
+  results: Result[],
+  recordOf: (id: string) => Promise<unknown>,
   progress: Progress,
-): Promise<{ file: Blob; games: number }> {
-  const results = await archive.results();
+): Promise<Blob> {
   const parts: Blob[] = [];
   for (let start = 0; start < results.length; start += GAMES_AT_A_TIME) {
     const some = results.slice(start, start + GAMES_AT_A_TIME);
-    const records = await archive.records(some.map(({ id }) => id));
+    const records = await Promise.all(some.map(({ id }) => recordOf(id)));
     const lines = some.map((result, index) => `\n${JSON.stringify({ ...result, record: records[index] })}`);
     parts.push(new Blob([start > 0 ? ',' : '', lines.join(',')]));
     progress((start + some.length) / results.length);
   }
-  return { file: new Blob([`{"version":${VERSION},"games":[`, ...parts, '\n]}\n']), games: results.length };
+  return new Blob([`{"version":${VERSION},"games":[`, ...parts, '\n]}\n'], { type: 'application/json' });
+}
+
+/** A file's text, a piece at a time, with how many of its bytes have been read. The page runs between the pieces. */
+async function* textPieces(file: Blob): AsyncGenerator<{ text: string; bytesRead: number }> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  for (let start = 0; start < file.size; start += PIECE_BYTES) {
+    const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
+    try {
+      yield { text: decoder.decode(bytes, { stream: true }), bytesRead: start + bytes.byteLength };
+    } catch {
+      throw new Unreadable(say.unreadableNotUtf8());
+    }
+  }
 }
 
 /** The version and each of the games, in the file's order, as its pieces complete them. */
@@ -63,7 +77,7 @@ async function* valuesIn(file: Blob, progress: Progress): AsyncGenerator<{ key: 
 }
 
 /** Throws an `Unreadable` on reaching anything that is not sound. */
-export async function* gamesIn(file: Blob, progress: Progress): AsyncGenerator<Filed> {
+async function* gamesIn(file: Blob, progress: Progress): AsyncGenerator<Filed> {
   const schema = gameSchema();
   let hasVersion = false;
   for await (const { key, value } of valuesIn(file, progress)) {
@@ -76,15 +90,14 @@ export async function* gamesIn(file: Blob, progress: Progress): AsyncGenerator<F
 /** Reads the whole file, and keeps none of it. Throws, with the cause, unless every game in it is sound. */
 export async function checkHistory(file: File, progress: Progress): Promise<void> {
   try {
-    const kind = await kindOf(file);
-    if (kind === 'record') throw new Unreadable(say.unreadableIsRecord());
+    const [, firstList] = /"(games|entries)"\s*:\s*\[/.exec(await file.slice(0, 4096).text()) ?? [];
+    if (firstList === 'entries') throw new Unreadable(say.unreadableIsRecord());
     if (file.size === 0) throw new Unreadable(say.unreadableEmpty());
     let games = 0;
     for await (const _ of gamesIn(file, progress)) games++;
-    if (games === 0 && kind !== 'history') throw new Unreadable(say.unreadableDamaged({ part: 'games' }));
+    if (games === 0 && !firstList) throw new Unreadable(say.unreadableDamaged({ part: 'games' }));
   } catch (error) {
-    const cause = error instanceof NotUtf8Error ? new Unreadable(say.unreadableNotUtf8()) : error;
-    throw Unreadable.explain(cause, (why) => say.historyNotImported({ file: file.name, ...why }));
+    throw Unreadable.explain(error, (why) => say.historyNotImported({ file: file.name, ...why }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { reviewInWorker } from 'golf-director';
+import { peopleIn, type Result } from '../match/result.js';
 import type { Archive } from './archive.js';
-import { peopleIn, type Result } from './result.js';
 
 /** Older games that were never graded are left so: an import must not set off an hour's work. */
 const RECENT = 10;

@@ -1,5 +1,5 @@
-import { type Match, people } from '../lobby/terms.js';
-import { peopleIn, type Result, sum } from './result.js';
+import { peopleIn, sum } from '../match/result.js';
+import { isCounted, type Try } from '../match/tries.js';
 
 /** One person's part in one game. */
 export interface Showing {
@@ -10,7 +10,7 @@ export interface Showing {
   pointsLost: number | null;
 }
 
-export interface Statistics {
+interface Statistics {
   games: number;
   wins: number;
   /** Both are means over holes, so that a long game counts for more. */
@@ -18,38 +18,14 @@ export interface Statistics {
   pointsLost: number | null;
 }
 
-/** For each person, something that is the same whenever they are dealt the same cards. */
-function dealsSeen({ terms: { seed, holes, decks, seats, houseRules } }: Match): string[] {
-  return people(seats).map(({ name }) =>
-    JSON.stringify([name, seed, holes, decks, seats.length, [...houseRules].sort()]),
-  );
-}
-
-const isAmong = (seen: Set<string>, match: Match): boolean =>
-  match.occasion.kind !== 'game' && dealsSeen(match).some((deals) => seen.has(deals));
-
-/** Whether this is a daily deal, a challenge or a lesson whose cards its player has seen. Only a first try counts. */
-export const wouldRepeat = (match: Match, results: Result[]): boolean =>
-  isAmong(new Set(results.flatMap(dealsSeen)), match);
-
-/** The ids of the games that were such repeats. The results are oldest first. */
-export function repeatsAmong(results: Result[]): Set<string> {
-  const [seen, repeats] = [new Set<string>(), new Set<string>()];
-  for (const result of results) {
-    if (isAmong(seen, result)) repeats.add(result.id);
-    for (const deals of dealsSeen(result)) seen.add(deals);
-  }
-  return repeats;
-}
-
-/** Everyone who has played, the most frequent first. People are known by their names. */
-export function showingsByName(results: Result[]): Map<string, Showing[]> {
+/** Everyone who has played, the most frequent first, with those of their games that count. */
+export function showingsByName(tries: Try[]): Map<string, Showing[]> {
   const byName = new Map<string, Showing[]>();
-  const repeats = repeatsAmong(results);
-  for (const result of results.filter(({ id }) => !repeats.has(id))) {
-    for (const { name, total, isWinner, pointsLost } of peopleIn(result)) {
+  for (const game of tries) {
+    for (const { name, total, isWinner, pointsLost } of peopleIn(game)) {
       const showings = byName.get(name) ?? [];
-      showings.push({ finishedAt: result.finishedAt, holes: result.terms.holes, total, isWinner, pointsLost });
+      const showing = { finishedAt: game.finishedAt, holes: game.terms.holes, total, isWinner, pointsLost };
+      if (isCounted(game)) showings.push(showing);
       byName.set(name, showings);
     }
   }

@@ -1,20 +1,11 @@
-import type { Card } from 'golf-director';
-import { backOf, cardElement } from '../../../src/page/table/card-face.js';
 import { byId, make, setText } from '../dom.js';
 import * as say from '../generated/words.js';
+import { choices } from '../match/choices.js';
+import { portrait } from '../match/portrait.js';
+import { cpu, type Seat, STANDARD } from '../match/terms.js';
 import type { Preferences, Settings } from '../storage/settings.js';
-import { portrait } from '../ui/portrait.js';
-import { choices } from './choices.js';
 import { bindSeatList } from './seat-list.js';
-import { withCpu, without } from './seating.js';
-import { cpu, type Seat, STANDARD } from './terms.js';
-
-const DISPLAYED: Card[] = [
-  { rank: '2', suit: 'diamonds', deck_id: 0 },
-  { rank: 'K', suit: 'spades', deck_id: 0 },
-  { rank: 'A', suit: 'clubs', deck_id: 0 },
-  { rank: 'Q', suit: 'hearts', deck_id: 0 },
-];
+import { isFull, joined, without } from './seating.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -31,7 +22,6 @@ function build(): void {
   const fill = (name: keyof Settings, options: HTMLOptionElement[]): void =>
     document.querySelector(`#lobby [name="${name}"]`)?.append(...options);
 
-  byId('lobby-cards').append(...[backOf(0), ...DISPLAYED].map((look) => cardElement(look)));
   byId('opponent-choices').append(
     ...personalities.map(({ name, style }) => choice('opponents', name, name, style, portrait(cpu(name), 0))),
   );
@@ -61,6 +51,9 @@ function show(settings: Settings): void {
     else if (control.name === 'opponents') control.checked = seatOfCpu(settings.seats, control.value) >= 0;
     else control.checked = control.name === 'houseRules' ? settings.houseRules.includes(control.value) : value === true;
   }
+  for (const box of byId('opponent-choices').querySelectorAll('input')) {
+    box.disabled = isFull(settings.seats) && !box.checked;
+  }
   const { houseRules, flipMode, openingFlips } = settings;
   const changed =
     houseRules.length + Number(flipMode !== STANDARD.flipMode) + Number(openingFlips !== STANDARD.openingFlips);
@@ -87,7 +80,7 @@ function changeFrom(control: Control, settings: Settings): Partial<Settings> {
   if (name === 'houseRules') return { houseRules: toggledRule(houseRules, value, control.checked) };
   if (name !== 'opponents') return { [name]: control.checked };
   const seat = seatOfCpu(seats, value);
-  return { seats: seat < 0 ? withCpu(seats, value) : without(seats, seat) };
+  return { seats: seat < 0 ? joined(seats, cpu(value)) : without(seats, seat) };
 }
 
 /** Builds the lobby's and the menu's controls, and keeps them and the preferences in step. */

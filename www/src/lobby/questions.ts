@@ -1,13 +1,14 @@
 // What is asked before a game begins.
 
 import * as say from '../generated/words.js';
-import { sum } from '../history/result.js';
+import { rulesInForce } from '../match/choices.js';
+import { spokenDate } from '../match/daily.js';
+import { shownName, YOU } from '../match/names.js';
+import { sum } from '../match/result.js';
+import { type Match, people, person, type Terms } from '../match/terms.js';
 import type { SavedGame } from '../storage/game.js';
 import type { Question } from '../ui/dialogs.js';
 import { isolated, listed, points } from '../ui/words.js';
-import { rulesInForce } from './choices.js';
-import { spokenDate } from './daily.js';
-import { type Match, people, person, type Terms, YOU } from './terms.js';
 
 const loss = ({ hole, terms, isOver }: SavedGame): string =>
   isOver ? say.questionResultLost() : say.questionGameLost({ hole, holes: terms.holes });
@@ -46,7 +47,7 @@ export function invitation({ terms, occasion }: Match, isRepeat: boolean, atStak
   const sentences = [
     pitch,
     outline(terms),
-    name !== YOU && say.questionPlayingAs({ name: isolated(name) }),
+    name !== YOU && say.questionPlayingAs({ name: isolated(shownName(name)) }),
     isRepeat && say.questionRepeat(),
     atStake && loss(atStake),
   ];

@@ -1,10 +1,10 @@
-import { button, byId, make, setAttributes, setText } from '../dom.js';
+import { button, byId, make, onClick, setText } from '../dom.js';
 import * as say from '../generated/words.js';
+import { limitToName, shownName } from '../match/names.js';
+import { portrait } from '../match/portrait.js';
+import type { Seat } from '../match/terms.js';
 import type { Preferences } from '../storage/settings.js';
-import { portrait } from '../ui/portrait.js';
-import { limitToName, shownName } from './names.js';
-import { movedUp, renamed, without, withPerson } from './seating.js';
-import type { Seat } from './terms.js';
+import { isFull, movedUp, renamed, without, withPerson } from './seating.js';
 
 /** One place in the list. Its controls last, so a press that also ends the typing of a name is not lost. */
 class Row {
@@ -25,12 +25,17 @@ class Row {
     this.name.setAttribute('aria-label', say.lobbySeatName({ seat: index + 1 }));
     limitToName(this.name);
     this.name.addEventListener('focus', () => this.name.select());
-    this.name.addEventListener('change', () => change((seats) => renamed(seats, index, this.name.value)));
+    const rename = (): void => change((seats) => renamed(seats, index, this.name.value));
+    this.name.addEventListener('change', rename);
+    // Safari leaves the focus here when a button is tapped, and every browser does when the player turns to another app.
+    const endTyping = ({ target }: Event): unknown =>
+      target !== this.name && document.activeElement === this.name && rename();
+    for (const type of ['click', 'visibilitychange', 'hashchange']) addEventListener(type, endTyping, true);
     // Enter ends the name, and must not start the game.
     this.name.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter') return;
       event.preventDefault();
-      change((seats) => renamed(seats, index, this.name.value));
+      rename();
     });
     this.element = make('li', {}, this.#face, this.name, this.#cpu, this.up, this.#remove);
   }
@@ -45,9 +50,9 @@ class Row {
     const name = shownName(seat.name);
     this.name.value = name;
     setText(this.#cpu, name);
-    setAttributes(this.up, { 'aria-label': index === 0 ? say.lobbyMoveToEnd({ name }) : say.lobbyMoveUp({ name }) });
-    setAttributes(this.#remove, { 'aria-label': say.lobbyRemove({ name }) });
-    setAttributes(this.#remove, { 'aria-disabled': `${without(seats, index) === seats}` });
+    this.up.ariaLabel = index === 0 ? say.lobbyMoveToEnd({ name }) : say.lobbyMoveUp({ name });
+    this.#remove.ariaLabel = say.lobbyRemove({ name });
+    this.#remove.ariaDisabled = `${without(seats, index) === seats}`;
   }
 }
 
@@ -61,10 +66,12 @@ export function bindSeatList(preferences: Preferences, most: number): void {
   );
   const draw = (): void => {
     for (const [index, row] of rows.entries()) row.draw(seats(), index);
-    setAttributes(byId('add-person'), { 'aria-disabled': `${withPerson(seats()) === seats()}` });
+    byId('add-person').ariaDisabled = `${isFull(seats())}`;
+    setText(byId('seats-full'), isFull(seats()) ? say.lobbyFull() : '');
   };
   byId('seats').append(...rows.map(({ element }) => element));
-  byId('add-person').addEventListener('click', () => {
+  onClick('add-person', () => {
+    if (isFull(seats())) return;
     change(withPerson);
     rows[seats().length - 1]?.name.focus();
   });

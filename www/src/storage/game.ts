@@ -3,8 +3,8 @@
 
 import { type FlipMode, type Phase, Table } from 'golf-director';
 import * as v from 'valibot';
-import { withMadeNames } from '../lobby/names.js';
-import { type Match, Occasion, STANDARD, type Terms } from '../lobby/terms.js';
+import { withMadeNames } from '../match/names.js';
+import { Count, type Match, Occasion, STANDARD, type Terms } from '../match/terms.js';
 import { Stored } from './storage.js';
 
 export interface Game extends Match {
@@ -23,6 +23,8 @@ export interface SavedGame extends Game {
   /** For `new Table({ saved })`. */
   text: string;
   hole: number;
+  /** A person has seen one of their cards. */
+  hasBegun: boolean;
   /** Its last card has been played, whether or not the final scores have been asked for. */
   isOver: boolean;
   finishedAt?: string | undefined;
@@ -35,7 +37,7 @@ interface TableSave {
   seed: number;
   options: { rounds?: number; decks?: number; initial_flips?: number; flip_mode?: FlipMode };
   players: { id: string; name: string; strength?: string | null }[];
-  state: { hole: number; phase: Phase; seats: { scores: number[] }[] };
+  state: { hole: number; phase: Phase; seats: { scores: number[]; face_up: boolean[] }[] };
   page?: unknown;
 }
 
@@ -47,6 +49,9 @@ const Page = v.fallback(
   v.object({
     id: v.string(),
     occasion: Occasion,
+    givenUp: v.optional(Count),
+    /** By seat. The table has them as they are shown, which may be translated. */
+    names: v.optional(v.array(v.string())),
     isFiled: v.boolean(),
     finishedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
     record: v.optional(v.unknown()),
@@ -56,10 +61,11 @@ const Page = v.fallback(
   () => ({ id: newGameId(), occasion: { kind: 'game' as const }, isFiled: false }),
 );
 
-function termsOf({ seed, options, players }: TableSave): Terms {
+function termsOf({ seed, options, players }: TableSave, names: string[] = []): Terms {
+  const seats = players.map(({ name, strength }, seat) => ({ name: names[seat] ?? name, isCpu: Boolean(strength) }));
   return {
     seed,
-    seats: withMadeNames(players.map(({ name, strength }) => ({ name, isCpu: Boolean(strength) }))),
+    seats: withMadeNames(seats),
     strength: players.find(({ strength }) => strength)?.strength ?? STANDARD.strength,
     holes: options.rounds ?? 1,
     decks: options.decks ?? STANDARD.decks,
@@ -69,9 +75,11 @@ function termsOf({ seed, options, players }: TableSave): Terms {
   };
 }
 
-function progressOf({ options, players, state: { hole, phase, seats } }: TableSave) {
+function progressOf({ options, players, state: { hole, phase, seats } }: TableSave, opened: number[] = []) {
+  const hasTurnedUp = players.some(({ strength }, seat) => !strength && seats[seat]?.face_up.includes(true));
   return {
     hole,
+    hasBegun: hole > 1 || hasTurnedUp || opened.length > 0,
     isOver: phase === 'game_over' || (phase === 'round_over' && hole === options.rounds),
     players: players.map(({ id }, seat) => ({ id, scores: seats[seat]?.scores ?? [] })),
   };
@@ -80,9 +88,11 @@ function progressOf({ options, players, state: { hole, phase, seats } }: TableSa
 function parse(text: string): SavedGame {
   new Table({ saved: text }).free();
   const save: TableSave = JSON.parse(text.trimStart());
-  return { ...v.parse(Page, save.page), terms: termsOf(save), text, ...progressOf(save) };
+  const { names, ...page } = v.parse(Page, save.page);
+  return { ...page, terms: termsOf(save, names), text, ...progressOf(save, page.opened) };
 }
 
+/** A `forgotten` event says that this tab has deleted the save. */
 export class GameStore extends Stored<SavedGame> {
   constructor() {
     super('game', parse);
@@ -105,13 +115,13 @@ export class GameStore extends Stored<SavedGame> {
     const earlier = this.value?.id === game.id ? this.value : undefined;
     // A finished game stays on screen while another tab begins the next, and must not be saved over that.
     if (save.state.phase === 'game_over' && this.value && !earlier) return;
-    const progress = progressOf(save);
-    const { id, occasion, record, opened, guide } = game;
+    const progress = progressOf(save, game.opened);
+    const { id, terms, occasion, givenUp, record, opened, guide } = game;
     const isFiled = game.isFiled || earlier?.isFiled === true;
     const finishedAt = progress.isOver ? (earlier?.finishedAt ?? new Date().toISOString()) : undefined;
-    const page = { id, occasion, isFiled, finishedAt, record, opened, guide };
-    const text = JSON.stringify({ ...save, page });
-    this.write({ ...page, terms: game.terms, text, ...progress }, text);
+    const page = { id, occasion, givenUp, isFiled, finishedAt, record, opened, guide };
+    const text = JSON.stringify({ ...save, page: { ...page, names: terms.seats.map(({ name }) => name) } });
+    this.write({ ...page, terms, text, ...progress }, text);
   }
 
   /** From now on, opening that game again does not put it into the history again. */
@@ -123,6 +133,8 @@ export class GameStore extends Stored<SavedGame> {
   /** Only if that game is still the one saved. */
   forget(id: string): void {
     this.refresh();
-    if (this.value?.id === id) this.write(undefined, null);
+    if (this.value?.id !== id) return;
+    this.write(undefined, null);
+    this.dispatchEvent(new Event('forgotten'));
   }
 }

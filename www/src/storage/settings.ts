@@ -1,8 +1,8 @@
 import type { Speed } from 'golf-director';
 import * as v from 'valibot';
 import * as say from '../generated/words.js';
-import { Name, YOU } from '../lobby/names.js';
-import { cpu, person, STANDARD, setupSchema, wholeNumber } from '../lobby/terms.js';
+import { Name, YOU } from '../match/names.js';
+import { cpu, ownName, person, STANDARD, setupSchema, wholeNumber } from '../match/terms.js';
 import { check, readVersioned, Unreadable } from './format.js';
 import { Stored } from './storage.js';
 
@@ -60,6 +60,10 @@ export class Preferences extends EventTarget {
 
   get current(): Settings {
     return this.#stored.value ?? DEFAULTS;
+  }
+
+  get ownName(): string {
+    return ownName(this.current.seats);
   }
 
   /** From 0 to 1. */

@@ -2,8 +2,8 @@ import { type Board, formatPoints } from 'golf-director';
 import { TableView } from '../../../src/page/table/table-view.js';
 import { byId, setText } from '../dom.js';
 import * as say from '../generated/words.js';
-import { people, type Seat } from '../lobby/terms.js';
-import { portrait } from '../ui/portrait.js';
+import { portrait } from '../match/portrait.js';
+import { people, type Seat } from '../match/terms.js';
 import { nextLabel } from './scorecard.js';
 
 const BUTTONS = ['discardButton', 'skipButton', 'knockButton'] as const;

@@ -1,8 +1,8 @@
 import { type Board, type Recap, recap } from 'golf-director';
 import { byId, make } from '../dom.js';
 import * as say from '../generated/words.js';
-import { people, type Seat } from '../lobby/terms.js';
-import { portrait } from '../ui/portrait.js';
+import { portrait } from '../match/portrait.js';
+import { people, type Seat } from '../match/terms.js';
 
 function rankSeen({ rank, count, of }: Recap['seen'][number]): HTMLElement {
   const figure = make(

@@ -3,11 +3,12 @@ import { formatPoints } from 'golf-director';
 import { cardElement } from '../../../src/page/table/card-face.js';
 import { byId, make, setText } from '../dom.js';
 import * as say from '../generated/words.js';
-import type { Result } from '../history/result.js';
-import { shownName, YOU } from '../lobby/names.js';
+import { verdict } from '../history/comparison.js';
+import { scoreGrid } from '../history/score-grid.js';
+import { shownName, YOU } from '../match/names.js';
+import type { Result } from '../match/result.js';
 import { isolated, listed } from '../ui/words.js';
-import { finale, verdict } from './finale.js';
-import { scoreGrid } from './score-grid.js';
+import { finale } from './finale.js';
 
 function title(board: Board): string {
   if (board.tallies.length === 0) return say.scorecardTitle();

@@ -16,7 +16,7 @@ import { backOf } from '../../../src/page/table/card-face.js';
 import { FlyingCards } from '../../../src/page/table/flying-cards.js';
 import { byId } from '../dom.js';
 import * as say from '../generated/words.js';
-import { type Result, resultOf } from '../history/result.js';
+import { type Result, resultOf } from '../match/result.js';
 import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
 import { closeDialogs, openDialog, queueDialog } from '../ui/dialogs.js';

@@ -6,6 +6,9 @@ import { closeOnBack } from './back-button.js';
 
 /** The last is shown next. */
 let waiting: HTMLDialogElement[] = [];
+/** Closes the sheet that the table has open, if any. */
+let closeSheet: (() => void) | undefined;
+let followWithHistory = (): void => {};
 let answer: ((isYes: boolean) => void) | undefined;
 
 const allOpen = (): HTMLDialogElement[] => [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')];
@@ -13,8 +16,8 @@ const current = (): HTMLDialogElement | null => document.querySelector('main > d
 const openReview = (): HTMLDialogElement | null => document.querySelector('.gd-review[open]');
 
 /** All that is outside a modal dialog is inert, so the notices go wherever the player is. */
-function bringNotices(): void {
-  const [notices, home] = [byId('notices'), current() ?? byId('main')];
+export function bringNotices(): void {
+  const [notices, home] = [byId('notices'), current() ?? document.querySelector('golf-table') ?? byId('main')];
   if (notices.parentElement !== home) home.prepend(notices);
 }
 
@@ -45,6 +48,12 @@ export function queueDialog(id: string): void {
   else if (!dialog.open && !waiting.includes(dialog)) waiting.unshift(dialog);
 }
 
+/** Back closes a sheet of the table's too. Call this with a way to close it as it opens, and with nothing after. */
+export function followSheet(close: (() => void) | undefined): void {
+  closeSheet = close;
+  followWithHistory();
+}
+
 export function closeDialogs(): void {
   waiting = [];
   answer?.(false);
@@ -73,9 +82,9 @@ export function ask({ title, text, yes, no, isGrave }: Question): Promise<boolea
 }
 
 export function manageDialogs(): void {
-  const followWithHistory = closeOnBack({
-    count: () => allOpen().length + waiting.length,
-    closeTop: () => (openReview() ?? current())?.close(),
+  followWithHistory = closeOnBack({
+    count: () => allOpen().length + waiting.length + Number(closeSheet !== undefined),
+    closeTop: () => (allOpen().length > 0 ? (openReview() ?? current())?.close() : closeSheet?.()),
   });
   const onToggle = (): void => {
     if (allOpen().length === 0) waiting.pop()?.showModal();

@@ -2,6 +2,7 @@
 
 import { loadWords } from 'golf-director';
 import { translated } from '../generated/words.js';
+import { formatFor } from './words.js';
 
 /** `data-sound-your-turn="ding.mp3"` gives `{ 'your-turn': 'ding.mp3' }` for the prefix `data-sound-`. */
 function attributesAfter(prefix: string, { attributes }: Element): Record<string, string> {
@@ -11,11 +12,16 @@ function attributesAfter(prefix: string, { attributes }: Element): Record<string
 
 export const ownSounds = (): Record<string, string> => attributesAfter('data-sound-', document.documentElement);
 
+/** The addresses of the words and the sounds. */
+export const ownFiles = (): string[] =>
+  [document.documentElement.dataset.words ?? [], Object.values(ownSounds())].flat().filter(Boolean);
+
 /** Loads the file that `data-words` names, if any, and rewrites the text that the build filled in. */
 export async function loadOwnWords(): Promise<void> {
   const root = document.documentElement;
   if (!root.dataset.words) return;
   root.lang = (await loadWords(root.dataset.words)).locale;
+  formatFor(root.lang);
   for (const element of root.querySelectorAll('*')) {
     const [key, text] = [element.getAttribute('data-say'), element.firstChild];
     const own = key ? translated(key) : undefined;

@@ -3,13 +3,13 @@
 import * as v from 'valibot';
 import * as say from '../generated/words.js';
 
+// These two are stored and compared in English, whatever language they are shown in.
 /** The name of someone who plays alone and has given none. */
 export const YOU = 'You';
-
-/** `YOU` is stored and compared as it is, and shown in the page's own language. */
-export const shownName = (name: string): string => (name === YOU ? makeName(say.nameYou()) || YOU : name);
 /** For someone at a shared table who has given no name. A number follows it. */
-export const unnamed = (): string => say.namePlayer();
+export const PLAYER = 'Player';
+
+const NUMBERED_PLAYER = new RegExp(`^${PLAYER} (\\d+)$`);
 
 const MOST_LETTERS = 20;
 /** In UTF-16 units. It leaves room for twenty letters that each carry a mark, and keeps a link short. */
@@ -43,19 +43,38 @@ export function makeName(text: string): string {
   return VISIBLE.test(name) ? name : '';
 }
 
+const withNumber = (name: string, number: number | string): string =>
+  makeName(`${shortened(name, (stem) => fits(`${stem} ${number}`))} ${number}`);
+
 /** The name with the lowest number after it that makes it new: "Ann 2". */
 export function numbered(name: string, taken: string[], from: number): string {
-  const candidate = makeName(`${shortened(name, (stem) => fits(`${stem} ${from}`))} ${from}`);
+  const candidate = withNumber(name, from);
   return taken.includes(candidate) ? numbered(name, taken, from + 1) : candidate;
 }
 
-/** Seats as an earlier release may have stored them, with names that were never made, or that turn out the same. */
+export const isTyped = (name: string): boolean => name !== YOU && !NUMBERED_PLAYER.test(name);
+
+/** A name that was not typed is shown in the page's own language. */
+export function shownName(name: string): string {
+  const [, number] = NUMBERED_PLAYER.exec(name) ?? [];
+  if (number) return withNumber(say.namePlayer(), number);
+  return name === YOU ? makeName(say.nameYou()) || YOU : name;
+}
+
+/** The reverse of `shownName`. */
+export function storedName(shown: string): string {
+  const [number = '1'] = /\d+$/.exec(shown) ?? [];
+  return [YOU, `${PLAYER} ${number}`].find((name) => shownName(name) === shown) ?? shown;
+}
+
+/** Seats as a release may have stored them: with names that were translated, never made, or turn out the same. */
 export function withMadeNames<Seat extends { name: string; isCpu: boolean }>(seats: Seat[]): Seat[] {
-  const taken: string[] = [];
+  const [taken, isShared]: [string[], boolean] = [[], seats.filter(({ isCpu }) => !isCpu).length > 1];
   return seats.map((seat) => {
     if (seat.isCpu) return seat;
     const made = makeName(seat.name);
-    const name = !made ? numbered(unnamed(), taken, 1) : taken.includes(made) ? numbered(made, taken, 2) : made;
+    const meant = isShared && storedName(made) === YOU ? made : storedName(made);
+    const name = !meant ? numbered(PLAYER, taken, 1) : taken.includes(meant) ? numbered(meant, taken, 2) : meant;
     taken.push(name);
     return { ...seat, name };
   });

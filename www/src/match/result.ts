@@ -1,6 +1,6 @@
 import { type Placing, placings } from 'golf-director';
 import * as v from 'valibot';
-import { Occasion, Score, termsSchema } from '../lobby/terms.js';
+import { Count, type Match, Occasion, Score, termsSchema } from './terms.js';
 
 const Outcome = v.object({
   /** The player's id in the record. */
@@ -18,12 +18,13 @@ export const resultSchema = () =>
     finishedAt: v.pipe(v.string(), v.isoTimestamp()),
     terms: termsSchema(),
     occasion: Occasion,
+    givenUp: v.optional(Count),
     /** One for each of `terms.seats`. */
     outcomes: v.array(Outcome),
   });
 
 export type Result = v.InferOutput<ReturnType<typeof resultSchema>>;
-export type Outcome = v.InferOutput<typeof Outcome>;
+type Outcome = v.InferOutput<typeof Outcome>;
 
 export interface Standing extends Outcome, Placing {
   name: string;
@@ -45,19 +46,21 @@ export function standings({ terms, outcomes }: Result): Standing[] {
 }
 
 /** What a finished game is made from: the same for the scorecard and for the history. */
-interface Finished extends Pick<Result, 'id' | 'terms' | 'occasion'> {
+interface Finished extends Match {
+  id: string;
   finishedAt?: string | undefined;
   players: Pick<Outcome, 'id' | 'scores'>[];
 }
 
-export function resultOf({ id, finishedAt = new Date().toISOString(), terms, occasion, players }: Finished): Result {
+export function resultOf(game: Finished): Result {
+  const { id, finishedAt = new Date().toISOString(), terms, occasion, givenUp, players } = game;
   const places = placings(players.map(({ scores }) => scores));
   const outcomes = players.map((player, seat) => ({
     ...player,
     isWinner: places[seat]?.place === 1,
     pointsLost: null,
   }));
-  return { id, finishedAt, terms, occasion, outcomes };
+  return { id, finishedAt, terms, occasion, ...(givenUp && { givenUp }), outcomes };
 }
 
 export const peopleIn = (result: Result): Standing[] => standings(result).filter(({ isCpu }) => !isCpu);

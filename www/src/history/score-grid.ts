@@ -1,7 +1,7 @@
 import { formatPoints } from 'golf-director';
 import { make } from '../dom.js';
 import * as say from '../generated/words.js';
-import { shownName } from '../lobby/names.js';
+import { shownName } from '../match/names.js';
 
 export interface Column {
   name: string;

@@ -1,11 +1,11 @@
 // Links keep all that they say after the `#`, which no server is sent.
 
 import * as say from '../generated/words.js';
+import { dailyDeal, isDate, spokenDate, today } from '../match/daily.js';
+import { shortened } from '../match/names.js';
+import type { Match, Terms } from '../match/terms.js';
 import { Unreadable } from '../storage/format.js';
 import { decodeChallenge, encodeChallenge } from './challenge.js';
-import { dailyDeal, isDate, spokenDate, today } from './daily.js';
-import { shortened } from './names.js';
-import type { Match, Terms } from './terms.js';
 
 /** Messaging apps split a link that is much longer. */
 const LONGEST_LINK = 200;

@@ -1,6 +1,6 @@
 import { make } from '../dom.js';
-import { shownName } from '../lobby/names.js';
-import type { Seat } from '../lobby/terms.js';
+import { shownName } from './names.js';
+import type { Seat } from './terms.js';
 
 const FACES = import.meta.glob<string>('../../art/faces/*.svg', { eager: true, import: 'default' });
 

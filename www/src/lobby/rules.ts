@@ -1,8 +1,8 @@
 import { type CardValue, catalogue, formatPoints, type Rank } from 'golf-director';
 import { byId, make, setText } from '../dom.js';
 import * as say from '../generated/words.js';
-import { rulesInForce } from '../lobby/choices.js';
-import { gameOptions, type Setup } from '../lobby/terms.js';
+import { rulesInForce } from '../match/choices.js';
+import { gameOptions, type Setup } from '../match/terms.js';
 
 const SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦', clubs: '♣' };
 

@@ -1,17 +1,18 @@
 import { formatPoints } from 'golf-director';
-import { byId, make, setText } from '../dom.js';
+import { byId, make, onClick, setText } from '../dom.js';
 import * as say from '../generated/words.js';
-import { spokenDate } from '../lobby/daily.js';
-import { shownName } from '../lobby/names.js';
-import { comparison } from '../table/finale.js';
-import { scoreGrid } from '../table/score-grid.js';
+import { spokenDate } from '../match/daily.js';
+import { shownName } from '../match/names.js';
+import { type Result, standings } from '../match/result.js';
+import { isCounted, type Try } from '../match/tries.js';
 import { ask, openDialog } from '../ui/dialogs.js';
 import { dateInWords, isolated, listed, ordinal, toTenths } from '../ui/words.js';
-import type { Archive } from './archive.js';
+import { comparison } from './comparison.js';
+import type { FinishedGames } from './finished-games.js';
 import { isAtRisk } from './persistence.js';
 import { plot } from './plot.js';
-import { type Result, standings } from './result.js';
-import { repeatsAmong, type Showing, showingsByName, statistics } from './statistics.js';
+import { scoreGrid } from './score-grid.js';
+import { type Showing, showingsByName, statistics } from './statistics.js';
 import { exportHistory, importHistory, isTransferring } from './transfer.js';
 
 const ROWS_AT_A_TIME = 20;
@@ -35,26 +36,24 @@ function figures(showings: Showing[]): HTMLElement[] {
 
 /** Past games and their statistics, for one person at a time. */
 export class HistoryDialog {
-  readonly #archive: Archive;
+  readonly #games: FinishedGames;
   readonly #actionsFor: (result: Result) => HTMLElement[];
   readonly #who = byId<HTMLSelectElement>('history-who');
-  #results: Result[] = [];
+  #tries: Try[] = [];
   #byName = new Map<string, Showing[]>();
-  #repeats = new Set<string>();
   /** The chosen person's games that have no row yet, the newest last. */
-  #unlisted: Result[] = [];
+  #unlisted: Try[] = [];
 
-  constructor(archive: Archive, actionsFor: (result: Result) => HTMLElement[]) {
-    this.#archive = archive;
+  constructor(games: FinishedGames, actionsFor: (result: Result) => HTMLElement[]) {
+    const { archive } = games;
+    this.#games = games;
     this.#actionsFor = actionsFor;
     const file = byId<HTMLInputElement>('history-file');
     this.#who.addEventListener('change', () => this.#draw());
-    // If the figures cannot be read again, those that are shown stand.
-    archive.addEventListener('amended', () => this.#refigure().catch(() => undefined));
-    byId('history-more').addEventListener('click', () => this.#listMore()[0]?.querySelector('summary')?.focus());
-    const whenIdle = (id: string, handle: () => unknown): void =>
-      byId(id).addEventListener('click', () => isTransferring() || handle());
-    whenIdle('history-export', () => this.#attempt(() => exportHistory(archive)));
+    archive.addEventListener('amended', () => this.#refigure());
+    onClick('history-more', () => this.#listMore()[0]?.querySelector('summary')?.focus());
+    const whenIdle = (id: string, handle: () => unknown): void => onClick(id, () => isTransferring() || handle());
+    whenIdle('history-export', () => this.#attempt(() => exportHistory(games)));
     whenIdle('history-erase', () => this.#attempt(() => this.#erase()));
     whenIdle('history-import', () => file.click());
     file.addEventListener('change', () => {
@@ -67,8 +66,11 @@ export class HistoryDialog {
 
   open(): Promise<void> {
     return this.#attempt(async () => {
-      await this.#load().finally(() => openDialog('history'));
-      return '';
+      await this.#games.catchUp();
+      this.#games.grader.catchUp();
+      const refusal = await this.#load();
+      openDialog('history');
+      return refusal ? say.historyStorageRefused({ cause: refusal.name }) : '';
     });
   }
 
@@ -81,50 +83,40 @@ export class HistoryDialog {
   }
 
   async #erase(): Promise<string> {
-    const text = say.historyEraseText({ games: this.#results.length });
-    if (
-      !(await ask({
-        title: say.historyEraseTitle(),
-        text,
-        yes: say.historyErase(),
-        no: say.questionKeep(),
-        isGrave: true,
-      }))
-    )
-      return '';
-    await this.#archive.erase();
+    const words = { title: say.historyEraseTitle(), text: say.historyEraseText({ games: this.#tries.length }) };
+    if (!(await ask({ ...words, yes: say.historyErase(), no: say.questionKeep(), isGrave: true }))) return '';
+    await this.#games.erase();
     await this.#load();
     byId('history-import').focus();
     return say.historyErased();
   }
 
-  async #read(): Promise<void> {
-    this.#results = await this.#archive.results();
-    this.#byName = showingsByName(this.#results);
-    this.#repeats = repeatsAmong(this.#results);
-  }
-
   /** A game has been graded. The list is left alone, since the player may be in it. */
   async #refigure(): Promise<void> {
-    await this.#read();
+    const { tries, refusal } = await this.#games.tries();
+    if (refusal) return;
+    this.#byName = showingsByName(tries);
     this.#drawFigures();
   }
 
-  async #load(): Promise<void> {
-    await this.#read();
-    byId('history-risk').hidden = this.#results.length === 0 || !(await isAtRisk());
+  /** Gives the reason, if some games could not be read. */
+  async #load(): Promise<Error | undefined> {
+    const { tries, refusal } = await this.#games.tries();
+    [this.#tries, this.#byName] = [tries, showingsByName(tries)];
+    byId('history-risk').hidden = tries.length === 0 || !(await isAtRisk());
+    byId('history-empty').hidden = tries.length > 0;
+    for (const id of ['history-export', 'history-erase']) byId(id).hidden = tries.length === 0;
     const chosen = this.#who.value;
     this.#who.replaceChildren(
       ...[...this.#byName.keys()].map((name) => new Option(shownName(name), name, false, name === chosen)),
     );
     byId('history-people').hidden = this.#byName.size < 2;
     this.#draw();
+    return refusal;
   }
 
   #drawFigures(): void {
     const showings = this.#byName.get(this.#who.value) ?? [];
-    byId('history-empty').hidden = showings.length > 0;
-    for (const id of ['history-export', 'history-erase']) byId(id).hidden = showings.length === 0;
     byId('history-figures').replaceChildren(...(showings.length > 0 ? figures(showings) : []));
     byId('history-plot').replaceChildren(...plot(showings));
   }
@@ -132,7 +124,7 @@ export class HistoryDialog {
   #draw(): void {
     const name = this.#who.value;
     this.#drawFigures();
-    this.#unlisted = this.#results.filter(({ terms }) => terms.seats.some((seat) => !seat.isCpu && seat.name === name));
+    this.#unlisted = this.#tries.filter(({ terms }) => terms.seats.some((seat) => !seat.isCpu && seat.name === name));
     byId('history-games').replaceChildren();
     this.#listMore();
   }
@@ -147,11 +139,11 @@ export class HistoryDialog {
     return rows;
   }
 
-  #row(result: Result): HTMLElement {
+  #row(result: Try): HTMLElement {
     const all = standings(result);
     const own = all.find(({ name, isCpu }) => !isCpu && name === this.#who.value);
-    const rivals = listed(all.filter((standing) => standing !== own).map(({ name }) => isolated(name)));
-    const repeat = this.#repeats.has(result.id) ? ` · ${say.historyRepeat()}` : '';
+    const rivals = listed(all.filter((standing) => standing !== own).map(({ name }) => isolated(shownName(name))));
+    const repeat = isCounted(result) ? '' : ` · ${say.historyRepeat()}`;
     const summary = make(
       'summary',
       {},
