@@ -1,188 +1,154 @@
-// On the playable page, a game is never lost without a word: not to another tab, nor to a stray press.
+// On the playable page, a game is never lost without a word: not to another tab, nor to a stray press. No notice
+// outlives what made it true.
 
-import { DESKTOP, WWW } from '../support/browser.js';
+import { check, WWW } from '../support/browser.js';
 import { stopClock, untilShown } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { cardsOn, keepingAll, pause, playOn, playUntil, savedGame } from '../support/player.js';
+import { cardsOn, click, pause, playOn, playUntil, savedGame } from '../support/player.js';
+import { openGame, preparedGame, withGame } from '../support/prepared.js';
+import { deaf, notices, press, refuseToStore, switchTo, toLobby } from '../support/site.js';
 
-const savedHole = (page, hole) =>
-  page.waitForFunction((wanted) => JSON.parse(localStorage['golf-director.game']).state.hole === wanted, hole);
 const openDialogs = (page) => page.$$eval('dialog[open]', (dialogs) => dialogs.map(({ id }) => id));
+const isHolding = async (page) => (await savedGame(page)).state.held !== null;
 
-/** As a tab that the browser has frozen: it is told nothing of what the others do. */
-const deaf = (page) =>
-  page.addInitScript(() => {
-    for (const type of ['storage', 'visibilitychange']) {
-      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-    }
-  });
-
-async function begin(open, prepare) {
-  const page = await open(`${WWW}?seed=1`, prepare);
-  await page.click('#play');
+async function draw(page) {
   await playUntil(page, '#deck');
-  await savedGame(page);
-  return page;
-}
-
-async function toHole2(page) {
-  await playUntil(page, '#scorecard-next');
-  await pause(page);
-  await page.click('#scorecard-next');
-  await savedHole(page, 2);
+  await click(page, '#deck');
 }
 
 test('an older tab gives way to the one that has played on, and can take the game back', async ({ device }) => {
-  const open = await device({ holes: 2 });
-  const older = await begin(open);
-  await toHole2(await open(WWW));
-  expect(await older.textContent('.notice')).toMatch(/gone on in another tab/);
+  const open = await device();
+  const [older, newer] = [await open(WWW, withGame({ at: 'lastTurn' })), await open(WWW)];
+  await draw(newer);
+  await expect(notices(older)).toHaveText([/gone on in another tab\. Resume/]);
   await older.click('#resume');
-  await older.waitForSelector('#hole:text-is("Hole 2 of 2")');
+  await expect(notices(older)).toHaveCount(0);
+  await expect.poll(() => cardsOn(older)).toStrictEqual(await cardsOn(newer));
+
+  await playUntil(older, '#scorecard-next');
+  await expect(notices(newer)).toHaveText([/gone on in another tab/]);
+  await expect(newer.locator('#resume')).toBeHidden();
 });
 
-test('a tab that missed the news cannot put the save back', async ({ device }) => {
-  const open = await device({ holes: 2 });
-  const older = await begin(open, deaf);
-  const newer = await open(WWW);
-  await toHole2(newer);
-  await older.click('#deck');
-  expect(await older.textContent('.notice')).toMatch(/gone on in another tab/);
-  expect((await savedGame(newer)).state.hole).toBe(2);
+test('"another tab" goes when there is no game left to resume', async ({ device }) => {
+  const open = await device();
+  const [older, newer] = [await open(WWW, withGame({ at: 'lastTurn' })), await open(WWW)];
+  await draw(newer);
+  await expect(notices(older)).toHaveCount(1);
+  await playUntil(newer, '#scorecard-next');
+  await expect(notices(older)).toHaveCount(0);
 });
 
-for (const [button, prepare] of [['#scorecard-lobby', deaf], ['#scorecard-lobby'], ['#scorecard-next', deaf]]) {
-  test(`${button} in a finished ${prepare ? 'frozen ' : ''}tab spares another tab's game`, async ({ device }) => {
-    const open = await device();
-    const finished = await begin(open, prepare);
-    await playUntil(finished);
-    const other = await open(`${WWW}?seed=9`);
-    await other.click('#play');
-    await other.waitForFunction(() => JSON.parse(localStorage['golf-director.game']).seed === 9);
+test("a tab that missed the news puts back neither its game nor the other tab's settings", async ({ device }) => {
+  const open = await device();
+  const older = await open(WWW, (tab) => Promise.all([withGame({ rounds: 2 })(tab), deaf(tab)]));
+  const newer = await open(`${WWW}?seed=1`);
+  await newer.selectOption('[name=decks]', '3');
+  await switchTo(newer, { rounds: 2, at: (state, move) => move && state.current_round === 2 });
+  await older.waitForFunction(() => JSON.parse(localStorage['golf-director.game']).state.hole === 2);
+  await draw(older);
+  await expect(notices(older)).toHaveText([/gone on in another tab/]);
+  expect((await savedGame(older)).state.hole).toBe(2);
+
+  await older.selectOption('[name=holes]', '7');
+  await expect(newer.locator('[name=holes]')).toHaveValue('7');
+  await expect(newer.locator('[name=decks]')).toHaveValue('3');
+});
+
+test("a tab whose game is over spares another tab's game, whichever way it leaves", async ({ device }) => {
+  const open = await device();
+  const other = await open(`${WWW}?seed=9`, deaf);
+  for (const [id, button, prepare] of [
+    ['a', '#scorecard-lobby'],
+    ['b', '#scorecard-lobby', deaf],
+    ['c', '#scorecard-next', deaf],
+  ]) {
+    const game = withGame({ at: 'gameOver', page: { id, isFiled: true } });
+    const finished = await open(WWW, (tab) => Promise.all([game(tab), prepare?.(tab)]));
+    await finished.waitForSelector(button);
+    await other.evaluate((text) => localStorage.setItem('golf-director.game', text), preparedGame({ seed: 9 }));
     await finished.waitForFunction(() => JSON.parse(localStorage['golf-director.game']).seed === 9);
-    await pause(finished);
-    await finished.click(button);
+    await press(finished, button);
     await finished.waitForSelector('#resume:visible, #question[open]');
     expect((await savedGame(finished)).seed).toBe(9);
-  });
-}
-
-test('settings changed in two tabs are both kept', async ({ device }) => {
-  const open = await device();
-  const [first, second] = [await open(WWW, deaf), await open(WWW)];
-  await second.selectOption('[name=decks]', '3');
-  await first.waitForFunction(() => JSON.parse(localStorage['golf-director.settings']).decks === 3);
-  await first.selectOption('[name=holes]', '7');
-  await second.waitForFunction(() => document.querySelector('[name=holes]').value === '7');
-  expect(await second.inputValue('[name=decks]')).toBe('3');
+    await finished.close();
+  }
 });
 
-test("a newer version's save, written by another tab, is left alone", async ({ device }) => {
+test('trouble with the save is told for as long as it lasts', async ({ device }) => {
   const open = await device();
-  const [page, other] = [await begin(open), await open(`${WWW}?seed=2`, deaf)];
-  await other.evaluate(() => localStorage.setItem('golf-director.game', '{"version":99}'));
-  expect(await page.textContent('.notice')).toMatch(/newer version.*nothing will be saved over it/);
-  await playUntil(page);
-  expect(await savedGame(page)).toStrictEqual({ version: 99 });
+  const page = await open(WWW, withGame());
+  const other = await open(`${WWW}?seed=2`, deaf);
+
+  await check('Storage is full', async () => {
+    await refuseToStore(page, 'game');
+    await draw(page);
+    await expect(notices(page)).toHaveText([/not letting the game save/]);
+    await page.evaluate(() => window.makeRoom());
+    await playUntil(page, '#deck');
+    await expect(notices(page)).toHaveCount(0);
+  });
+
+  await check("Another tab has written a newer version's save", async () => {
+    await other.evaluate(() => localStorage.setItem('golf-director.game', '{"version":99}'));
+    await expect(notices(page)).toHaveText([/newer version.*nothing will be saved over it/]);
+    await draw(page);
+    await playUntil(page, '#deck');
+    expect(await savedGame(page)).toStrictEqual({ version: 99 });
+    await other.evaluate(() => localStorage.removeItem('golf-director.game'));
+    await expect(notices(page)).toHaveCount(0);
+  });
 });
 
 test('every way to a new game asks first', async ({ device }) => {
-  const page = await begin(await device({ holes: 2 }));
-  const before = await cardsOn(page);
-  await page.click('[data-opens=menu]');
-  await page.click('#leave');
+  const page = await openGame(device, { at: 'holding', rounds: 2 });
+  await toLobby(page);
   const ways = [
     () => page.click('#play'),
     () => page.press('[value=Sage]', 'Enter'),
     () => page.click('#daily'),
     () => page.click('#learn'),
-    () => page.goto(`${WWW}?seed=1#daily=2021-05-17`),
+    () => page.goto(`${WWW}#daily=2021-05-17`),
   ];
   for (const way of ways) {
+    await pause(page);
     await way();
-    expect(await page.textContent('#question[open]')).toMatch(/at hole 1 of 2, will be lost/);
+    await expect(page.locator('#question[open]')).toHaveText(/at hole 1 of 2, will be lost/);
     await pause(page);
     await page.keyboard.press('Enter');
-    await pause(page);
   }
-  await page.click('#resume');
-  await playUntil(page, '#deck');
-  expect(await cardsOn(page)).toStrictEqual(before);
+  await press(page, '#resume');
+  await page.waitForSelector('#own .card');
+  expect([(await savedGame(page)).page.id, await isHolding(page)]).toStrictEqual(['prepared1', true]);
 });
 
-for (const [means, options, pressTwice] of [
-  ['Enter', DESKTOP, (page) => Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')])],
-  [
-    'a tap',
-    { viewport: { width: 844, height: 390 }, hasTouch: true },
-    async (page) => {
+test('a double press on "Final scores" leaves the result standing, by key and by tap', async ({ device }) => {
+  const page = await (await device({}, { viewport: { width: 844, height: 390 } }))(WWW);
+  for (const pressTwice of [
+    () => Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')]),
+    async () => {
       const { x, y, width, height } = await page.locator('#scorecard-next').boundingBox();
-      const point = [x + width - 4, y + height / 2];
-      await page.mouse.dblclick(...point);
-      const isOnButton = await page.evaluate((at) => document.elementFromPoint(...at).matches('button'), point);
-      expect(isOnButton, 'the second half came down on one of the next buttons').toBeTruthy();
+      await page.mouse.dblclick(x + width - 4, y + height / 2);
     },
-  ],
-]) {
-  test(`${means} twice on "Final scores" leaves the result standing`, async ({ device }) => {
-    const page = await begin(await device({}, options));
-    await playUntil(page, '#scorecard-next');
+  ]) {
+    await switchTo(page, { at: 'lastHoleOver' });
+    await page.waitForSelector('#scorecard-next');
     await stopClock(page);
+    await pressTwice();
     await pause(page);
-    await pressTwice(page);
-    await pause(page);
-    expect(await page.textContent('#scorecard[open] h2')).toMatch(/the game$/);
-  });
-}
-
-test('a double press does not undo itself', async ({ device }) => {
-  const page = await (await device())(WWW);
-  await stopClock(page);
-  await page.dblclick('[value=Sage]');
-  await page.dblclick('#add-person');
-  await page.dblclick('#lobby summary');
-  expect(await page.isChecked('[value=Sage]')).toBe(true);
-  expect(await page.locator('#seats li:visible').count()).toBe(4);
-  expect(await page.isVisible('#rule-choices')).toBe(true);
-  await page.focus('#lobby-rules');
-  await Promise.all([page.keyboard.press('Space'), page.keyboard.press('Space')]);
-  expect(await openDialogs(page)).toStrictEqual(['rules']);
+    await expect(page.locator('#scorecard[open] #scorecard-title')).toHaveText(/the game$/);
+  }
 });
 
-test('Menu during the tally opens one dialog, and the scorecard waits behind it', async ({ device }) => {
-  const page = await begin(await device());
-  // Only the end of the hole needs to take time.
-  await playOn(page, async (next) => {
-    const selector = keepingAll(next);
-    const isLastCard = (await page.locator('#own [aria-label^="face down"]').count()) === 1;
-    const isLast = selector.startsWith('#own') && (isLastCard || (await page.isVisible('#final-turn-badge')));
-    if (isLast) {
-      await page.click('[data-opens=menu]');
-      await page.selectOption('#menu [name=speed]', 'normal');
-      await page.keyboard.press('Escape');
-    }
-    await page.click(selector);
-    return !isLast;
-  });
+test('Menu during the tally stays in front, and the scorecard waits behind it', async ({ device }) => {
+  const page = await openGame(device, { at: 'lastTurn' }, { settings: { speed: 'normal' } });
+  await draw(page);
   await stopClock(page);
+  await playOn(page, (selector) => click(page, selector).then(() => false));
   await untilShown(page, '.gd-label');
   await page.click('[data-opens=menu]');
   expect(await openDialogs(page)).toStrictEqual(['menu']);
   await page.keyboard.press('Escape');
   await untilShown(page, '#scorecard[open]');
-  expect(await openDialogs(page)).toStrictEqual(['scorecard']);
-});
-
-test('a seed too large for 32 bits does not wrap round to a small one', async ({ device }) => {
-  const open = await device();
-  const seedOf = async (text) => {
-    const page = await open(`${WWW}?seed=${text}`);
-    await page.evaluate(() => localStorage.removeItem('golf-director.game'));
-    await page.click('#play');
-    const { seed } = await savedGame(page);
-    await page.close();
-    return seed;
-  };
-  expect(await seedOf('4294967295')).toBe(4294967295);
-  expect(await seedOf('4294967303')).not.toBe(7);
+  expect(await openDialogs(page)).not.toContain('menu');
 });

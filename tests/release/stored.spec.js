@@ -1,9 +1,9 @@
 // What a release of the playable page stored or shared opens whole.
 
-import { readFileSync } from 'node:fs';
 import { WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { cardsOn, pause, playOn, scoreRows } from '../support/player.js';
+import { exported } from '../support/history.js';
+import { cardsOn, playOn, savedGame, scoreRows } from '../support/player.js';
 import { fixture, fixtureText, restoreDatabase } from '../support/saves.js';
 
 const HISTORY = fixture('history-1-occasions.json');
@@ -15,15 +15,6 @@ async function openWith(page, files, database) {
     await page.evaluate((item) => localStorage.setItem(...item), [`golf-director.${key}`, fixtureText(file)]);
   if (database) await page.evaluate(restoreDatabase, fixture(database));
   await page.goto(WWW);
-}
-
-const savedGame = async (page) =>
-  (await page.waitForFunction(() => JSON.parse(localStorage['golf-director.game'] ?? 'null'))).jsonValue();
-
-async function exported(page) {
-  await pause(page);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#history-export')]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
 test('settings 2', async ({ page }) => {

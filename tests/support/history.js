@@ -12,3 +12,12 @@ export async function showHistory(page) {
 }
 
 export const fileOf = (content) => ({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+
+/** The history's file, as Export gives it. */
+export async function exported(page) {
+  await pause(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#history-export')]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+export const rows = (page) => page.locator('#history-games > li');
