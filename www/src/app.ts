@@ -1,7 +1,6 @@
 // Joins the page's parts, and moves between the lobby and the table.
 
-import { Speaker } from 'golf-director';
-import { ignoreSecondPresses } from '../../src/page/double-press.js';
+import { guardDoublePresses, Speaker } from 'golf-director';
 import { CurrentGame } from './current-game.js';
 import { byId, onClick, setText } from './dom.js';
 import * as say from './generated/words.js';
@@ -53,10 +52,7 @@ export class App {
   });
 
   async start(): Promise<void> {
-    ignoreSecondPresses(
-      () => true,
-      () => choices().timing.doubleClick,
-    );
+    guardDoublePresses(document.body, () => choices().timing.doubleClick);
     manageDialogs();
     bindSettings(this.#preferences);
     void this.#finished.catchUp();

@@ -1,8 +1,6 @@
 // The words and sounds that whoever hosts the page has named on its <html> element.
 
-import { loadWords } from 'golf-director';
-import { translated } from '../generated/words.js';
-import { formatFor } from './words.js';
+import { loadWords, translated } from 'golf-director';
 
 /** `data-sound-your-turn="ding.mp3"` gives `{ 'your-turn': 'ding.mp3' }` for the prefix `data-sound-`. */
 function attributesAfter(prefix: string, { attributes }: Element): Record<string, string> {
@@ -21,7 +19,6 @@ export async function loadOwnWords(): Promise<void> {
   const root = document.documentElement;
   if (!root.dataset.words) return;
   root.lang = (await loadWords(root.dataset.words)).locale;
-  formatFor(root.lang);
   for (const element of root.querySelectorAll('*')) {
     const [key, text] = [element.getAttribute('data-say'), element.firstChild];
     const own = key ? translated(key) : undefined;
