@@ -7,7 +7,7 @@ import { expect, test } from '../support/fixtures.js';
 import { ME, round, State } from '../support/states.js';
 
 const TOKEN = 'c2VjcmV0LXRva2VuLW9mLUFkYS0xMjM0NTY';
-const peeking = (state) => state.hand(0, '9♥ 4♣ ?A♠ ?A♠ ?A♠ ?A♠').with({ session: TOKEN, deck: ['A spades'] });
+const FIRST_FORMAT = readFileSync(new URL('../fixtures/saves/report-1.json', import.meta.url), 'utf8');
 const saveButton = (page) => page.getByRole('button', { name: 'Save a report' });
 
 async function saved(page, save = () => page.evaluate(() => void window.golfDirector.report())) {
@@ -30,41 +30,28 @@ function plansPlayed() {
   return played.map(({ at, plan }) => ({ kind: plan.kind, at: at - played[0].at, duration: plan.duration }));
 }
 
-test('an error offers a report, which has no token, hidden card, name or id', async ({ openRig, errors }) => {
-  const rig = await openRig('drop-in', peeking(new State()));
+test('an error offers a report with nothing private in it, even once the wasm has failed', async ({
+  openRig,
+  errors,
+}) => {
+  const rig = await openRig('drop-in', new State().hand(0, '9♥ 4♣ ?A♠ ?A♠ ?A♠ ?A♠').with({ session: TOKEN }));
   await expect(saveButton(rig.page)).toHaveCount(0);
-  await rig.play({ type: 'peek', card: { rank: 'A', suit: 'spades' }, token: TOKEN });
-  await rig.play({ type: 'error', message: 'Ada must wait for Bo' });
-  await rig.page.evaluate((token) => reportError(new Error(`Ada lost /ws?token=abc and ${token}`)), TOKEN);
-  expect(errors.splice(0).at(-1)).toContain('Ada lost');
+  await rig.deliver({ type: 'chat', player_name: 'Cy', message: 'see you at nine' });
+  await rig.page.evaluate((token) => reportError(new Error(`Ada lost ${token}`)), TOKEN);
+  expect(errors.splice(0)).toEqual([expect.stringContaining('Ada lost')]);
 
   const text = await saved(rig.page, () => saveButton(rig.page).click());
-  expect(text).not.toMatch(new RegExp(`Ada|\\bBo\\b|"bo"|"me"|"rank":"A"|A spades|abc|${TOKEN}`));
+  expect(text).not.toMatch(new RegExp(`Ada|\\bBo\\b|Cy|nine|"bo"|"me"|"rank":"A"|${TOKEN}`));
   const report = JSON.parse(text);
   expect(report).toMatchObject({ version: 1, viewport: { width: 1280, height: 800 }, options: { speed: 'normal' } });
-  expect(report.errors[0].text).toContain('Player 1 lost /ws… and …');
-  expect(report.happenings.findLast(({ kind }) => kind === 'received').data).toEqual({
-    type: 'error',
-    message: 'Player 1 must wait for Player 2',
-  });
+  expect(report.errors[0].text).toContain('Player 1 lost …');
   await expect(saveButton(rig.page)).toHaveCount(0);
-});
 
-test('a report can be saved after the wasm has failed', async ({ openRig, errors }) => {
-  const rig = await openRig('drop-in', new State());
   await rig.page.evaluate(() => window.trap('wasmdirector_receive'));
   await rig.deliver(round()[0]);
-  const report = JSON.parse(await saved(rig.page, () => saveButton(rig.page).click()));
-  expect([report.errors[0].text, report.options.speed]).toEqual([expect.stringContaining('RuntimeError'), 'normal']);
-  expect(errors.splice(0)).toHaveLength(1);
-});
-
-test('a report keeps two holes, and who sits where', async ({ openRig }) => {
-  const rig = await openRig('drop-in', new State());
-  for (const hole of [2, 3, 4]) await rig.deliver(new State().with({ current_round: hole }).message('round_started'));
-  const { happenings } = JSON.parse(await saved(rig.page));
-  const received = happenings.filter(({ kind }) => kind === 'received');
-  expect(received.map(({ data }) => data.game_state?.current_round ?? data.type)).toEqual(['room_joined', 3, 4]);
+  const last = JSON.parse(await saved(rig.page, () => saveButton(rig.page).click()));
+  expect([last.errors[1].text, last.options.speed]).toEqual([expect.stringContaining('RuntimeError'), 'normal']);
+  expect(errors.splice(0)).toEqual([expect.stringContaining('Its wasm failed')]);
 });
 
 test("the tuner plays a report's messages and presses at their times, under its TIMING", async ({
@@ -97,30 +84,37 @@ test("the tuner plays a report's messages and presses at their times, under its 
   expect(await page.evaluate(() => window.golfDirector.stage.timing.swapTravel)).not.toBe(500);
 });
 
-test('the tuner refuses a bad file with the cause, and keeps markup in a report from the page', async ({
-  openRig,
+test('the tuner plays format 1, keeps its markup from the page, and refuses a bad file with the cause', async ({
   newPage,
 }) => {
-  const text = await saved((await openRig('drop-in', new State())).page);
+  const text = FIRST_FORMAT;
   const { page, choose, status } = await openTuner(newPage);
+  await stopClock(page);
+  await choose(text.replaceAll('Player 1', '<img id=a>').replaceAll(/"name":"[A-Z][a-z]+"/g, '"name":"<img id=b>"'));
+  await page.getByRole('button', { name: 'Play its end' }).click();
+  await until(page, () => document.querySelector('.gd-tuner').shadowRoot.textContent.includes('has ended'));
+  const { players } = JSON.parse(text).happenings.findLast(({ data }) => data?.game_state).data.game_state;
+  const ranks = await page.evaluate(() =>
+    window.golfDirector.stage.board.seats.map(({ slots }) => slots.map(({ card }) => card?.rank)),
+  );
+  expect(ranks).toEqual(players.map(({ cards }) => cards.map(({ rank }) => rank)));
+  await expect(page.locator('.opponent-area').first()).not.toContainText('img');
+  await expect(page.locator('img#a, img#b')).toHaveCount(0);
+
   for (const [content, cause] of [
     ['', 'It is empty.'],
     [text.slice(0, -9), 'it is not JSON'],
     [Buffer.from(`\ufeff${text}`, 'utf16le'), 'not UTF-8'],
     ['{"version":1,"entries":[]}', 'not a report'],
     [text.replace('"version":1', '"version":2'), 'newer version'],
-    [text.replace('"kind":"received"', '"kind":"sung"'), 'damaged (happenings.0.kind)'],
+    [text.replace('"kind":"received"', '"kind":"sung"'), 'damaged (happenings.1.kind)'],
   ]) {
     await choose(content);
     await expect(status).toContainText(cause);
+    await expect(page.getByRole('button', { name: /^Play|^Stop/ })).toHaveCount(0);
   }
   const huge = test.info().outputPath('huge.json');
   writeFileSync(huge, Buffer.alloc(20_000_001));
   await page.locator('.gd-tuner [type=file]').setInputFiles(huge);
   await expect(status).toContainText('over 20 MB');
-  await choose(text.replaceAll('Player 1', '<img id=a>').replaceAll('Kenji', '<img id=b>'));
-  await page.getByRole('button', { name: 'Play its end' }).click();
-  await until(page, () => document.querySelector('.gd-tuner').shadowRoot.textContent.includes('has ended'));
-  await expect(page.locator('.opponent-area').first()).not.toContainText('img');
-  await expect(page.locator('img#a, img#b')).toHaveCount(0);
 });

@@ -22,7 +22,9 @@ async function tune(openRig, options) {
   return { rig, page: rig.page, panel, takes, changes: () => panel.getByLabel('Changed values').inputValue() };
 }
 
-test('by keyboard, a slider changes the next plan, and the change is ready to paste', async ({ openRig }) => {
+test('by keyboard, a slider changes the next plan, the change is ready to paste, and its limits are named', async ({
+  openRig,
+}) => {
   const { rig, page, panel, takes, changes } = await tune(openRig, {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
@@ -53,7 +55,7 @@ test('by keyboard, a slider changes the next plan, and the change is ready to pa
 
   await tabTo(panel.getByRole('button', { name: 'Copy' }));
   await page.keyboard.press('Enter');
-  await panel.getByText('Copied').waitFor();
+  await expect(panel.getByRole('status').first()).toHaveText(/^Copied.*cache/);
   const pasted = { TIMING: structuredClone(stock) };
   runInNewContext(await page.evaluate(() => navigator.clipboard.readText()), pasted);
   expect(structuredClone(pasted.TIMING)).toStrictEqual({ ...stock, swap: { ...stock.swap, arc: 612 } });
@@ -61,11 +63,34 @@ test('by keyboard, a slider changes the next plan, and the change is ready to pa
   await tabTo(panel.getByRole('button', { name: 'Reset' }));
   await page.keyboard.press('Enter');
   expect([await changes(), await page.evaluate(() => window.TIMING)]).toStrictEqual(['', stock]);
+
+  // The limits that would shorten a move in a game are named, and their sliders are open.
+  await panel.getByRole('button', { name: 'swap' }).click();
+  const limits = panel.locator('.limits');
+  await expect(limits).toContainText('pace.maxBehind (900 ms)');
+  await expect(limits).not.toContainText('too long');
+
+  await rig.calm();
+  await panel.getByRole('spinbutton', { name: 'swap.arc in ms' }).fill('3000');
+  await page.keyboard.press('Enter');
+  await takes('swap takes 3200 ms');
+  await expect(limits).toContainText('This swap is too long');
+
+  await panel.getByRole('spinbutton', { name: 'pace.maxBehind in ms' }).fill('4000');
+  await expect(limits).toContainText('pace.maxBehind (4000 ms)');
+  await expect(limits).toContainText('This swap is too long');
+  await panel.getByRole('spinbutton', { name: 'pace.maxLag in ms' }).fill('4000');
+  await expect(limits).not.toContainText('too long');
+
+  await panel.getByRole('button', { name: 'tally' }).click();
+  await expect(limits).toContainText('tally.limit (9500 ms)');
 });
 
 test('on a phone it fits, has every duration, takes no bad value, and folds out of the way', async ({ openRig }) => {
   const { rig, page, panel, changes } = await tune(openRig, PHONE);
-  const durations = cli('timing').stdout.match(/^ +\w+: \d+,/gm).length;
+  const { stdout } = cli('timing');
+  expect(stdout).toMatch(/^\/\/.*cache/m);
+  const durations = stdout.match(/^ +\w+: \d+,/gm).length;
   expect(await panel.locator('[type=range]').count()).toBe(durations);
   await panel.getByRole('button', { name: 'knock' }).tap();
   await panel.getByText('No knock has been played yet').waitFor();
@@ -74,6 +99,9 @@ test('on a phone it fits, has every duration, takes no bad value, and folds out 
   expect(await changes()).toBe('');
   await box.fill('40');
   expect(await changes()).toBe('TIMING.knock = { ...TIMING.knock, shake: 40 };');
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await panel.getByRole('button', { name: 'Copy' }).tap();
+  await expect(panel.getByRole('status').first()).toHaveText(/^The values are selected.*cache/);
 
   const { x, y, width, height } = await panel.locator('.panel').boundingBox();
   expect(x).toBeGreaterThanOrEqual(0);
@@ -98,39 +126,4 @@ test('it loads only when asked for, and needs no file that a lean install leaves
   expect(await page.locator('.gd-tuner').count()).toBe(0);
   await page.goto(`${CLIENT}?golf-director=tune`);
   await page.getByRole('button', { name: 'swap' }).waitFor();
-});
-
-test('it names the limits that would shorten a move in a game, and opens their sliders', async ({ openRig }) => {
-  const { rig, panel, takes } = await tune(openRig, {});
-  await panel.getByRole('button', { name: 'swap' }).click();
-  const limits = panel.locator('.limits');
-  await expect(limits).toContainText('pace.maxBehind (900 ms)');
-  await expect(limits).not.toContainText('too long');
-
-  await rig.calm();
-  await panel.getByRole('spinbutton', { name: 'swap.arc in ms' }).fill('3000');
-  await rig.page.keyboard.press('Enter');
-  await takes('swap takes 3200 ms');
-  await expect(limits).toContainText('This swap is too long');
-
-  await panel.getByRole('spinbutton', { name: 'pace.maxBehind in ms' }).fill('4000');
-  await expect(limits).toContainText('pace.maxBehind (4000 ms)');
-  await expect(limits).toContainText('This swap is too long');
-  await panel.getByRole('spinbutton', { name: 'pace.maxLag in ms' }).fill('4000');
-  await expect(limits).not.toContainText('too long');
-
-  await panel.getByRole('button', { name: 'tally' }).click();
-  await expect(limits).toContainText('tally.limit (9500 ms)');
-});
-
-test('wherever values are copied, it says that the browser caches timing-config.js', async ({ openRig }) => {
-  const { page, panel } = await tune(openRig, { permissions: ['clipboard-write'] });
-  await panel.getByRole('button', { name: 'knock' }).click();
-  await panel.getByRole('spinbutton', { name: 'knock.shake in ms' }).fill('40');
-  await panel.getByRole('button', { name: 'Copy' }).click();
-  await expect(panel.getByRole('status').first()).toHaveText(/^Copied.*cache/);
-  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await panel.getByRole('button', { name: 'Copy' }).click();
-  await expect(panel.getByRole('status').first()).toHaveText(/^The values are selected.*cache/);
-  expect(cli('timing').stdout).toMatch(/^\/\/.*cache/m);
 });

@@ -1,4 +1,4 @@
-import { version } from '../engine/loader.js';
+import { version } from '../generated/version.js';
 import { type Happening, isDeal, MOST_HAPPENINGS, REPORT_VERSION, type Report, typeOf } from './format.js';
 import { Scrubber } from './scrubber.js';
 
@@ -8,12 +8,14 @@ const SEATING = [/^room_(created|joined)$/, /^player_(joined|left)$/];
 
 /** Remembers this hole and the one before it. Nothing is copied until a report is asked for. */
 export class Recorder {
+  readonly #scrubber = new Scrubber();
   #seating: (Happening | undefined)[] = [];
   readonly #happenings: Happening[] = [];
   readonly #errors: { at: number; error: unknown }[] = [];
 
   note(kind: Happening['kind'], data?: unknown): void {
     const happening = { at: Math.round(performance.now()), kind, data };
+    this.#scrubber.learn(happening);
     if (isDeal(happening)) this.#forget(this.#happenings.map(isDeal).lastIndexOf(true));
     this.#forget(this.#happenings.push(happening) + SEATING.length - MOST_HAPPENINGS);
   }
@@ -23,10 +25,7 @@ export class Recorder {
   }
 
   report(options: object, differences: string[]): Report {
-    const scrubber = new Scrubber();
     const all = [...this.#seating.flatMap((it) => it ?? []), ...this.#happenings];
-    // A message's text may name a player who is listed only later.
-    for (const { data } of all) scrubber.value(data);
     const describe = (error: unknown): string => (error instanceof Error ? `${error}\n${error.stack}` : `${error}`);
     return {
       format: 'golf-director report',
@@ -35,8 +34,8 @@ export class Recorder {
       differences,
       options,
       viewport: { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio },
-      happenings: all.map((happening) => ({ ...happening, data: scrubber.value(happening.data) })),
-      errors: this.#errors.map(({ at, error }) => ({ at, text: scrubber.text(describe(error)) })),
+      happenings: all.map((happening) => this.#scrubber.happening(happening)),
+      errors: this.#errors.map(({ at, error }) => ({ at, text: this.#scrubber.text(describe(error)) })),
     };
   }
 

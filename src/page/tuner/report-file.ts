@@ -40,6 +40,6 @@ export async function readReport(file: Blob): Promise<Report> {
   if (!result.success) throw new Error(`It is damaged (${v.getDotPath(result.issues[0])}).`);
   // It came from a stranger, and the client writes names into its markup as they are.
   const scrubber = new Scrubber();
-  const happenings = result.output.happenings.map((it) => ({ ...it, data: scrubber.value(it.data) }));
+  const happenings = result.output.happenings.map((it) => scrubber.happening(it));
   return { ...result.output, happenings };
 }

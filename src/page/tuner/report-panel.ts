@@ -42,6 +42,9 @@ export class ReportPanel {
   }
 
   async #open(file: File): Promise<void> {
+    this.#playing.abort();
+    this.#opened.replaceChildren();
+    await this.#ended;
     try {
       const report = await readReport(file);
       const length = lengthOf(report);
