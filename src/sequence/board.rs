@@ -10,7 +10,7 @@ use super::roster::Roster;
 use super::{Known, Part, Settings, input};
 use crate::cpu::Personality;
 use crate::golf::score::{self, Tally};
-use crate::golf::{Card, Column, Decision, Deck, Hand, Held, Phase, PlayerId, Position, Source};
+use crate::golf::{Card, Column, Decision, Deck, Hand, Held, Phase, PlayerId, Position, Skill, Source};
 use crate::phrase::score::UNCOUNTED;
 use crate::phrase::{prompts, text};
 use crate::plan::Place;
@@ -69,7 +69,6 @@ pub struct SeatView {
     pub name: Rc<str>,
     pub is_viewer: bool,
     pub is_cpu: bool,
-    pub personality: Option<Personality>,
     pub is_dealer: bool,
     pub is_current: bool,
     pub is_finisher: bool,
@@ -226,8 +225,7 @@ impl Displayed {
             id: player.id.clone(),
             name: player.name.clone(),
             is_viewer: self.context.viewer.as_ref() == Some(&player.id),
-            is_cpu: known.roster.is_cpu(&player.id),
-            personality: known.roster.personality(player),
+            is_cpu: known.roster.is_cpu(&player.id) || player.skill != Skill::Person,
             is_dealer: view.dealer == Some(seat),
             is_current: self.is_current(seat),
             is_finisher: view.finisher_seat() == Some(seat),

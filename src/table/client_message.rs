@@ -57,7 +57,8 @@ impl ClientMessage {
     pub fn read<J: Json>(message: &Field<J>, seated: usize) -> Result<Self> {
         message.object()?;
         let kind = message.get("type").text()?;
-        message.only(&fields(&kind).ok_or_else(|| message.get("type").expected(Wanted::ClientMessage))?)?;
+        let unknown_type = || message.get("type").expected(Wanted::ClientMessage);
+        message.only(&fields(&kind).ok_or_else(unknown_type)?)?;
         if let Some(action) = read_action(message)? {
             return Ok(Self::Move(action));
         }
@@ -89,7 +90,8 @@ impl ClientMessage {
             "next_round" => RoomRequest::NextRound,
             "leave_room" => RoomRequest::LeaveRoom,
             "leave_game" => RoomRequest::LeaveGame,
-            _ => RoomRequest::EndGame,
+            "end_game" => RoomRequest::EndGame,
+            _ => return Err(unknown_type()),
         }))
     }
 }

@@ -54,7 +54,7 @@ test('players are placed by their totals, and those who tie share a place', () =
 
 for (const build of ['lean', 'full']) {
   test(`a panic in the ${build} wasm reaches the console with its message`, async (t) => {
-    const folder = new URL(`../../build/${build}/`, import.meta.url);
+    const folder = new URL(`../../src/page/generated/${build}/`, import.meta.url);
     const wasm = await import(new URL('engine.js', folder));
     await wasm.default({ module_or_path: readFileSync(new URL('engine_bg.wasm', folder)) });
     const { mock: logged } = t.mock.method(console, 'error', () => {});

@@ -124,8 +124,8 @@ test('a table refuses with a named error, and a socket turns that into a message
   const heard = [];
   socket.onopen = () => {
     socket.send('not JSON');
-    for (const type of ['create_room', 'add_cpu', 'start_game'])
-      socket.send(JSON.stringify({ type, initial_flips: 0 }));
+    for (const type of ['create_room', 'add_cpu']) socket.send(JSON.stringify({ type }));
+    socket.send(JSON.stringify({ type: 'start_game', initial_flips: 0 }));
     heard.push('sent');
   };
   socket.addEventListener('message', ({ data }) => {
