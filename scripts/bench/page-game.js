@@ -7,26 +7,21 @@ const REACTION = 600;
 
 /** Runs in the page. Writes the start and the end of each deal and swap into the trace, with no work in their frames. */
 function markPlans() {
-  const kind = () => {
-    if (document.querySelector('.gd-undealt')) return 'Deal';
-    return document.querySelector('.hand .gd-covered') && document.querySelector('#held.gd-covered') ? 'Swap' : '';
+  const attachShadow = Element.prototype.attachShadow;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    let playing = '';
+    const mark = () => {
+      const isSwap = root.querySelector('.hand .gd-covered') && root.querySelector('#held.gd-covered');
+      const isDeal = root.querySelector('.gd-undealt') || (playing === 'Deal' && root.querySelector('.gd-covered'));
+      const kind = isDeal ? 'Deal' : isSwap ? 'Swap' : '';
+      if (kind !== playing) performance.mark(`plan:${kind}`);
+      playing = kind;
+    };
+    if (this.localName === 'golf-table')
+      new MutationObserver(mark).observe(root, { subtree: true, attributeFilter: ['class'] });
+    return root;
   };
-  class Marking extends Map {
-    /** @override @param {string} key @param {unknown} entry */
-    set(key, entry) {
-      queueMicrotask(() => performance.mark(`plan:${kind()}`));
-      return super.set(key, entry);
-    }
-
-    /** @override @param {string} key */
-    delete(key) {
-      performance.mark('plan:');
-      return super.delete(key);
-    }
-  }
-  Object.defineProperty(globalThis, 'cardAnimations', {
-    set: (cards) => Object.assign(cards, { activeAnimations: new Marking() }),
-  });
 }
 
 export class PageGame {
@@ -65,20 +60,20 @@ export class PageGame {
 
   /** Polled on a timer, since waiting for a selector would run in every frame. */
   async #awaitTurn() {
-    const found = await this.#page.waitForFunction(
-      () => !document.querySelector('.gd-flying') && document.querySelector('#prompt.yours, .gd-label')?.tagName,
-      undefined,
-      { polling: 500, timeout: 90_000 },
-    );
-    return (await found.jsonValue()) === 'P';
+    const waitingFor = () => {
+      const root = document.querySelector('golf-table')?.shadowRoot;
+      return !root?.querySelector('.gd-flying') && root?.querySelector('#prompt.yours, #scorecard[open]')?.id;
+    };
+    const found = await this.#page.waitForFunction(waitingFor, undefined, { polling: 500, timeout: 120_000 });
+    return (await found.jsonValue()) === 'prompt';
   }
 
   /** `page.tap` would run its own checks in the page's frames, and they would be measured. @param {string} selector */
   async #tap(selector) {
-    const { x, y, width, height } = await this.#page.evaluate(
-      (it) => document.querySelector(it)?.getBoundingClientRect().toJSON(),
-      selector,
-    );
+    const { x, y, width, height } = await this.#page.evaluate((it) => {
+      const root = document.querySelector('golf-table')?.shadowRoot ?? document;
+      return root.querySelector(it)?.getBoundingClientRect().toJSON();
+    }, selector);
     await this.#page.touchscreen.tap(x + width / 2, y + height / 2);
     await sleep(REACTION);
   }

@@ -1,21 +1,21 @@
 // One gesture is one move, by the person who made it.
 
-import { PHONE, WWW } from '../support/browser.js';
-import { elapse, stopClock, until } from '../support/clock.js';
+import { PHONE } from '../support/browser.js';
+import { elapse, resumeClock, stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { cardsOn, click, drag, nextPress, pause, playUntil } from '../support/player.js';
+import { cardsOn, click, drag, nextPress, pause } from '../support/player.js';
+import { openGame } from '../support/prepared.js';
 import { HOSTS } from '../support/rig.js';
 import { countSounds } from '../support/sounds.js';
 import { ME, State } from '../support/states.js';
 
-const TWO_PEOPLE = { version: 2, seats: ['Ada', 'Bo'].map((name) => ({ name, isCpu: false })) };
+const TWO_PEOPLE = { at: 'opening', people: ['Ada', 'Bo'], cpus: [] };
 /** The gap in a slow double tap. */
 const SLOW = 380;
 const own = (position) => `#own .card:nth-child(${position})`;
 
-async function start(device, settings, options, prepare) {
-  const page = await (await device(settings, options))(`${WWW}?seed=1`, prepare);
-  await page.click('#play');
+async function start(device, game, options) {
+  const page = await openGame(device, game, options);
   await until(page, nextPress);
   await stopClock(page);
   await pause(page);
@@ -42,11 +42,10 @@ test('in pass and play at instant speed, a double tap does not move for the next
 });
 
 test("a slow double tap at a game's end presses nothing on the result", async ({ device }) => {
-  const page = await start(device, {}, PHONE);
-  await playUntil(page, '#scorecard-next');
+  const page = await start(device, { at: 'holeOver' }, PHONE);
   await page.evaluate(() => {
     window.pressed = [];
-    document.addEventListener('click', ({ target }) => window.pressed.push(target.id));
+    document.addEventListener('click', (event) => window.pressed.push(event.composedPath()[0].id));
   });
   await tapTwice(page, '#scorecard-next', SLOW);
   expect(await page.evaluate(() => window.pressed)).toEqual(['scorecard-next']);
@@ -73,28 +72,13 @@ for (const host of Object.keys(HOSTS)) {
   });
 }
 
-test("a page's second call of press or click for one place does not count, however fast the reply", async ({
-  openRig,
-}) => {
-  const mine = new State().turn(ME);
-  const rig = await openRig('drop-in', mine);
-  const call = (method) => rig.page.evaluate((it) => window.golfDirector.stage[it]({ kind: 'pile' }), method);
-  expect(await call('press')).toBe(true);
-  await rig.deliver(mine.takes('2♠'));
-  await rig.elapse(SLOW);
-  expect([await call('click'), await call('press')]).toEqual([false, false]);
-  await pause(rig.page);
-  expect([await call('click'), await call('press')]).toEqual([true, true]);
-  expect((await rig.read('sent')).map(({ type }) => type)).toEqual(['draw', 'cancel_draw']);
-});
-
 test('arrows, typing and presses on two cards may come at any speed', async ({ device }) => {
-  const page = await start(device, {});
+  const page = await start(device, { at: 'opening' });
   await page.focus(own(1));
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.locator(own(3))).toBeFocused();
   for (const position of [1, 2]) await click(page, own(position));
-  await until(page, () => document.querySelectorAll('#own [data-look^="back"]').length === 4);
+  await until(page, () => window.$all('#own [data-look^="back"]').length === 4);
   for (const button of ['[data-opens=menu]', '#leave']) await click(page, button);
   await page.getByLabel('Name, seat 1').selectText();
   await page.keyboard.type('Anna');
@@ -117,29 +101,24 @@ test('a lone opening card stays up across reloads, and counts as the first of th
   await expect(page.locator('#opponents .card:not([data-look^="back"])')).toHaveCount(2);
 });
 
-test("the prompt names whose turn it is, at a hole's start and after a reload", async ({ device }) => {
-  const page = await start(device, { ...TWO_PEOPLE, holes: 2 });
-  const assertNamed = async () => {
-    await until(page, nextPress);
-    expect(await page.textContent('#prompt')).toContain(await page.textContent('#own bdi'));
-  };
-  for (const next of [async () => {}, () => playUntil(page, '#deck'), () => click(page, '#deck')]) {
-    await next();
-    await assertNamed();
-    await page.reload();
-    await assertNamed();
+test("the prompt names whose turn it is, in a game that is resumed and at a hole's start", async ({ device }) => {
+  for (const at of ['opening', 'draw', 'holding', 'holeOver']) {
+    const page = await start(device, { ...TWO_PEOPLE, at, rounds: 2 });
+    if (at === 'holeOver') {
+      await click(page, '#scorecard-next');
+      await until(page, () => window.$one('#hole').textContent === 'Hole 2 of 2' && !!window.$one('#prompt.yours'));
+    }
+    expect(await page.textContent('#prompt'), at).toContain(await page.textContent('#own bdi'));
   }
-  await playUntil(page, '#scorecard-next');
-  await click(page, '#scorecard-next');
-  await expect(page.locator('#hole')).toHaveText('Hole 2 of 2');
-  await assertNamed();
 });
 
 test('a player who only drags hears the game', async ({ device }) => {
-  const page = await start(device, { speed: 'fast' }, PHONE, (tab) => tab.addInitScript(countSounds));
-  await playUntil(page, '#deck');
-  await page.reload();
-  await until(page, nextPress);
+  const page = await start(
+    device,
+    {},
+    { ...PHONE, settings: { speed: 'fast' }, prepare: (tab) => tab.addInitScript(countSounds) },
+  );
+  await resumeClock(page);
   await drag(page, '#deck', own(3));
   await expect.poll(() => page.evaluate(() => window.soundsHeard)).toBeGreaterThan(0);
 });

@@ -1,22 +1,16 @@
 // Cards on the playable page handle like real ones: they are dragged, land askew, are shuffled and are felt.
 
 import { DESKTOP, PHONE, WWW } from '../support/browser.js';
-import { stopClock } from '../support/clock.js';
+import { stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playUntil } from '../support/player.js';
+import { nextPress, pause } from '../support/player.js';
+import { openGame } from '../support/prepared.js';
 
 const look = (page, selector) => page.getAttribute(selector, 'data-look');
 
 async function centre(page, selector) {
   const { x, y, width, height } = await page.locator(selector).first().boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function toFirstDraw(device, settings, options, prepare) {
-  const page = await (await device(settings, options))(`${WWW}?seed=1`, prepare);
-  await page.click('#play');
-  await playUntil(page, '#deck');
-  return page;
 }
 
 /** A finger or a mouse. `to` moves it in two steps, since the first only begins the drag. */
@@ -38,7 +32,7 @@ const assertNear = (a, b) => expect(Math.hypot(a.x - b.x, a.y - b.y), JSON.strin
 
 for (const [means, options] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
   test(`a card follows the ${means} from the deck, and flies on from where it is let go`, async ({ device }) => {
-    const page = await toFirstDraw(device, { speed: 'fast' }, options);
+    const page = await openGame(device, {}, { ...options, settings: { speed: 'fast' } });
     const [hand, slot] = [await pointer(page, means === 'finger'), '#own .card:nth-child(1)'];
     const middle = await centre(page, slot);
     const drop = { x: middle.x + 14, y: middle.y - 18 };
@@ -49,10 +43,10 @@ for (const [means, options] of Object.entries({ mouse: DESKTOP, finger: PHONE })
 
     await page.evaluate((face) => {
       new MutationObserver(() => {
-        const overlay = document.querySelector(`.draw-anim-front[data-look="${face}"]`)?.closest('.draw-anim-card');
+        const overlay = window.$one(`.draw-anim-front[data-look="${face}"]`)?.closest('.draw-anim-card');
         const { x, y, width, height } = overlay?.getBoundingClientRect() ?? {};
         if (overlay) window.takeOff ??= { x: x + width / 2, y: y + height / 2 };
-      }).observe(document.body, { childList: true });
+      }).observe(window.$one('golf-table').shadowRoot, { subtree: true, childList: true });
     }, drawn);
     await hand.up();
     await page.waitForSelector(`${slot}[data-look="${drawn}"]`);
@@ -64,7 +58,7 @@ for (const [means, options] of Object.entries({ mouse: DESKTOP, finger: PHONE })
 test('a card that is let go on the felt goes back to be held, and can be dragged on to the discards', async ({
   device,
 }) => {
-  const page = await toFirstDraw(device, { opponents: ['Maya'] });
+  const page = await openGame(device, {});
   const [mouse, home] = [await pointer(page, false), await centre(page, '#held')];
   const [top, pile] = [await look(page, '#pile'), await centre(page, '#pile')];
   await mouse.down(pile);
@@ -84,14 +78,10 @@ test('a card that is let go on the felt goes back to be held, and can be dragged
 
 test('the shuffle is seen, and a discard lies askew', async ({ device }) => {
   const page = await (await device({ speed: 'normal' }))(`${WWW}?seed=1`);
-  await page.evaluate(() => {
-    window.played = [];
-    addEventListener('animationstart', ({ animationName }) => window.played.push(animationName));
-  });
   await stopClock(page);
   await page.click('#play');
-  await expect.poll(() => page.evaluate(() => window.played)).toContain('riffle');
-  await playUntil(page, '#own .card:nth-child(1)');
+  await until(page, () => window.$one('.packet')?.getAnimations()[0]?.animationName === 'riffle');
+  await until(page, nextPress);
   const degrees = await page.$eval('#pile .face', ({ style }) => Number(style.transform.match(/-?[\d.]+/)[0]));
   expect(Math.abs(degrees)).toBeGreaterThanOrEqual(2);
   expect(Math.abs(degrees)).toBeLessThanOrEqual(5);
@@ -103,20 +93,14 @@ test('a move gives a light tap, unless that is switched off', async ({ device })
       window.taps = [];
       navigator.vibrate = (length) => window.taps.push(length);
     });
-  const page = await toFirstDraw(device, {}, PHONE, listen);
+  const page = await openGame(device, {}, { ...PHONE, prepare: listen });
+  await page.click('#deck');
+  await page.waitForSelector('#discard');
   const takeTaps = () => page.evaluate(() => window.taps.splice(0));
   expect([...new Set(await takeTaps())]).toStrictEqual([12]);
   await page.click('[data-opens=menu]');
   await page.uncheck('[name=haptics]');
   await page.keyboard.press('Escape');
-  await page.click('#deck');
+  await page.click('#discard');
   expect(await takeTaps()).toStrictEqual([]);
-});
-
-test('the first opening card turns as soon as it is pressed', async ({ device }) => {
-  const page = await (await device())(`${WWW}?seed=1`);
-  await page.click('#play');
-  await page.click('#own .card');
-  await page.waitForSelector('#own .card:first-child:not([data-look^="back"])');
-  expect(await page.locator('#own [data-look^="back"]').count()).toBe(5);
 });

@@ -3,7 +3,7 @@
 
 import { PHONE, WWW, withTiming } from '../support/browser.js';
 import { stopClock, untilShown } from '../support/clock.js';
-import { expect, test } from '../support/fixtures.js';
+import { test } from '../support/fixtures.js';
 import { inspector } from '../support/layout.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { click, pause, playOn } from '../support/player.js';
@@ -16,7 +16,7 @@ const ON_TABLE = '.dealer-chip, .knocker-badge, .final-turn-badge, #deck';
 const IN_DIALOGS =
   ':is(button:not(.card), select, textarea, th, td, dd, dialog h2, .gd-replay-caption):not(.side-panel *)';
 const PARTS = {
-  www: { layers: 'dialog[open]', needed: `${ON_TABLE}, ${IN_DIALOGS}, h1, #prompt, #pile, #own .card, #coach` },
+  www: { layers: 'dialog[open]', needed: `${ON_TABLE}, ${IN_DIALOGS}, h1, #prompt, #pile, #own .card` },
   'drop-in': {
     layers: 'dialog[open], #scoresheet-modal, #final-results-modal, .knock-confirm-modal',
     needed: `${ON_TABLE}, ${IN_DIALOGS}, #status-message, #discard, #held-card-floating, #player-cards > .card`,
@@ -86,7 +86,7 @@ test('the playable page, from the lobby to the history @slow', async ({ device }
   await visit('#show-scores', 'empty scorecard');
   await playLooking(page, look, 'www');
   await look('www result');
-  await press(page, '#scorecard-actions button');
+  await press(page, '#scorecard-review');
   await lookAtReview(page, look, 'www');
   await page.keyboard.press('Escape');
   await look('www finished table', { faces: '#table .seat .face' });
@@ -102,7 +102,7 @@ test('the guide, and a notice over the table', async ({ device }) => {
   await press(page, '#learn');
   await playOn(page, (selector) => selector !== '#deck' && click(page, selector));
   await look('www guide');
-  await press(page, '#coach-skip');
+  await press(page, '.gd-action');
   await page.evaluate(() => location.assign('#challenge=broken'));
   await page.waitForSelector('.notice');
   await look('www notice over the table');
@@ -138,7 +138,7 @@ for (const host of Object.keys(HOSTS)) {
     const rig = await openRig(host, before, { ...PHONE, prepare: lingering });
     const look = inspector(rig.page, PARTS[host]);
     await rig.play(knocked);
-    expect(await rig.count('.gd-banner, .gd-notice')).toBeGreaterThan(1);
+    await rig.glimpse('.gd-strip:is([data-kind=banner], [data-kind=notice])');
     await look(`${host} knock`, { faces: `${rig.at.own}:nth-child(-n + 2)` });
     await rig.setUp(before.turn(ME).draws('K♠'));
     await look(`${host} holding`, { faces: rig.at.held });

@@ -1,30 +1,25 @@
 // The playable page can be read and reached, however the browser is set.
 
-import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { assertAccessible, PHONE } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playOn, playUntil } from '../support/player.js';
+import { pause, playOn } from '../support/player.js';
+import { openGame } from '../support/prepared.js';
 
-const SIX = { opponents: ['Maya', 'Priya', 'Marcus', 'Kenji', 'Sage'] };
+const SIX = { cpus: ['Maya', 'Priya', 'Marcus', 'Kenji', 'Sage'] };
 const devtools = async (page, method, details) => (await page.context().newCDPSession(page)).send(method, details);
-
-async function start(device, settings, options, prepare) {
-  const page = await (await device(settings, options))(`${WWW}?seed=1`, prepare);
-  await page.click('#play');
-  return page;
-}
 
 /** Runs in the page: whatever scrolling up and down cannot bring into view. */
 function outOfReach() {
-  const root = document.querySelector('dialog[open]') ?? document.body;
+  const root = window.$one('dialog[open]') ?? window.$one('#felt')?.parentElement.parentElement ?? document.body;
   const parts = [...root.querySelectorAll('button, select, input, h1, h2, #prompt, .seat')];
-  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const isLost = (part) => {
-    const { left, right, bottom } = part.getBoundingClientRect();
-    const end = root === document.body ? document.documentElement.scrollHeight - scrollY : scrolls(root) && Infinity;
-    return left < -1 || right > innerWidth + 1 || bottom > end + 1;
+    part.scrollIntoView({ block: 'start', behavior: 'instant' });
+    const { left, right, top } = part.getBoundingClientRect();
+    return left < -1 || right > innerWidth + 1 || top < -1 || top > innerHeight - 12;
   };
   const lost = parts.filter((part) => part.checkVisibility() && isLost(part));
-  const isTooWide = [document.documentElement, root].some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+  const scrollers = [document.documentElement, root, ...root.querySelectorAll('#felt')];
+  const isTooWide = scrollers.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
   return [...lost.map((part) => part.id || part.textContent), ...(isTooWide ? ['scrolls sideways'] : [])];
 }
 
@@ -36,20 +31,18 @@ for (const [width, height, text] of [
   test(`with ${text} px text at ${width}×${height}, all can be reached without scrolling sideways`, async ({
     device,
   }) => {
-    const open = await device(SIX, { viewport: { width, height } });
-    const page = await open(`${WWW}?seed=1`, (tab) =>
-      devtools(tab, 'Page.setFontSizes', { fontSizes: { standard: text } }),
-    );
-    expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(`${text}px`);
-    await page.click('#lobby summary');
-    expect(await page.evaluate(outOfReach), 'the lobby').toStrictEqual([]);
-    await page.click('#play');
+    const prepare = (tab) => devtools(tab, 'Page.setFontSizes', { fontSizes: { standard: text } });
+    const page = await openGame(device, { ...SIX, at: 'lastTurn' }, { viewport: { width, height }, prepare });
+    expect(await page.$eval('#table', (table) => getComputedStyle(table).fontSize)).toBe(`${text}px`);
     await playOn(page, async (selector) => {
       expect(await page.evaluate(outOfReach), selector).toStrictEqual([]);
       await page.click(selector);
     });
     expect(await page.evaluate(outOfReach), 'the result').toStrictEqual([]);
     await page.click('#scorecard-lobby');
+    await pause(page);
+    await page.click('#lobby summary');
+    expect(await page.evaluate(outOfReach), 'the lobby').toStrictEqual([]);
     for (const opener of ['#show-history', '#lobby-rules']) {
       await pause(page);
       await page.click(opener);
@@ -61,8 +54,7 @@ for (const [width, height, text] of [
 }
 
 test("at 640×280 the piles' labels stand apart", async ({ device }) => {
-  const page = await start(device, {}, { viewport: { width: 640, height: 280 } });
-  await playUntil(page, '#deck');
+  const page = await openGame(device, {}, { viewport: { width: 640, height: 280 } });
   const labels = await page.$$eval('.pile > span', (spans) =>
     spans.map((span) => {
       const range = new Range();
@@ -74,16 +66,9 @@ test("at 640×280 the piles' labels stand apart", async ({ device }) => {
   expect(labels[2].left - labels[1].right).toBeGreaterThan(6);
 });
 
-test('the Total row is in sight on a later hole, and the result is read out', async ({ device }) => {
-  const page = await start(device, { holes: 3 }, { viewport: { width: 640, height: 320 } });
-  await playOn(page, async (selector) => {
-    if (selector === '#scorecard-next' && (await page.textContent(selector)) === 'Final scores') return false;
-    await page.click(selector);
-  });
-  const [body, total] = await Promise.all(
-    ['#scorecard-body', '#scorecard tfoot'].map((part) => page.locator(part).boundingBox()),
-  );
-  expect(total.y + total.height).toBeLessThanOrEqual(body.y + body.height + 2);
+test("a hole's result is read out", async ({ device }) => {
+  const page = await openGame(device, { at: 'lastHoleOver', rounds: 3 });
+  await page.waitForSelector('#scorecard');
   const { nodes } = await devtools(page, 'Accessibility.getFullAXTree');
   const { description } = nodes.find(({ role }) => role?.value === 'dialog');
   expect(description?.value ?? '').toMatch(/^This hole: You −?\d+, Maya −?\d+\. Totals: You −?\d+, Maya −?\d+\.$/);
@@ -91,18 +76,17 @@ test('the Total row is in sight on a later hole, and the result is read out', as
 
 for (const colorScheme of ['dark', 'light']) {
   test(`in ${colorScheme} forced colours, cards keep their paper and the best score shows`, async ({ device }) => {
-    const page = await start(device, {}, { forcedColors: 'active', colorScheme });
-    await playUntil(page, '#scorecard-next');
+    const page = await openGame(device, { at: 'holeOver' }, { forcedColors: 'active', colorScheme });
+    await page.waitForSelector('#scorecard');
     const style = (selector, name) => page.$eval(selector, (part, key) => getComputedStyle(part)[key], name);
     expect(await style('#own .face', 'backgroundColor')).toBe('rgb(255, 253, 247)');
-    expect(await style('mark', 'backgroundColor')).toBe(await style('td', 'color'));
-    expect(await style('mark', 'color')).toBe(await style('#scorecard', 'backgroundColor'));
+    expect(await style('#scorecard mark', 'backgroundColor')).toBe(await style('#scorecard td', 'color'));
+    expect(await style('#scorecard mark', 'color')).toBe(await style('#scorecard', 'backgroundColor'));
   });
 }
 
 test("a browser's own dark mode leaves the cards and the scores alone", async ({ device }) => {
-  const page = await start(device, {}, { colorScheme: 'dark' });
-  await playUntil(page, '#scorecard-next');
+  const page = await openGame(device, { at: 'holeOver' }, { colorScheme: 'dark' });
   const before = await page.locator('#scorecard-body').screenshot();
   await devtools(page, 'Emulation.setAutoDarkModeOverride', { enabled: true });
   expect(before.equals(await page.locator('#scorecard-body').screenshot())).toBeTruthy();
@@ -111,8 +95,8 @@ test("a browser's own dark mode leaves the cards and the scores alone", async ({
 test('large cards have their real pips, small ones a single large one, and suits may have four colours', async ({
   device,
 }) => {
-  const page = await start(device, SIX);
-  await playUntil(page, '#scorecard-next');
+  const page = await openGame(device, { ...SIX, at: 'holeOver' });
+  await page.waitForSelector('#scorecard');
   await page.keyboard.press('Escape');
   /** For each number card, its rank and the pips on show. */
   const counts = () =>
@@ -154,7 +138,8 @@ test('the rules say what is in force, and name plates show the score that counts
     'one_eyed_jacks',
     'knock_bonus',
   ];
-  const page = await start(device, { openingFlips: 1, houseRules });
+  const rules = Object.fromEntries(houseRules.map((key) => [key, true]));
+  const page = await openGame(device, { at: 'holeOver', initial_flips: 1, ...rules });
   await page.click('[data-opens=menu]');
   await page.click('#menu [data-opens=rules]');
   expect(await page.textContent('#rules ol')).toMatch(/Turn up one card to begin/);
@@ -165,10 +150,9 @@ test('the rules say what is in force, and name plates show the score that counts
   await page.keyboard.press('Escape');
   await page.click('#menu .primary');
 
-  await playUntil(page, '#scorecard-next');
   const texts = (selector) => page.locator(selector).allTextContents();
   expect((await texts('.results small')).join()).toMatch(/Knock Bonus −5/);
   expect([...(await texts('#own .showing')), ...(await texts('#opponents .showing'))]).toStrictEqual(
-    await texts('.scores tbody td'),
+    await texts('#scorecard td.last'),
   );
 });

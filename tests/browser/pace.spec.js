@@ -1,17 +1,15 @@
 // The playable page answers a press first, and wastes none of the player's time.
 
-import { PHONE, WWW } from '../support/browser.js';
+import { PHONE } from '../support/browser.js';
 import { elapse, stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { click, pause, playUntil } from '../support/player.js';
+import { openGame } from '../support/prepared.js';
 
-const TABLE = { opponents: ['Maya', 'Priya', 'Marcus'], holes: 2, speed: 'normal' };
-
-async function toFirstDraw(device, settings, prepare) {
-  const page = await (await device({ ...TABLE, ...settings }, PHONE))(`${WWW}?seed=1`, prepare);
-  await page.click('#play');
+async function toFirstDraw(device, speed = 'normal', prepare = undefined) {
+  const game = { cpus: ['Maya', 'Priya', 'Marcus'], rounds: 2 };
+  const page = await openGame(device, game, { ...PHONE, settings: { speed }, prepare });
   await stopClock(page);
-  await playUntil(page, '#deck');
   return page;
 }
 
@@ -23,7 +21,7 @@ async function waitAfterTurn(page, meanwhile) {
   }
   const began = await page.evaluate(() => performance.now());
   await meanwhile?.();
-  return (await until(page, () => document.querySelector('#prompt.yours') && performance.now())) - began;
+  return (await until(page, () => window.$one('#prompt.yours') && performance.now())) - began;
 }
 
 test("a tap on the felt hurries the CPUs up to the player's turn, and no further", async ({ device }) => {
@@ -35,13 +33,15 @@ test("a tap on the felt hurries the CPUs up to the player's turn, and no further
   expect(await waitAfterTurn(page)).toBeGreaterThan(4000);
 });
 
-test('the speed is changed from the table, at once, and is remembered', async ({ device }) => {
+test('the speed is changed from the table, at once and by each of two quick taps, and is remembered', async ({
+  device,
+}) => {
   const page = await toFirstDraw(device);
   const wait = await waitAfterTurn(page, async () => {
     for (const label of ['Speed 1×', 'Speed 2×']) {
       await expect(page.locator('#change-speed')).toHaveText(label);
       await click(page, '#change-speed');
-      await pause(page);
+      await elapse(page, 100);
     }
   });
   expect(wait).toBeLessThan(1500);
@@ -50,18 +50,18 @@ test('the speed is changed from the table, at once, and is remembered', async ({
 });
 
 test("each seat shows its running total, which takes in a hole's score only after the tally", async ({ device }) => {
-  const page = await toFirstDraw(device, { opponents: ['Maya'], speed: 'fast' });
+  const page = await openGame(device, { at: 'lastTurn', rounds: 2 }, { settings: { speed: 'fast' } });
   const totals = () => page.locator('#own .running-total, #opponents .running-total').allTextContents();
   await page.evaluate(() => {
     window.duringTally = new Set();
     new MutationObserver(() => {
-      if (!document.querySelector('.gd-label')) return;
-      for (const { textContent } of document.querySelectorAll('.running-total')) window.duringTally.add(textContent);
-    }).observe(document.body, { childList: true });
+      if (!window.$one('.gd-label')) return;
+      for (const { textContent } of window.$all('.running-total')) window.duringTally.add(textContent);
+    }).observe(window.$one('golf-table').shadowRoot, { subtree: true, childList: true });
   });
   await playUntil(page, '#scorecard-next');
   expect(await page.evaluate(() => [...window.duringTally])).toEqual(['Total 0']);
-  const scores = await page.locator('.showing').allTextContents();
+  const scores = await page.locator('#own .showing, #opponents .showing').allTextContents();
   expect(await totals()).toEqual(scores.map((score) => `Total ${score}`));
 });
 
@@ -95,7 +95,7 @@ function watchWork() {
 }
 
 test("a CPU's search, a hint and a save come after the frame that answers a press", async ({ device }) => {
-  const page = await toFirstDraw(device, { speed: 'instant' }, (it) => it.addInitScript(watchWork));
+  const page = await toFirstDraw(device, 'instant', (it) => it.addInitScript(watchWork));
   await click(page, '#hint');
   await page.waitForSelector('.gd-hinted');
   await waitAfterTurn(page);
@@ -105,7 +105,7 @@ test("a CPU's search, a hint and a save come after the frame that answers a pres
 });
 
 test('a dragged card follows the finger with no layout', async ({ device }) => {
-  const page = await toFirstDraw(device, { speed: 'instant' });
+  const page = await toFirstDraw(device, 'instant');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const layouts = async () =>

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { assertAccessible, PHONE, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playOn, startGame } from '../support/player.js';
+import { pause, playOn, scoreRows, startGame } from '../support/player.js';
+import { openGame } from '../support/prepared.js';
 import { KENJI, ME, State } from '../support/states.js';
 
 const holding = new State()
@@ -30,15 +31,14 @@ test('the dealer chip follows the deal and covers no card', async ({ openRig }) 
   ]) {
     await rig.play(holding.with({ dealer_id: dealer }));
     const chip = await rig.page.locator('.dealer-chip:visible').boundingBox();
-    const card = await rig.page.getByRole('group', { name: hand }).locator('.card').first().boundingBox();
-    expect(chip.y + chip.height).toBeLessThanOrEqual(card.y);
-    expect(Math.abs(chip.x - card.x)).toBeLessThan(15);
-    expect(card.y - chip.y).toBeLessThan(35);
+    const seat = rig.page.getByRole('group', { name: hand });
+    await expect(seat.getByRole('img', { name: 'Dealer' })).toBeVisible();
+    expect(chip.y + chip.height).toBeLessThanOrEqual((await seat.locator('.card').first().boundingBox()).y);
   }
 });
 
-test('volume and mute are remembered, and the dialogs are accessible', async ({ page }) => {
-  await startGame(page, WWW, { rules: ['wolfpack'] });
+test('volume and mute are remembered, and the dialogs are accessible', async ({ device }) => {
+  const page = await openGame(device, { wolfpack: true });
   await page.click('[data-opens=menu]');
   await page.fill('[name=volume]', '30');
   await page.check('[name=muted]');
@@ -61,7 +61,8 @@ test('format 1 settings and a format 1 game open whole', async ({ page }) => {
   expect(await page.locator('#seats li:not([hidden]) b').allTextContents()).toStrictEqual(['You', 'Sage', 'Diego']);
   expect(form).toBe('Diego,Sage,expert,3,2,instant,1,endgame,use_jokers,knock_penalty');
   await playOn(page);
-  expect(await page.locator('.scores tbody tr').count()).toBe(3);
+  const [first, second, third, totals] = await scoreRows(page);
+  expect(totals).toEqual(first.map((score, seat) => score + second[seat] + third[seat]));
 });
 
 for (const [name, text, notice] of [

@@ -1,28 +1,16 @@
-// Tooltips, the swap preview, the keyboard and the screen reader, and words that hide no card: in both hosts.
+// Tooltips, the swap preview, the keyboard and the screen reader, in both hosts.
 
-import { DESKTOP, PHONE, violations, withTiming } from '../support/browser.js';
+import { DESKTOP, PHONE, violations } from '../support/browser.js';
 import { resumeClock } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { playOn } from '../support/player.js';
 import { HOSTS } from '../support/rig.js';
-import { BO, KENJI, ME, State } from '../support/states.js';
+import { KENJI, ME, State } from '../support/states.js';
 
 const mine = new State().with({ active_rules: ['Super Kings'] }).turn(ME);
 const holding = mine.draws('9♣');
 const named = (rig, role, name) => rig.page.getByRole(role, { name });
-
-test('a long hint is shown whole, even in a narrow margin', async ({ openRig }) => {
-  const { page } = await openRig('drop-in', mine, { viewport: { width: 844, height: 390 } });
-  const hidden = await page.evaluate(async () => {
-    window.golfDirector.stage.notify('Take the discard.', 'It would pair a card of yours. '.repeat(10));
-    await new Promise(requestAnimationFrame);
-    const hint = document.querySelector('.gd-hint');
-    hint.parentElement.style.maxWidth = '170px';
-    return hint.scrollHeight - hint.clientHeight;
-  });
-  expect(hidden).toBe(0);
-});
 
 for (const host of Object.keys(HOSTS)) {
   test.describe(host, () => {
@@ -90,43 +78,6 @@ for (const host of Object.keys(HOSTS)) {
       }, JSON.stringify(holding.message()));
       await rig.page.locator(rig.at.own).nth(2).tap();
       expect(await rig.read('sent')).toStrictEqual([{ type: 'swap', position: 2 }]);
-    });
-
-    test('no banner or notice covers the piles, the held card or a hand that is turning, at any size', async ({
-      openRig,
-    }) => {
-      const extra = ['Sofia', 'Maya', 'Sage'].map((name) => ({ ...mine.fields.players[2], id: name, name }));
-      const rules = { knock_early: true, active_rules: ['Knock Penalty', 'Knock Bonus'], deck_remaining: 15 };
-      const before = new State()
-        .with({ ...rules, players: [...mine.fields.players, ...extra] })
-        .hand(1, 'Q♦ 5♠ 2♣ 3♣ ? ?');
-      const knocked = before.hand(1, 'Q♦ 5♠ 2♣ 3♣ 7♣ A♣').finishedBy(KENJI).turn(BO);
-      const holds = knocked.draws('J♠');
-      const lingering = { knock: { statusDuration: 60_000 }, notices: { rule: 60_000 } };
-      const prepare = withTiming(lingering);
-      const rig = await openRig(host, before, { prepare });
-      for (const [width, height] of [
-        [360, 640],
-        [844, 390],
-        [1280, 800],
-      ]) {
-        await rig.page.setViewportSize({ width, height });
-        await rig.setUp(before);
-        await rig.play(knocked, holds);
-        await rig.deliver(holds.leaves('J♠').hand(2, 'K♣ 8♦ A♠ 2♠ 3♠ 4♠').turn('Sofia'));
-        await rig.glimpse('.revealing');
-        const covered = await rig.page.evaluate(async ({ deck, pile }) => {
-          await new Promise(requestAnimationFrame);
-          const boxes = (selector) => [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
-          const meets = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
-          const words = boxes('.gd-banner, .gd-notice');
-          return [
-            words.length > 2,
-            boxes(`${deck}, ${pile}, .revealing .card`).filter((a) => words.some((b) => meets(a, b))),
-          ];
-        }, rig.at);
-        expect(covered, `${width}×${height}`).toStrictEqual([true, []]);
-      }
     });
   });
 }

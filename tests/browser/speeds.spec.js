@@ -18,7 +18,7 @@ async function playHole(device, { speed, reducedMotion, hints }) {
     if (hints) await page.keyboard.press('h').then(() => untilShown(page, '.gd-hinted'));
     await click(page, hints ? '.gd-hinted' : selector);
   });
-  const result = { scores: await scoreRows(page, '#scorecard .scores'), time: (await now()) - startedAt };
+  const result = { scores: await scoreRows(page), time: (await now()) - startedAt };
   await page.close();
   return result;
 }

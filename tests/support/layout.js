@@ -18,20 +18,28 @@ function faultsIn({ layers, needed }) {
   /** A list that scrolls in less than this shows too little to be used. */
   const LEAST_WINDOW = 56;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  const layer = [...document.querySelectorAll(layers)].findLast(isShown) ?? document.body;
-  const root = layer.querySelector(':scope > div')?.shadowRoot ?? layer;
+  const layer =
+    window
+      .$all(layers)
+      .filter(isShown)
+      .sort((a, b) => a.matches(':modal') - b.matches(':modal'))
+      .at(-1) ?? document.body;
+  const roots = [layer, layer.querySelector('.gd-review > div, golf-table')?.shadowRoot ?? []].flat();
   const all = (selector) =>
-    [...root.querySelectorAll(selector)].filter((it) => isShown(it) && it.getBoundingClientRect().height > SLACK);
+    roots
+      .flatMap((root) => [...root.querySelectorAll(selector)])
+      .filter((it) => isShown(it) && it.getBoundingClientRect().height > SLACK);
   const name = (it) =>
     `<${it.localName} ${it.id || it.getAttribute('class') || ''}> ${it.textContent.trim().slice(0, 24)}`;
-  const parentOf = (it) => it.parentElement ?? it.getRootNode().host;
+  const parentOf = (it) => it.assignedSlot ?? it.parentElement ?? it.getRootNode().host;
   const scrolls = (it) =>
     /auto|scroll/.test(getComputedStyle(it).overflowY) && it.scrollHeight > it.clientHeight + SLACK;
   const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
   const isOnTable = layer === document.body && isShown(document.querySelector('#game-screen'));
 
-  /** Only scrolling up and down may be asked of the player, and not on the table. */
+  /** Only scrolling up and down may be asked of the player, and not on the table. Earlier holes lie to the side. */
   function isCut(part) {
+    if (part.matches('.earlier')) return false;
     const box = part.getBoundingClientRect();
     let isReachable = false;
     const sticksOut = ({ left, right, top, bottom }) =>
@@ -48,11 +56,14 @@ function faultsIn({ layers, needed }) {
     return sticksOut({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
   }
 
-  const words = all('.gd-notice, .gd-banner, .notice');
+  const words = all('.gd-strip:not([data-kind=""]), .notice');
   const parts = all(needed);
   const coversOf = (part) =>
     words.filter(
-      (it) => !it.contains(part) && overlap(it.getBoundingClientRect(), part.getBoundingClientRect()) > SLACK,
+      (it) =>
+        !it.contains(part) &&
+        !part.matches('#prompt, #status-message') &&
+        overlap(it.getBoundingClientRect(), part.getBoundingClientRect()) > SLACK,
     );
   const isClipped = (it) => it.scrollHeight > it.clientHeight + SLACK || it.scrollWidth > it.clientWidth + SLACK;
   const isNarrowed = (list) => {
@@ -118,4 +129,51 @@ export function inspector(page, parts) {
       }
       if (faces) await assertLegibleWhenDarkened(page, faces, title);
     });
+}
+
+/** Runs in the page. What is wrong with our own table: text that is small or lies on a card, and parts that do not fit. */
+export function tableFaults() {
+  const root = window.$one('.sheet[open]') ?? window.$one('golf-table').shadowRoot.querySelector('#game-screen');
+  const isShown = (it) => it.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
+  const box = (it) => it.getBoundingClientRect();
+  const meets = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  const name = (it) => `<${it.localName} ${it.id || it.className}>`;
+  const textOf = (it) => [...it.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const boxOfText = (node) => {
+    const range = new Range();
+    range.selectNode(node);
+    return box(range);
+  };
+
+  const cards = all('.card:not(.gd-fan)');
+  const writers = all('*').filter((it) => textOf(it).length > 0 && box(it).width !== 1);
+  const sizes = [
+    ...writers.map((it) => [it, getComputedStyle(it)]),
+    ...all('.gd-link').map((it) => [it, getComputedStyle(it, '::after')]),
+    ...all('[data-initial]').map((it) => [it, getComputedStyle(it, '::before')]),
+  ];
+  // These cut off what does not fit, so their own boxes count for their text.
+  const frameOf = (it) => it.closest('#said, .score-grid');
+  const inkOf = (it) => (frameOf(it) ? [box(frameOf(it))] : textOf(it).map(boxOfText));
+  const parts = all('.seat, #piles .card:not(.gd-fan), #strip, #near > :not(#own), .bar > *');
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const isCut = (it) =>
+    ['left', 'top'].some((side) => box(it)[side] < -1) ||
+    ['right', 'bottom'].some((side) => box(it)[side] > screen[side] + 1);
+  return [
+    ...sizes.flatMap(([it, { fontSize }]) => (Number.parseFloat(fontSize) < 12 ? `${name(it)} is ${fontSize}` : [])),
+    ...writers
+      .filter((it) => inkOf(it).some((ink) => cards.some((card) => meets(ink, box(card)))))
+      .map((it) => `${name(it)} lies on a card`),
+    ...parts.flatMap((a, index) =>
+      parts.slice(index + 1).flatMap((b) => (meets(box(a), box(b)) ? `${name(a)} meets ${name(b)}` : [])),
+    ),
+    ...[...parts, ...all('.row button')].filter(isCut).map((it) => `${name(it)} is cut off`),
+    ...all('#felt').flatMap((it) => (it.scrollHeight > it.clientHeight + 1 ? 'the felt scrolls' : [])),
+  ];
+}
+
+export async function photograph(page, title) {
+  if (process.env.GOLF_SCREENSHOTS) await page.screenshot({ animations: 'disabled', ...pathFor(title) });
 }

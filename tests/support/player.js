@@ -4,20 +4,19 @@ import { elapse, until } from './clock.js';
 
 /** Runs in the page: what a simple player would press next, as a selector, or 'end'. Null while there is nothing. */
 export function nextPress() {
-  const one = (selector) => document.querySelector(selector);
+  const one = window.$one;
   // The pseudo-language is English with a mark under each letter.
   const plain = (text) => text?.replaceAll('\u0331', '') ?? '';
   if (one('#scoresheet-modal')) return 'end';
   if (one('#scorecard[open]'))
     return plain(one('#scorecard-next').textContent) === 'Play again' ? 'end' : '#scorecard-next';
   if (one('#confirm-knock[open]')) return '#knock-confirmed';
-  const playing = [...(window.cardAnimations?.activeAnimations.keys() ?? [])];
-  if (one('.gd-flying, .gd-pending') || playing.some((key) => key.startsWith('golf-director'))) return null;
+  if (one('.gd-flying, .gd-pending') || window.golfDirector?.stage?.isIdle === false) return null;
 
-  const [own, prompt, held, discard] = window.game
+  const [own, prompt, held, discard] = !one('golf-table')
     ? ['#player-cards > .card', '#status-message', '#held-card-floating', '#discard-btn']
     : ['#own .card', '#prompt', '#held', '#discard'];
-  const hidden = [...document.querySelectorAll(own)].findIndex((card) => plain(card.ariaLabel).startsWith('face down'));
+  const hidden = window.$all(own).findIndex((card) => plain(card.ariaLabel).startsWith('face down'));
   const ownHidden = `${own}:nth-child(${hidden + 1})`;
   const words = plain(one(prompt)?.textContent);
   if (words.includes('turn: ')) return one('#knock:not([hidden])') ? '#knock' : '#deck';
@@ -61,7 +60,7 @@ export async function playOn(page, press = (selector) => click(page, selector)) 
 
 /** Runs in the page. A point low on the element, clear of the held card, which the client floats over the piles. */
 function pointOn(selector) {
-  const element = document.querySelector(selector);
+  const element = window.$one(selector);
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { left, top, width, height } = element.getBoundingClientRect();
   return [left + width / 2, top + height * 0.8];
@@ -104,8 +103,12 @@ export function withSettings(target, changes = {}) {
   }, JSON.stringify(settings));
 }
 
-/** The rows of a table of scores, as numbers. */
-export const scoreRows = (page, table) =>
-  page.$$eval(`${table} tr:has(td)`, (rows) =>
+/** The scoresheet's figures: a list for each hole and a last one for the totals, each in the order of the seats. */
+export async function scoreRows(page) {
+  const players = await page.$$eval('#scorecard .scores tbody tr', (rows) =>
     rows.map((row) => [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent.replace('−', '-')))),
   );
+  // The sheet has the last hole, the total, and then the earlier holes, the newest first.
+  const inOrder = players.map(([last, total, ...earlier]) => [...earlier.reverse(), last, total ?? []].flat());
+  return inOrder[0].map((_, row) => inOrder.map((scores) => scores[row]));
+}

@@ -42,25 +42,26 @@ export const withMotion = (host, motion, attributes = '') =>
 
 /** Runs in the page, before anything of its own. */
 function instrument(selectors) {
-  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const one = (selector) => document.querySelector(selector);
+  const all = (selector, root) => (root ? [...root.querySelectorAll(selector)] : window.$all(selector));
+  const one = (selector) => window.$one(selector);
   const rig = { sent: [], states: [], sounds: [], timers: new Set() };
   window.rig = rig;
 
   // The tests are the server, for the client's WebSocket and for the playable page's own socket alike.
-  const capture = (socket) => {
-    rig.socket = Object.assign(socket, { send: (text) => rig.sent.push(JSON.parse(text)), readyState: 1 });
-  };
+  const capture = (socket) => Object.assign(socket, { send: (text) => rig.sent.push(JSON.parse(text)), readyState: 1 });
   window.WebSocket = class {
     static OPEN = 1;
     constructor() {
-      capture(this);
+      rig.socket = capture(this);
     }
     close() {}
   };
   const dispatch = EventTarget.prototype.dispatchEvent;
   EventTarget.prototype.dispatchEvent = function (event) {
-    if (event.type === 'open') capture(this);
+    if (event.type === 'open') {
+      const socket = capture(this);
+      rig.socket = { onmessage: ({ data }) => socket.dispatchEvent(new MessageEvent('message', { data })) };
+    }
     return dispatch.call(this, event);
   };
 
@@ -89,14 +90,9 @@ function instrument(selectors) {
   const box = (element) => element.getBoundingClientRect().toJSON();
   const matrix = (element) => new DOMMatrix(getComputedStyle(element).transform);
   const turnOf = (element) => Math.round((Math.acos(matrix(element).m11) * 18_000) / Math.PI) / 100;
-  // A fade in keeps real time, so it may not have begun however far the test's clock has run.
-  const isShown = (element) => {
-    for (const animation of element.getAnimations()) if (animation.animationName === 'gd-arrive') animation.finish();
-    return isVisible(element);
-  };
   const texts = (selector) =>
     all(selector)
-      .filter(isShown)
+      .filter(isVisible)
       .map((element) => element.textContent);
   const isMoved = (element) => element.style.transform !== '' || element.getAnimations().length > 0;
   rig.box = (seat, position) => box(hands()[seat][position]);
@@ -114,15 +110,16 @@ function instrument(selectors) {
     })),
     prompt: one(selectors.prompt).textContent,
     labels: texts('.gd-label'),
-    banner: texts('.gd-banner')[0],
+    banner: texts('.gd-strip[data-kind=banner] .gd-words')[0]?.trim(),
     isShaking: all('#game-screen :has(#deck)').some((element) => isMoved(element) && matrix(element).m41 !== 0),
     isLit: !!one('.revealing'),
     hasResults: !!one(selectors.results),
     sounds: rig.sounds.length,
   });
   rig.record = () => {
-    const speaker = window.game ?? window.cardAnimations;
-    speaker.playSound = (name) => rig.sounds.push(name);
+    const hear = (name) => rig.sounds.push(name);
+    if (window.game) window.game.playSound = hear;
+    else window.golfDirector.speaker.play = hear;
     let frame;
     // What the browser moves changes no attribute, so it is looked at in each frame.
     const note = () => {
@@ -131,9 +128,10 @@ function instrument(selectors) {
       cancelAnimationFrame(frame);
       if (document.documentElement.getAnimations().length > 0) frame = requestAnimationFrame(note);
     };
-    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+    const root = one('golf-table')?.shadowRoot ?? document.body;
+    new MutationObserver(note).observe(root, { subtree: true, childList: true, attributes: true });
   };
-  rig.isCalm = () => ![...window.cardAnimations.activeAnimations.keys()].some((key) => key.startsWith('golf-director'));
+  rig.isCalm = () => window.golfDirector.stage.isIdle;
 }
 
 /** Its clock stands still, except in the methods that wait. */
@@ -144,7 +142,7 @@ export class Rig {
     await page.addInitScript(armTraps);
     await prepare?.(page);
     await page.goto(host === 'www' ? WWW : CLIENT);
-    if (host === 'www') await page.click('#play');
+    if (host === 'www') await page.click('#play').then(() => page.waitForSelector('golf-table'));
     else {
       await page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
       await page.evaluate(() => window.game.createRoom());
@@ -161,7 +159,7 @@ export class Rig {
   /** Opens the game screen with a deal, and skips straight to `state`. */
   async setUp(state) {
     await this.deliver(state.with({ current_round: 0 }).message('game_started'), state);
-    await this.page.evaluate(() => window.cardAnimations.cancelAll());
+    await this.page.evaluate(() => window.golfDirector.stage.skip());
     await this.elapse(550);
     await this.forget();
   }
@@ -230,7 +228,7 @@ export class Rig {
       // The playable page saves after the next frame.
       if (this.host === 'www') await this.elapse(20);
       const seen = await this.page.evaluate(() => {
-        const all = (selector) => [...document.querySelectorAll(selector)];
+        const all = window.$all;
         return {
           ...window.rig.faces(),
           leftOver: all('.draw-anim-card, .gd-covered, .gd-pending, .gd-label, .revealing').map((it) => it.className),
@@ -239,7 +237,7 @@ export class Rig {
       // The playable page saves after the next frame.
       await this.elapse(20);
       const strayTimers = await this.page.evaluate(
-        () => window.rig.timers.size - document.querySelectorAll('.gd-banner, .gd-notice').length,
+        () => window.rig.timers.size - window.$all('.gd-strip > .gd-dismiss:not([hidden])').length,
       );
       expect({ ...seen, strayTimers }).toEqual({ ...state.faces(), leftOver: [], strayTimers: 0 });
     });

@@ -77,15 +77,12 @@ export class App {
     onClick('show-history', () => this.#history.open());
     onClick('open-record', () => review(null, this.#reviewLook()));
     onClick('leave', () => this.#current.leave());
-    onClick('scorecard-lobby', () => this.#current.leave());
     for (const id of ['lobby-rules', 'menu-rules']) {
       onClick(id, () => showRules(this.#current.terms ?? this.#preferences.current));
     }
     addEventListener('hashchange', () => this.#newGames.followLink());
     addEventListener('visibilitychange', () => this.#finished.catchUp());
     for (const type of ['elsewhere', 'forgotten']) this.#saves.addEventListener(type, () => this.#offerResume());
-    this.#preferences.addEventListener('change', () => this.#drawSpeed());
-    this.#drawSpeed();
   }
 
   #reviewLook(): ReviewLook {
@@ -98,7 +95,6 @@ export class App {
     if (!isLobby) closeDialogs();
     byId('lobby').hidden = !isLobby;
     byId('game-screen').hidden = isLobby;
-    byId('main').classList.toggle('playing', !isLobby);
     scrollTo(0, 0);
     this.#daily.setShown(isLobby);
     this.#offerResume();
@@ -110,9 +106,5 @@ export class App {
     byId('resume').hidden = !inProgress;
     byId('play').classList.toggle('primary', !inProgress);
     setText(byId('play'), inProgress ? say.lobbyNewGame() : say.lobbyPlay());
-  }
-
-  #drawSpeed(): void {
-    byId('game-screen').dataset.speed = this.#preferences.current.speed;
   }
 }

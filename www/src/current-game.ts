@@ -105,10 +105,10 @@ export class CurrentGame {
       },
       shareButtons,
       playAgain,
+      leave: () => this.leave(),
       crashed: (error) => this.#recover(error, () => (hasSave ? this.resume() : this.deal(game))),
     });
     this.#playing = { game, table, session, isOver: this.#isSavedAsOver(game) };
-    document.getElementById('hole')?.focus();
   }
 
   #isSavedAsOver({ id }: Game): boolean {

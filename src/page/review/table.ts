@@ -1,22 +1,23 @@
 import { setAttributes, setText } from '../dom.js';
 import { make } from '../elements.js';
-import type { Anime, BaseHost, Update } from '../engine/host.js';
+import type { Anime, Host, Update } from '../engine/host.js';
 import type { Board, Place, Sound } from '../generated/types.js';
 import * as say from '../generated/words.js';
-import { backOf } from '../table/card-face.js';
-import { FlyingCards } from '../table/flying-cards.js';
+import { paint } from '../table/card-face.js';
 import { TableView } from '../table/table-view.js';
 
 const chip = (label: string): HTMLElement => make('div', { class: 'chip' }, label);
 
 /** The host of the review's replay: our table, with chips where a game has its move buttons. */
-export class SmallTable implements BaseHost {
+export class SmallTable implements Host {
   readonly anime: Anime | undefined;
-  readonly cards: FlyingCards;
+  readonly cards: { playSound(sound: Sound): void };
   readonly screen: HTMLElement;
-  readonly overlays = make('div', { class: 'overlays' });
+  readonly strip = make('div', { class: 'said' });
+  /** The replay's caption says what is going on. */
+  readonly hasPrompt = true;
   readonly finalTurnBadge = make('p', { class: 'final-turn-badge hidden' });
-  readonly deckColor = backOf;
+  readonly paint = paint;
   readonly #view: TableView;
 
   constructor(anime: Anime | undefined, playSound: (sound: Sound) => void) {
@@ -25,12 +26,11 @@ export class SmallTable implements BaseHost {
       skipButton: chip(say.reviewSkip()),
       knockButton: chip(say.reviewKnock()),
     };
-    const under = make('div', { class: 'chips' }, ...Object.values(chips), this.finalTurnBadge);
-    const table = make('div', { id: 'table' }, under);
-    this.#view = new TableView({ table, ...chips, isPlayable: false });
+    this.#view = new TableView({ ...chips, isPlayable: false });
+    this.#view.strip.append(...Object.values(chips), this.finalTurnBadge, this.strip);
     this.anime = anime;
-    this.cards = new FlyingCards(this.overlays, this.#view.piles.pile, playSound);
-    this.screen = make('div', { class: 'felt', role: 'group', 'aria-label': say.reviewTable() }, table, this.overlays);
+    this.cards = { playSound };
+    this.screen = make('div', { class: 'felt', role: 'group', 'aria-label': say.reviewTable() }, this.#view.felt);
   }
 
   element(place: Place): HTMLElement | null {

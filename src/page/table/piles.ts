@@ -21,6 +21,8 @@ export class Piles {
   readonly area: HTMLElement;
   readonly deck: HTMLElement;
   readonly held = cardPlace(false, { id: 'held' });
+  /** Holds the held card, and moves with a finger that drags it. */
+  readonly grip = make('div', { id: 'grip' }, this.held);
   readonly pile: HTMLElement;
   /** The packets that are seen to be shuffled before a deal. */
   readonly #riffle = make('div', { id: 'riffle', hidden: '' });
@@ -35,7 +37,7 @@ export class Piles {
       'div',
       { id: 'piles' },
       make('div', { class: 'pile' }, this.deck, this.#riffle, this.#count),
-      make('div', { class: 'pile holding' }, make('div', { id: 'grip' }, this.held), caption(say.tableDrawn())),
+      make('div', { class: 'pile holding' }, this.grip, caption(say.tableDrawn())),
       make('div', { class: 'pile' }, this.pile, caption(say.tableDiscards())),
     );
   }

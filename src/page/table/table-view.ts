@@ -4,26 +4,27 @@ import { Piles } from './piles.js';
 import { Seat } from './seat.js';
 
 export interface TableViewOptions {
-  /** The `#table`. The seats and the piles go in ahead of whatever it holds, and the host lays them all out. */
-  table: HTMLElement;
   discardButton: HTMLElement;
   skipButton: HTMLElement;
   knockButton: HTMLElement;
-  /** The piles and the viewer's cards are buttons. */
+  /** The piles and the viewer's cards are buttons, and the seats show their totals. */
   isPlayable: boolean;
-  /** The words for a seat's running total, if it is to be shown. */
-  total?(seat: SeatView, board: Board): string;
-  portrait?(seat: SeatView, index: number): HTMLElement;
 }
 
-/**
- * The one table that we draw, for the playable page and for the review's replay. It decides nothing.
- * Its parts have ids, so a document or a shadow root holds one at a time.
- */
+/** The felt, with its seats and piles: the one table that we draw, for a game and for its review. It decides nothing. */
 export class TableView {
+  /** Fills the box that it is put in. */
+  readonly felt: HTMLElement;
+  readonly table: HTMLElement;
+  /** Under the piles, for words. */
+  readonly strip = make('div', { id: 'strip' });
+  /** Holds the viewer's hand. Whatever goes beside that is added here. */
+  readonly near = make('div', { id: 'near' });
   readonly piles: Piles;
   readonly #options: TableViewOptions;
-  readonly #opponents = make('div', { id: 'opponents' });
+  readonly #left = make('div', { id: 'left' });
+  readonly #far = make('div', { id: 'far' });
+  readonly #right = make('div', { id: 'right' });
   readonly #own = make('div', { id: 'own' });
   #seats = new Map<string, Seat>();
   #seating = '';
@@ -31,7 +32,10 @@ export class TableView {
   constructor(options: TableViewOptions) {
     this.#options = options;
     this.piles = new Piles(options.isPlayable);
-    options.table.prepend(this.#opponents, this.piles.area, this.#own);
+    const opponents = make('div', { id: 'opponents' }, this.#left, this.#far, this.#right);
+    this.table = make('div', { id: 'table' }, opponents, this.piles.area, this.strip, this.near);
+    this.near.append(this.#own);
+    this.felt = make('div', { id: 'felt' }, this.table);
   }
 
   element(place: Place): HTMLElement | null {
@@ -44,6 +48,8 @@ export class TableView {
       case 'held':
       case 'pile':
         return this.piles[place.kind];
+      case 'table':
+        return this.table;
       default:
         return this.#options[place.kind];
     }
@@ -51,36 +57,33 @@ export class TableView {
 
   /** True if the seats were laid out anew. */
   draw(board: Board): boolean {
-    const seating = JSON.stringify(board.seats.map(({ id, isViewer }) => [id, isViewer]));
+    const hasTotals = this.#options.isPlayable && board.holes > 1;
+    const seating = JSON.stringify([hasTotals, board.seats.map(({ id, name, isViewer }) => [id, name, isViewer])]);
     const isNewSeating = seating !== this.#seating;
     if (isNewSeating) this.#seat(board.seats);
     this.#seating = seating;
-    for (const seat of board.seats) this.#seats.get(seat.id)?.draw(seat, this.#options.total?.(seat, board));
+    this.table.classList.toggle('totalled', hasTotals);
+    for (const seat of board.seats) this.#seats.get(seat.id)?.draw(seat, hasTotals);
     this.piles.draw(board);
     return isNewSeating;
   }
 
-  remove(): void {
-    for (const part of [this.#opponents, this.piles.area, this.#own]) part.remove();
-  }
-
-  /** The viewer sits nearest, and the others follow clockwise. */
+  /** The viewer sits nearest, and the others follow clockwise. From three of them on, one sits at each side. */
   #seat(seats: SeatView[]): void {
-    const { table, isPlayable, portrait } = this.#options;
     const focused = [...this.#own.querySelectorAll('.card')].findIndex((card) => card.matches(':focus'));
     const viewer = seats.findIndex(({ isViewer }) => isViewer);
-    this.#seats = new Map(
-      seats.map((seat, index) => [seat.id, new Seat(seat, isPlayable && seat.isViewer, portrait?.(seat, index))]),
-    );
+    const { isPlayable } = this.#options;
+    this.#seats = new Map(seats.map((seat, index) => [seat.id, new Seat(seat, index, isPlayable && seat.isViewer)]));
     const drawn = [...this.#seats.values()];
-    const opponents = viewer < 0 ? drawn : [...drawn.slice(viewer + 1), ...drawn.slice(0, viewer)];
-    for (const [index, { area }] of opponents.entries()) {
-      area.style.setProperty('--offset', `${index - (opponents.length - 1) / 2}`);
-    }
-    this.#opponents.replaceChildren(...opponents.map(({ area }) => area));
+    const others = [...drawn.slice(viewer + 1), ...drawn.slice(0, Math.max(viewer, 0))].map(({ area }) => area);
+    const sides = others.length > 2 ? 1 : 0;
+    this.#left.replaceChildren(...others.slice(0, sides));
+    this.#far.replaceChildren(...others.slice(sides, others.length - sides));
+    this.#right.replaceChildren(...others.slice(others.length - sides));
     this.#own.replaceChildren(drawn[viewer]?.area ?? '');
-    table.style.setProperty('--opponents', `${Math.max(opponents.length, 1)}`);
-    table.classList.toggle('crowded', opponents.length > 3);
+    this.table.style.setProperty('--opponents', `${Math.max(others.length, 1)}`);
+    this.table.classList.toggle('duel', others.length === 1);
+    this.table.classList.toggle('crowded', others.length > 3);
     drawn[viewer]?.cards[focused]?.focus();
   }
 }

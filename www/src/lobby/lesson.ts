@@ -1,4 +1,4 @@
-import { cpu, type Match, person, STANDARD, YOU } from './terms.js';
+import { cpu, type Match, person, STANDARD, YOU } from '../match/terms.js';
 
 /** The guide covers every topic on any deal. The seed only gives every beginner the same one. */
 export const LESSON: Match = {

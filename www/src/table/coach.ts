@@ -1,6 +1,4 @@
 import type { Stage } from 'golf-director';
-import { afterPaint } from '../../../src/page/engine/after-paint.js';
-import { byId, make } from '../dom.js';
 import * as say from '../generated/words.js';
 import { advance, isAllUp, type Progress, type Situation, TOPICS } from './topics.js';
 
@@ -27,26 +25,14 @@ export class Coach {
     this.#stage = stage;
     this.#options = options;
     this.#progress = options.progress ?? { read: [], due: [] };
-    this.#show(true);
-    const skip = (): void => {
-      stage.skip();
-      stage.showHint(null);
-      this.#show(false);
-      byId('hole').focus();
-      options.skipped();
-    };
-    byId('coach-skip').addEventListener('click', skip, { signal });
-    signal.addEventListener('abort', () => this.#show(false));
+    signal.addEventListener('abort', () => this.#stop());
   }
 
   /** Call it when the board has changed. */
   follow(): void {
     // Advice waits for the cards to land, since showing it would cut their flight short, and for that frame.
     if (!this.#stage.board?.decision) this.#speak();
-    void this.#stage
-      .idle()
-      .then(afterPaint)
-      .then(() => this.#speak());
+    void this.#stage.idle().then(() => this.#speak());
   }
 
   #speak(): void {
@@ -64,9 +50,12 @@ export class Coach {
     const shown = this.#progress.due.slice(0, step === 'over' ? undefined : 1);
     const topics = TOPICS.filter(({ key }) => shown.includes(key)).map((topic) => topic.text());
     const text = topics.join(' ') || (advice ? say.guideReason({ reason: advice.reason }) : say.guideWatch());
-    const [words, order] = [byId('coach-words'), advice ? ` ${say.guideMove({ move: advice.title })}` : ''];
-    if (words.textContent !== text + order) words.replaceChildren(text, make('strong', {}, order));
-    if (advice) this.#stage.showHint(advice);
+    const skip = (): void => {
+      this.#stop();
+      this.#options.skipped();
+    };
+    const title = advice ? say.guideMove({ move: advice.title }) : undefined;
+    this.#stage.showGuide({ title, text, advice, button: { label: say.guideSkip(), press: skip } });
   }
 
   #beginStep(situation: Situation): void {
@@ -75,10 +64,8 @@ export class Coach {
     this.#options.progressed(this.#progress);
   }
 
-  #show(isOn: boolean): void {
-    this.#isOn = isOn;
-    byId('coach').hidden = !isOn;
-    byId('coach-words').replaceChildren();
-    byId('game-screen').classList.toggle('coached', isOn);
+  #stop(): void {
+    this.#isOn = false;
+    this.#stage.showGuide(null);
   }
 }

@@ -1,36 +1,15 @@
-import {
-  type BaseHost,
-  type Board,
-  type PaceOptions,
-  type Place,
-  type ServerMessage,
-  type Speaker,
-  Stage,
-  type Table,
-  TableSocket,
-  type Update,
-} from 'golf-director';
-import { afterPaint } from '../../../src/page/engine/after-paint.js';
-import { shortcutOf } from '../../../src/page/parts/shortcut.js';
-import { backOf } from '../../../src/page/table/card-face.js';
-import { FlyingCards } from '../../../src/page/table/flying-cards.js';
-import { byId } from '../dom.js';
+import { type Board, type Speaker, type Table, TableSocket } from 'golf-director';
+import { type GolfTable, mountTable, type TableSettings } from 'golf-director/table';
+import { byId, make } from '../dom.js';
 import * as say from '../generated/words.js';
+import { comparison } from '../history/comparison.js';
 import { type Result, resultOf } from '../match/result.js';
 import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
-import { closeDialogs, openDialog, queueDialog } from '../ui/dialogs.js';
+import { bringNotices, closeDialogs, followSheet } from '../ui/dialogs.js';
 import { showNotice } from '../ui/notices.js';
-import { reviewButtons } from '../ui/review.js';
 import { Coach } from './coach.js';
-import { Drag } from './drag.js';
-import { confetti } from './finale.js';
-import { GameScreen } from './game-screen.js';
-import { isFelt, tap } from './haptics.js';
-import { TableInput } from './input.js';
-import { drawLog } from './log.js';
-import { offerPace } from './pace.js';
-import { drawScorecard, holesScored } from './scorecard.js';
+import { keepOpening } from './opening.js';
 
 export interface SessionOptions {
   game: Game;
@@ -42,90 +21,25 @@ export interface SessionOptions {
   save(tableText: string, record: unknown): void;
   shareButtons(result: Result): HTMLElement[];
   playAgain(): void;
+  leave(): void;
   /** The wasm has failed. */
   crashed(error: unknown): void;
 }
 
-/** One game on the page: the package's second host. */
-export class Session implements BaseHost {
-  readonly screen = byId('game-screen');
-  readonly finalTurnBadge = byId('final-turn-badge');
-  readonly cards: FlyingCards;
-  readonly input = new TableInput(
-    () => this.#stage,
-    (action) => this.#send(action),
-    (opened) => this.#keep({ opened }),
-  );
-  readonly deckColor = backOf;
+/** A hidden page draws no frames, and is not waited for. */
+const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => (document.hidden ? resolve() : requestAnimationFrame(() => setTimeout(resolve))));
+
+/** One game on the page: the package's table, with this page's saving, lesson and sharing around it. */
+export class Session {
   readonly #options: SessionOptions;
-  readonly #view: GameScreen;
   readonly #open = new AbortController();
-  readonly #stage: Stage;
-  readonly #socket: TableSocket;
-  readonly #drag: Drag;
-  readonly #coach: Coach | undefined;
+  #view: GolfTable | undefined;
   #isUnsaved = false;
-  #result: Result | undefined;
 
   constructor(options: SessionOptions) {
-    const { game, table, preferences, speaker } = options;
-    const { signal } = this.#open;
-    const pace = (): PaceOptions => ({ speed: this.#stage.isHurrying ? 'instant' : preferences.current.speed });
     this.#options = options;
-    this.#view = new GameScreen(game.terms.seats, signal);
-    this.cards = new FlyingCards(document.body, this.#view.table.piles.pile, (sound) => {
-      speaker.play(sound, this.#stage.timing);
-      if (isFelt(sound)) this.#tap();
-    });
-    // Where the existing client keeps its own, so that `cardAnimations.cancelAll()` works on both pages.
-    Object.assign(globalThis, { cardAnimations: this.cards });
-    this.#stage = this.#openStage({ speed: preferences.current.speed });
-    this.#drag = new Drag(this.#stage, (place) => this.element(place), signal);
-    this.#coach = game.occasion.kind === 'lesson' ? this.#openCoach() : undefined;
-
-    this.#socket = new TableSocket({ table, pace, ready: () => this.#stage.idle() });
-    this.#socket.onopen = () => {
-      for (const message of options.opening) this.#socket.send(JSON.stringify(message));
-    };
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    this.#socket.onerror = (event) => this.abandon((event as ErrorEvent).error);
-    offerPace(this.#stage, this.#socket, preferences, signal);
-
-    const on = (target: EventTarget, type: string, handle: () => unknown): void =>
-      target.addEventListener(type, handle, { signal });
-    for (const id of ['carry-on', 'scorecard-next']) on(byId(id), 'click', () => this.#carryOn());
-    on(byId('hint'), 'click', () => this.input.hint());
-    on(byId('show-scores'), 'click', () => this.#showScores(openDialog));
-    on(byId('show-log'), 'click', () => this.#showLog());
-    const isLogKey = (event: KeyboardEvent): boolean =>
-      shortcutOf(event) === 'm' &&
-      !(event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]'));
-    document.addEventListener('keydown', (event) => isLogKey(event) && this.#showLog(), { signal });
-    for (const type of ['pagehide', 'visibilitychange']) on(window, type, () => this.save());
-  }
-
-  element(place: Place): HTMLElement | null {
-    return this.#view.table.element(place);
-  }
-
-  commit({ board, changed, messages }: Update): 'steady' | undefined {
-    if (!board) return undefined;
-    const hasReseated = changed && this.#view.draw(board);
-    if (changed && !board.held) this.#drag.end();
-    if (changed) this.#coach?.follow();
-    if (messages.some(({ type }) => type === 'game_over')) this.#showResult(board);
-    if (messages.some(({ type }) => type === 'round_over' || type === 'game_over')) this.#showScores(queueDialog);
-    return hasReseated || this.#drag.isActive ? undefined : 'steady';
-  }
-
-  abandon(error: unknown): void {
-    if (!this.#open.signal.aborted) this.#options.crashed(error);
-  }
-
-  /** A trap in the table during a commit reaches the stage as an error of its host. */
-  report(error: unknown): void {
-    if (error instanceof WebAssembly.RuntimeError) this.abandon(error);
-    else console.error('golf-director:', error);
+    this.#start().catch((error) => this.#abandon(error));
   }
 
   /** Saves any moves that have not been saved yet. */
@@ -133,51 +47,84 @@ export class Session implements BaseHost {
     if (!this.#isUnsaved || this.#open.signal.aborted) return;
     this.#isUnsaved = false;
     try {
-      const [text, record] = [this.#options.table.save(), this.#stage.record()];
+      const [text, record] = [this.#options.table.save(), this.#view?.record()];
       // There is no record after a trap, and the last save is better than one without it.
       if (text && record) this.#options.save(text, record);
     } catch (error) {
-      this.abandon(error);
+      this.#abandon(error);
     }
   }
 
   close(): void {
     this.#open.abort();
-    this.#socket.close();
-    this.#stage.destroy();
+    followSheet(undefined);
     closeDialogs();
-    byId('scorecard').querySelector('.confetti')?.remove();
   }
 
-  /** A record that cannot be read costs the earlier holes their review, and nothing more. */
-  #openStage(pace: PaceOptions): Stage {
-    try {
-      return new Stage(this, { ...pace, motion: 'browser', record: this.#options.game.record });
-    } catch (error) {
-      showNotice(say.storageBadRecord({ cause: (error as Error).message }));
-      return new Stage(this, { ...pace, motion: 'browser' });
-    }
+  async #start(): Promise<void> {
+    const { game, preferences, speaker } = this.#options;
+    const { signal } = this.#open;
+    // The press that began the game is answered first, with the bare felt.
+    await afterPaint();
+    if (signal.aborted) return;
+    // A record that cannot be read costs the earlier holes their review, and nothing more.
+    const view = await this.#mount(game.record).catch(async ({ message }: Error) => {
+      const bare = await this.#mount(undefined);
+      showNotice(say.storageBadRecord({ cause: message }));
+      return bare;
+    });
+    if (signal.aborted) return view.destroy();
+    this.#view = view;
+    // For the browser's console, under the drop-in's name.
+    Object.assign(globalThis, { golfDirector: { stage: view.stage, speaker } });
+    view.element.append(byId('show-menu'));
+    bringNotices();
+    signal.addEventListener('abort', () => {
+      byId('game-screen').append(byId('show-menu'));
+      byId('main').prepend(byId('notices'));
+      view.destroy();
+    });
+
+    view.on('error', (error) => this.#abandon(error));
+    keepOpening(view, game.opened ?? [], (opened) => this.#keep({ opened }));
+    view.on('settings', ({ speed }) => preferences.change({ speed }));
+    view.on('sheet', (isOpen) => followSheet(isOpen ? () => view.showSheet(null) : undefined));
+    view.on('gameOver', (board) => this.#addToResult(view, board));
+    preferences.addEventListener('change', () => view.configure(this.#settings()), { signal });
+    for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => this.save(), { signal });
+    if (game.occasion.kind === 'lesson') this.#teach(view);
+    view.element.focus();
   }
 
-  #send(message: object): void {
-    this.#tap();
-    this.#socket.send(JSON.stringify(message));
+  #mount(record: unknown): Promise<GolfTable> {
+    const { table, opening, speaker, playAgain, leave } = this.#options;
+    const socket = new TableSocket({ table });
+    this.#open.signal.addEventListener('abort', () => socket.close());
+    let isFirst = true;
+    socket.onopen = () => {
+      for (const message of opening) socket.send(JSON.stringify(message));
+    };
+    socket.onmessage = ({ data }) => {
+      if (!JSON.parse(data).game_state) return;
+      if (!isFirst || opening.length > 0) this.#keep({});
+      if (isFirst) void afterPaint().then(() => this.save());
+      isFirst = false;
+    };
+    const resume = { record, scores: table.scores() };
+    const options = { socket, speaker, hints: true, review: true, playAgain, leave, ...this.#settings() };
+    return mountTable(byId('game-screen'), { ...options, ...(opening.length === 0 && { resume }) }).catch((error) => {
+      socket.close();
+      throw error;
+    });
   }
 
-  #tap(): void {
-    if (this.#options.preferences.current.haptics) tap(this.#stage.timing.hapticTap);
+  #settings(): Partial<TableSettings> {
+    const { speed, haptics, fourColours } = this.#options.preferences.current;
+    return { speed, haptics, fourColours };
   }
 
-  #hear(message: ServerMessage): void {
-    const isFirst = !this.#stage.board;
-    this.input.hear(message);
-    this.#stage.receive(message);
-    if (!message.game_state) return;
-    this.#drag.catchUp();
-    const { game, opening } = this.#options;
-    if (isFirst && opening.length === 0) this.input.reopen(game.opened ?? []);
-    else this.#keep({});
-    if (isFirst) void afterPaint().then(() => this.save());
+  #abandon(error: unknown): void {
+    if (!this.#open.signal.aborted) this.#options.crashed(error);
   }
 
   /** Saves the game with these changes, at the next lull: a save is too slow to share a frame with a moving card. */
@@ -185,57 +132,35 @@ export class Session implements BaseHost {
     Object.assign(this.#options.game, changes);
     if (this.#isUnsaved) return;
     this.#isUnsaved = true;
-    void this.#stage
-      .idle()
+    void Promise.resolve(this.#view?.stage.idle())
       .then(afterPaint)
       .then(() => this.save());
   }
 
-  #openCoach(): Coach {
-    return new Coach(this.#stage, this.#open.signal, {
+  #teach(view: GolfTable): void {
+    const { classList } = view.element;
+    const coach = new Coach(view.stage, this.#open.signal, {
       progress: this.#options.game.guide,
-      isDragging: () => this.#drag.isActive,
+      isDragging: () => view.element.hasAttribute('data-dragging'),
       progressed: (guide) => this.#keep({ guide }),
-      // The hole goes on as an ordinary game, after a reload too.
-      skipped: () => this.#keep({ occasion: { kind: 'game' }, guide: undefined }),
+      skipped: () => {
+        classList.remove('lesson');
+        view.element.focus();
+        // The hole goes on as an ordinary game, after a reload too.
+        this.#keep({ occasion: { kind: 'game' }, guide: undefined });
+      },
     });
+    classList.add('lesson');
+    view.on('change', () => coach.follow());
   }
 
-  #showResult({ seats }: Board): void {
-    const { game, table } = this.#options;
+  #addToResult({ element }: GolfTable, { seats }: Board): void {
+    const { game, table, shareButtons } = this.#options;
     const scores = table.scores();
-    this.#result = resultOf({ ...game, players: seats.map(({ id }, seat) => ({ id, scores: scores[seat] ?? [] })) });
-    if (!game.isFiled) byId('scorecard').append(...confetti(this.#result));
-  }
-
-  #showScores(show: typeof openDialog): void {
-    const { game, table, preferences, speaker, shareButtons } = this.#options;
-    const [{ board }, result] = [this.#stage, this.#result];
-    if (!board) return;
-    const hole = holesScored(board);
-    const people = board.seats.filter((_, seat) => hole > 0 && !game.terms.seats[seat]?.isCpu);
-    const reviewable = { record: () => this.#stage.record(), people, ...(!result && { hole }) };
-    const look = { speed: preferences.current.speed, speaker };
-    const actions = [...reviewButtons(reviewable, look), ...(result ? shareButtons(result) : [])];
-    drawScorecard({ board, scores: table.scores(), result, actions });
-    show('scorecard');
-  }
-
-  #showLog(): void {
-    // The record is of all that has been heard, so the table must not trail it.
-    this.#stage.skip();
-    if (!this.#stage.board) return;
-    drawLog(this.#stage.record(), this.#stage.board, this.#options.game.terms.seats);
-    openDialog('log');
-  }
-
-  #carryOn(): void {
-    if (this.#stage.board?.phase === 'game_over') this.#options.playAgain();
-    else if (this.#stage.board?.phase === 'round_over') {
-      closeDialogs();
-      const request = { type: 'next_round' };
-      this.#stage.sent(request);
-      this.#send(request);
-    }
+    const result = resultOf({ ...game, players: seats.map(({ id }, seat) => ({ id, scores: scores[seat] ?? [] })) });
+    element.append(
+      make('div', { slot: 'result' }, ...comparison(result)),
+      make('div', { slot: 'actions', id: 'scorecard-actions', class: 'row' }, ...shareButtons(result)),
+    );
   }
 }

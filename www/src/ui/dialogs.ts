@@ -41,13 +41,6 @@ export function openDialog(id: string): void {
   bringNotices();
 }
 
-/** For a dialog that comes of itself. It does not interrupt another. */
-export function queueDialog(id: string): void {
-  const dialog = byId<HTMLDialogElement>(id);
-  if (allOpen().length === 0) openDialog(id);
-  else if (!dialog.open && !waiting.includes(dialog)) waiting.unshift(dialog);
-}
-
 /** Back closes a sheet of the table's too. Call this with a way to close it as it opens, and with nothing after. */
 export function followSheet(close: (() => void) | undefined): void {
   closeSheet = close;

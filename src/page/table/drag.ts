@@ -1,5 +1,6 @@
-import type { Place, Stage } from 'golf-director';
-import { byId, prefersStillness } from '../dom.js';
+import type { Place } from '../generated/types.js';
+import type { Stage } from '../parts/stage.js';
+import type { Screen } from './screen.js';
 
 /** A press that moves fewer pixels than this is a tap. */
 const THRESHOLD = 8;
@@ -16,8 +17,8 @@ interface Gesture {
   /** Where it was pressed. */
   x: number;
   y: number;
-  /** Once it is a drag: where the card then lay, from the holding place. */
-  origin?: [number, number];
+  /** Once it is a drag: where the card then lay, from the holding place, and how much the page has enlarged the table. */
+  origin?: { x: number; y: number; scale: number };
   latest?: PointerEvent;
   targets?: Target[];
   over?: Target | undefined;
@@ -29,14 +30,15 @@ interface Gesture {
  */
 export class Drag {
   readonly #stage: Stage;
-  readonly #elementAt: (place: Place) => HTMLElement | null;
-  readonly #grip = byId('grip');
+  readonly #screen: Screen;
+  readonly #grip: HTMLElement;
   #gesture: Gesture | undefined;
   #hasDragged = false;
 
-  constructor(stage: Stage, elementAt: (place: Place) => HTMLElement | null, signal: AbortSignal) {
+  constructor(stage: Stage, screen: Screen, signal: AbortSignal) {
     this.#stage = stage;
-    this.#elementAt = elementAt;
+    this.#screen = screen;
+    this.#grip = screen.view.piles.grip;
     const on = <Name extends keyof WindowEventMap>(name: Name, handle: (event: WindowEventMap[Name]) => unknown) =>
       addEventListener(name, handle, { signal, capture: true });
     const isOurs = ({ pointerId }: PointerEvent): boolean => pointerId === this.#gesture?.pointer;
@@ -45,7 +47,7 @@ export class Drag {
     on('pointerup', (event) => isOurs(event) && this.#letGo(this.#gesture?.over));
     on('pointercancel', (event) => isOurs(event) && this.#letGo());
     on('keydown', ({ key }) => key === 'Escape' && this.#letGo());
-    on('resize', () => this.#letGo());
+    for (const change of ['resize', 'scroll'] as const) on(change, () => this.#gesture?.origin && this.#letGo());
     // A mouse ends its drag with a click, which would be a third press.
     on('click', (event) => {
       if (this.#hasDragged && event.detail > 0) event.stopPropagation();
@@ -72,12 +74,14 @@ export class Drag {
     this.#highlight(undefined);
     this.#gesture = undefined;
     this.#grip.className = '';
+    this.#screen.element.toggleAttribute('data-dragging', false);
     this.#grip.style.transform = '';
-    byId('game-screen').classList.remove('touch-drag');
+    this.#screen.root.classList.remove('touch-drag');
   }
 
-  #press({ target, pointerId: pointer, button, clientX: x, clientY: y }: PointerEvent): void {
-    const pressed = this.#stage.placeOf(target);
+  #press(event: PointerEvent): void {
+    const { pointerId: pointer, button, clientX: x, clientY: y } = event;
+    const pressed = this.#stage.placeOf(event.composedPath()[0] ?? null);
     const source = this.#stage.board?.draggable.find(({ kind }) => kind === pressed?.kind);
     this.#hasDragged = false;
     if (this.isActive) return;
@@ -92,7 +96,8 @@ export class Drag {
     const [dx, dy] = [clientX - gesture.x, clientY - gesture.y];
     if (!gesture.origin && Math.hypot(dx, dy) >= THRESHOLD) this.#lift(gesture, pointerType === 'touch');
     if (!gesture.origin || !this.isActive) return;
-    this.#grip.style.transform = `translate(${gesture.origin[0] + dx}px, ${gesture.origin[1] + dy}px)`;
+    const { x, y, scale } = gesture.origin;
+    this.#grip.style.transform = `translate(${(x + dx) / scale}px, ${(y + dy) / scale}px)`;
     // Measured once, so that following the finger needs no layout.
     if (this.#stage.board?.held) gesture.targets ??= this.#targets();
     const isUnder = ({ box }: Target): boolean =>
@@ -102,19 +107,24 @@ export class Drag {
 
   #lift(gesture: Gesture, isTouch: boolean): void {
     for (const glide of this.#grip.getAnimations()) glide.finish();
-    const [from, home] = [this.#elementAt(gesture.source), this.#grip].map((part) => part?.getBoundingClientRect());
+    const [from, home] = [this.#screen.view.element(gesture.source), this.#grip].map((part) =>
+      part?.getBoundingClientRect(),
+    );
     if (!from || !home) return;
-    gesture.origin = [from.left - home.left, from.top - home.top];
+    const { root } = this.#screen;
+    const scale = root.getBoundingClientRect().width / root.offsetWidth;
+    gesture.origin = { x: from.left - home.left, y: from.top - home.top, scale };
     this.#hasDragged = true;
     this.#stage.skip();
     this.#grip.className = 'dragged';
-    byId('game-screen').classList.toggle('touch-drag', isTouch);
+    this.#screen.element.toggleAttribute('data-dragging', true);
+    this.#screen.root.classList.toggle('touch-drag', isTouch);
     if (gesture.source.kind !== 'held' && !this.#stage.press(gesture.source)) this.end();
   }
 
   #targets(): Target[] {
     return (this.#stage.board?.offers ?? []).flatMap((place) => {
-      const element = this.#elementAt(place);
+      const element = this.#screen.view.element(place);
       return element ? { place, element, box: element.getBoundingClientRect() } : [];
     });
   }
@@ -134,7 +144,7 @@ export class Drag {
     if (!wasDrag || (target && this.#stage.press(target.place))) return;
     const { transform } = this.#grip.style;
     this.end();
-    if (prefersStillness() || !transform) return;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches || !transform) return;
     this.#grip.animate({ transform: [transform, 'none'] }, { duration: this.#stage.timing.fade, easing: 'ease-out' });
   }
 }

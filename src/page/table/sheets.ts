@@ -1,0 +1,103 @@
+import { button, make } from '../elements.js';
+import * as say from '../generated/words.js';
+import { loudButton } from './buttons.js';
+import type { Screen } from './screen.js';
+
+/** A dialog that lies over its own table, and leaves the rest of the page and the narration alone. */
+export function sheet(id: string, title: HTMLElement, body: HTMLElement, buttons: Element[]): HTMLDialogElement {
+  [title.id, body.id] = [`${id}-title`, `${id}-body`];
+  const row = make('div', { class: 'row' }, ...buttons);
+  return make('dialog', { id, class: 'sheet', tabindex: -1, 'aria-labelledby': title.id }, title, body, row);
+}
+
+/** It scrolls, so keys must reach it. */
+export const scrolling = (name: string, ...content: Element[]): HTMLElement =>
+  make('section', { class: 'scrolls', tabindex: 0, 'aria-label': name }, ...content);
+
+/** Shows one sheet at a time. A tap beside it closes it. */
+export class Sheets {
+  readonly #screen: Screen;
+  readonly #toggled: (isOpen: boolean) => void;
+  readonly #scrim = make('div', { id: 'scrim', hidden: '' });
+  #open: HTMLDialogElement | undefined;
+  #waiting: HTMLDialogElement | undefined;
+  #opener: HTMLElement | null = null;
+
+  constructor(screen: Screen, toggled: (isOpen: boolean) => void) {
+    this.#screen = screen;
+    this.#toggled = toggled;
+    this.#scrim.addEventListener('click', ({ target }) => target === this.#scrim && this.close());
+    screen.room.append(this.#scrim);
+  }
+
+  get current(): HTMLDialogElement | undefined {
+    return this.#open;
+  }
+
+  add(dialog: HTMLDialogElement): void {
+    this.#scrim.append(dialog);
+  }
+
+  closeButton(label = say.appClose()): HTMLElement {
+    return button({ class: 'button close' }, () => this.close(), label);
+  }
+
+  /** For a sheet that the player has asked for. */
+  show(dialog: HTMLDialogElement): void {
+    if (this.#waiting === dialog) this.#waiting = undefined;
+    this.#set(dialog);
+  }
+
+  /** For a sheet that comes of itself. It does not interrupt another. */
+  queue(dialog: HTMLDialogElement): void {
+    if (this.#open && this.#open !== dialog) this.#waiting = dialog;
+    else this.show(dialog);
+  }
+
+  /** Whatever was waiting comes next. */
+  close(): void {
+    const next = this.#waiting;
+    this.#waiting = undefined;
+    this.#set(next);
+  }
+
+  /** For a sheet that is out of date. */
+  withdraw(dialog: HTMLDialogElement): void {
+    if (this.#waiting === dialog) this.#waiting = undefined;
+    if (this.#open === dialog) this.close();
+  }
+
+  /** Asks before an early knock. The focus starts on No, so that a stray Enter is harmless. */
+  confirmKnock(go: () => void): void {
+    const [no, yes] = [this.closeButton(say.knockNo()), loudButton('knock-confirmed', say.tableKnock(), 'danger')];
+    const dialog = sheet('confirm-knock', make('h2', {}, say.knockTitle()), make('p', {}, say.knockText()), [no, yes]);
+    dialog.setAttribute('aria-describedby', 'confirm-knock-body');
+    no.autofocus = true;
+    yes.onclick = () => {
+      this.close();
+      go();
+    };
+    this.#scrim.querySelector('#confirm-knock')?.remove();
+    this.add(dialog);
+    this.show(dialog);
+  }
+
+  /** `show()` and `close()` would take the focus, even from a field elsewhere on the page. */
+  #set(dialog: HTMLDialogElement | undefined): void {
+    const { element, root, view, side, heading } = this.#screen;
+    const [wasOpen, hasFocus] = [
+      !!this.#open,
+      root.matches(':focus-within') || document.activeElement === document.body,
+    ];
+    if (!wasOpen) this.#opener = (element.shadowRoot?.activeElement ?? null) as HTMLElement | null;
+    this.#open?.removeAttribute('open');
+    this.#open = dialog;
+    dialog?.setAttribute('open', '');
+    this.#scrim.hidden = !dialog;
+    for (const covered of [view.felt, side]) covered.inert = !!dialog;
+    const back = this.#opener?.offsetParent ? this.#opener : heading;
+    const wanted = dialog ? (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog) : wasOpen && back;
+    if (hasFocus && wanted) wanted.focus({ preventScroll: true });
+    if (wasOpen !== !!dialog) this.#toggled(!!dialog);
+  }
+}
