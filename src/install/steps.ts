@@ -46,10 +46,7 @@ export function installJob(client: string, dist: string, options: InstallOptions
 function checkFirst(client: string, html: string): string[] {
   const findings = checkBeforeInstall(client, html).filter(({ cost }) => cost !== 'none');
   const fatal = failures(findings).filter(({ cost }) => cost === 'off');
-  if (fatal.length > 0)
-    throw new Refusal(
-      `The drop-in would not start in this game.\n\n${listed(fatal)}\n\n${howToAccept(client, fatal)}\n`,
-    );
+  if (fatal.length > 0) throw new Refusal(`The drop-in would not start in this game.\n\n${listed(fatal)}\n`);
   if (findings.length === 0) return [];
   return [`golf-director check says:\n${listed(findings)}`, howToAccept(client, findings)].filter(Boolean);
 }

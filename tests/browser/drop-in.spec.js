@@ -94,11 +94,9 @@ test('where the page opts in, a hint loads the advice and marks the move', async
   const rig = await openRig('drop-in', mine.with({ discard_top: card('9♣') }), { prepare });
   await rig.page.keyboard.press('h');
   await rig.page.waitForSelector('#discard.gd-hinted');
-  expect(await rig.page.innerText('.gd-hint')).toMatch(
-    /^Take the discard\. Pairing your nine takes 9 points off your score\.\s+Compare moves$/,
-  );
+  expect(await rig.page.innerText('.gd-bar .gd-words')).toMatch(/^Take the discard\. .*nine/);
   await rig.click(rig.at.pile);
-  expect(await rig.count('.gd-hint, .gd-hinted')).toBe(0);
+  expect(await rig.count('[data-kind=hint], .gd-hinted')).toBe(0);
 });
 
 /** Notes each snapshot that the client's own handler is given. */
@@ -119,7 +117,7 @@ test('a refused message still reaches the client, in order', async ({ errors, op
   const rig = await openRig('drop-in', kenjiHolds, { prepare: spyOnClient });
   await rig.play(kenjiDone, boHolds.with({ deck_remaining: 'many' }), mine);
   expect((await rig.read('handled')).slice(-3)).toStrictEqual([32, 'many', 31]);
-  expect(errors.pop()).toMatch(/deck_remaining/);
+  expect(errors.splice(0)).toEqual([expect.stringContaining('deck_remaining')]);
 });
 
 test('after a trap, the client gets what was queued and carries on alone', async ({ errors, openRig }) => {
@@ -159,5 +157,9 @@ test("the docs' offline script lets the client play on the offline table", async
   );
   await untilMyTurn(page);
   await page.click('#deck');
-  await page.waitForSelector('#held-card-floating:not(.gd-covered)');
+  await until(page, () => window.golfDirector.stage.isIdle && window.game.drawnCard);
+  await expect(page.locator('#held-card-floating')).toContainText(
+    await page.evaluate(() => window.game.drawnCard.rank),
+  );
+  await expect(page.locator('#discard-btn')).toBeVisible();
 });

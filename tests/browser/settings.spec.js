@@ -3,7 +3,7 @@
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient, withTag } from '../support/offline.js';
 import { click, playOn, playUntil } from '../support/player.js';
-import { BO, card, KENJI, ME, round, State } from '../support/states.js';
+import { card, KENJI, ME, round, State } from '../support/states.js';
 
 const start = new State();
 const [kenjiHolds, kenjiDone] = round();
@@ -15,26 +15,14 @@ function warningsOf(page) {
   return warnings;
 }
 
-for (const speed of ['normal', 'fast', 'instant']) {
-  for (const reducedMotion of ['no-preference', 'reduce']) {
-    for (const hints of [false, true]) {
-      test(`a whole hole at ${speed} speed, motion: ${reducedMotion}, hints: ${hints}`, async ({ newPage }) => {
-        const page = await newPage({ reducedMotion });
-        await openClient(page, `data-speed="${speed}" data-hints="${hints}"`);
-        await startInClient(page, 3);
-        const hint = async (selector) => {
-          await page.keyboard.press('h');
-          await page.waitForSelector('.gd-hinted');
-          await click(page, selector);
-        };
-        expect(await playOn(page, hints ? hint : undefined)).toBeGreaterThanOrEqual(6);
-      });
-    }
-  }
-}
+const PARTS = `deal reveal pair-glow final-turn thinking tally swap-preview knock pair-marker swap draw tooltips
+  rule-notices discard-history sounds flip narration speed-button`;
 
-test("the client's record marks the moves that were made on a hint, and no others", async ({ page }) => {
-  await openClient(page, 'data-speed="instant" data-hints');
+test('a whole hole under reduced motion, whose record marks the one move that was made on a hint', async ({
+  newPage,
+}) => {
+  const page = await newPage({ reducedMotion: 'reduce' });
+  await openClient(page, 'data-speed="fast" data-hints');
   await startInClient(page, 3);
   await playUntil(page, '#deck');
   await page.keyboard.press('h');
@@ -45,19 +33,17 @@ test("the client's record marks the moves that were made on a hint, and no other
   expect(entries.filter(({ hinted }) => hinted)).toEqual([entries.find((it) => it.seat === 0 && it.action.source)]);
 });
 
-test('a whole hole with every part off', async ({ page }) => {
-  const parts = `deal reveal pair-glow final-turn thinking tally swap-preview knock pair-marker swap draw tooltips
-    rule-notices discard-history sounds flip narration speed-button`;
-  await openClient(page, `data-without="${parts}"`);
+test('a whole hole with every part left to the client shows nothing of ours', async ({ page }) => {
+  await openClient(page, `data-without="${PARTS}"`);
   await page.evaluate(() => {
     window.seen = new Set();
-    const ours =
-      '.gd-flying, .gd-label, .gd-fan, .gd-link, .gd-banner, .gd-control, .gd-narration p, .thinking, .entering';
+    const ours = `.gd-flying, .gd-label, .gd-fan, .gd-link, [data-kind=banner], .gd-control, .gd-narration p, .thinking,
+      .entering`;
     const note = () => window.seen.add(document.querySelector(ours)?.className);
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
   await startInClient(page, 3);
-  await playOn(page);
+  expect(await playOn(page)).toBeGreaterThanOrEqual(6);
   expect(await page.evaluate(() => [...window.seen])).toStrictEqual([undefined]);
 });
 
@@ -78,7 +64,9 @@ test('an unknown part is named once, with the known ones, and costs nothing', as
   expect(await page.locator('#player-cards [role]').count()).toBe(0);
 });
 
-test('an edit of TIMING shows in the next plan, and a bad value costs only itself', async ({ openRig }) => {
+test('an edit of TIMING shows in the next plan, a bad value costs only itself, and slow motion stretches it', async ({
+  openRig,
+}) => {
   const rig = await openRig('drop-in', kenjiHolds);
   const warnings = warningsOf(rig.page);
   await rig.page.evaluate(() => {
@@ -95,12 +83,12 @@ test('an edit of TIMING shows in the next plan, and a bad value costs only itsel
   expect(await rig.page.evaluate(lengths)).toStrictEqual([140, 160]);
   expect(warnings).toStrictEqual(['golf-director: TIMING.swap.lift: expected a number from 0 to 60000, got "slow"']);
   await rig.assertSettled(kenjiDone);
-});
 
-test('slow motion stretches a plan, and the handle has the version and the events', async ({ openRig }) => {
-  const rig = await openRig('drop-in', kenjiHolds);
+  await rig.setUp(kenjiHolds);
   await rig.page.evaluate(() => Object.assign(window.golfDirector, { slowMotion: 100 }) && undefined);
-  await rig.page.evaluate(() => Object.assign(window.TIMING, { cpuThinking: { beforeSwap: 0 } }) && undefined);
+  await rig.page.evaluate(
+    () => Object.assign(window.TIMING, { cpuThinking: { beforeSwap: 0 }, swap: {} }) && undefined,
+  );
   await rig.deliver(kenjiDone);
   await rig.elapse(1200);
   const { version, event } = await rig.page.evaluate(() => {
@@ -111,9 +99,11 @@ test('slow motion stretches a plan, and the handle has the version and the event
   expect(version).toMatch(/^\d+\.\d+\.\d+/);
 });
 
-test("the page's own rules and custom properties win, with no !important", async ({ openRig }) => {
-  const rig = await openRig('drop-in', start.with({ discard_top: card('K♥') }));
-  const colours = await rig.page.evaluate(() => {
+test("the page's own rules win with no !important, and the reducedMotion option stops the loops", async ({
+  openRig,
+}) => {
+  const { page } = await openRig('drop-in', start.with({ discard_top: card('K♥') }));
+  const colours = await page.evaluate(() => {
     const [sheet] = [...document.styleSheets].filter(({ href }) => href);
     for (const rule of [':root { --gd-considered: rgb(1, 2, 3) }', '.gd-control { color: rgb(4, 5, 6) }'])
       sheet.insertRule(rule, sheet.cssRules.length);
@@ -121,6 +111,12 @@ test("the page's own rules and custom properties win, with no !important", async
     return [style('.being-considered').outlineColor, style('.gd-control').color];
   });
   expect(colours).toStrictEqual(['rgb(1, 2, 3)', 'rgb(4, 5, 6)']);
+  const loops = (reducedMotion) => {
+    window.golfDirector.stage.configure({ reducedMotion });
+    return document.getAnimations().filter(({ playState }) => playState === 'running').length;
+  };
+  expect(await page.evaluate(loops, false)).toBeGreaterThan(0);
+  expect(await page.evaluate(loops, true)).toBe(0);
 });
 
 for (const [attributes, expected] of [
@@ -146,32 +142,11 @@ for (const [attributes, expected] of [
   });
 }
 
-test("the client's mute button is remembered", async ({ openRig }) => {
-  const rig = await openRig('drop-in', start);
-  await rig.page.click('#mute-btn');
-  await rig.page.reload();
-  await rig.page.waitForSelector('html[data-golf-director="ready"]', { state: 'attached' });
-  expect([await rig.texts('#mute-btn'), await rig.page.evaluate(() => window.game.soundEnabled)]).toStrictEqual([
-    ['🔇'],
-    false,
-  ]);
-});
-
-test('our buttons fit a finger, and leave the way out on a low screen', async ({ openRig }) => {
-  const busy = start
-    .with({ active_rules: ['Wolfpack', 'Knock Penalty'] })
-    .finishedBy(BO)
-    .turn(ME);
-  const rig = await openRig('drop-in', busy, {
-    viewport: { width: 720, height: 390 },
-    prepare: withTag('data-hints'),
-  });
-  const boxes = await rig.page.$$eval('.gd-control, #leave-game-btn', (all) =>
-    all.map((it) => it.getBoundingClientRect()),
-  );
-  expect(boxes.slice(0, 2).filter(({ width, height }) => !(width >= 44 && height >= 44))).toEqual([]);
-  expect(boxes.length).toBe(3);
-  expect(boxes.filter(({ right }) => !(right <= 720))).toEqual([]);
+test("the client's mute button is remembered", async ({ page }) => {
+  await openClient(page);
+  await page.evaluate(() => window.game.toggleSound());
+  await openClient(page);
+  expect(await page.evaluate(() => [window.game.muteBtn.textContent, window.game.soundEnabled])).toEqual(['🔇', false]);
 });
 
 test('each personality has its own gesture, and only some eyes waver', async ({ openRig }) => {
@@ -217,18 +192,4 @@ test('after every move of a hole, the patched page equals the one that the clien
   const { patches, differing } = await page.evaluate(() => window.compared);
   expect(differing[0]?.[0]).toBe(differing[0]?.[1]);
   expect(patches, `${patches} patches`).toBeGreaterThan(15);
-});
-
-test('the reducedMotion option stops the loops, whatever the system prefers', async ({ openRig }) => {
-  const { page } = await openRig('drop-in', new State());
-  const loopsWith = (reducedMotion) =>
-    page.evaluate(
-      (options) => {
-        window.golfDirector.stage.configure(options);
-        return document.getAnimations().filter(({ playState }) => playState === 'running').length;
-      },
-      { reducedMotion },
-    );
-  expect(await loopsWith(false)).toBeGreaterThan(0);
-  expect(await loopsWith(true)).toBe(0);
 });

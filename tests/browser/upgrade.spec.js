@@ -73,7 +73,7 @@ test('an old script in the cache refuses a new part, and a plain reload then men
   );
   await page.goto(`${url}/?golf-director=tune`);
   await refusal;
-  errors.length = 0;
+  expect(errors.splice(0)).toEqual([expect.stringContaining('belongs to another version')]);
   expect([await status(page), await page.locator('.gd-tuner').count()]).toStrictEqual(['ready', 0]);
   await page.reload();
   await page.waitForSelector('.gd-tuner', { state: 'attached' });
@@ -91,6 +91,6 @@ for (const [browser, age] of Object.entries({
     await page.addInitScript(age);
     await page.goto(CLIENT);
     expect(await status(page)).toBe('off');
-    expect(errors.pop()).toMatch(/This browser is too old\. Use iOS or Safari 16, Chrome 100/);
+    expect(errors.pop()).toMatch(/This browser is too old\. Use iOS or Safari 16, Chrome 105/);
   });
 }

@@ -23,7 +23,8 @@ function game(t, { server = MOUNTED, isInstalled = true } = {}) {
     assert.notEqual(before.replaceAll(from, to), before, `${file} does not hold ${from}`);
     writeFileSync(join(folder, file), before.replaceAll(from, to));
   };
-  const addLine = (file, method, line) => edit(file, new RegExp(`^  ${method}\\(.*\\) \\{$`, 'gm'), `$&\n${line}`);
+  const addLine = (file, method, line) =>
+    edit(file, new RegExp(`^ +(async )?${method}\\(.*\\) \\{$`, 'gm'), `$&\n${line}`);
   /** The exit status, and each finding in brief. */
   const found = (...flags) => {
     const { status, stdout } = run('check', '--json', ...flags);
@@ -51,34 +52,52 @@ test('check never runs the code that it reads', (t) => {
   assert.deepEqual([status, /it ran/.test(stdout + stderr)], [0, false]);
 });
 
-test('what costs only speed is a note', (t) => {
-  const { run, addLine, found } = game(t);
+test('an edit that breaks nothing is a note, which says what follows from it', (t) => {
+  const { folder, run, edit, addLine, found } = game(t);
   addLine('game/view.js', 'renderGame', 'this.renders = 1;');
   addLine('game/moves.js', 'drawFromDeck', 'this.draws = 1;');
-  assert.deepEqual(found(), [0, 'note game.renderGame changed slower']);
-  assert.match(run('check').stdout, /^note +game\.renderGame has changed, .*slower\.\n\nPassed/);
+  addLine('game/game.js', 'playSound', "if (name === 'chat') return;");
+  addLine('game/moves.js', 'triggerAnimationsForStateChange', 'this.moves = 1;');
+  addLine('card-animations.js', 'animateDealing', 'this.deals = 1;');
+  edit('card-animations.js', '0.45', '0.5');
+  appendFileSync(join(folder, 'stand-in.js'), 'Object.assign(Game.prototype, { markKnocker() {} });');
+  appendFileSync(join(folder, 'stand-in.js'), 'Game.prototype.animateSwap = function () {};');
+  const slower = ['note game.renderGame changed slower', 'note cardAnimations.getHoldingRect changed none'];
+  assert.deepEqual(found(), [
+    0,
+    'note cardAnimations.animateDealing changed none',
+    ...slower,
+    'note game.triggerAnimationsForStateChange changed not-running',
+    'note game.animateSwap changed not-running',
+    'note game.markKnocker changed not-running',
+  ]);
+  assert.match(
+    run('check').stdout,
+    /in place of our deal\..*StateChange has .* listener for the "move" event.*\nPassed/s,
+  );
+  run('install', '--without=final-turn');
+  assert.doesNotMatch(run('check').stdout, /markKnocker/);
+  run('install', '--keep-ours');
+  assert.deepEqual(found(), [0, ...slower]);
 });
 
-test('check names each kind of need that has gone, and what it costs', (t) => {
+test('a renamed method is one finding, however many methods call it', (t) => {
   const { edit, found } = game(t);
-  edit('game/game.js', 'leaveRoom(', 'exitRoom(');
+  for (const file of ['game/game.js', 'game/view.js']) edit(file, 'setStatus', 'say');
+  assert.deepEqual(found(), [0, 'note game.setStatus missing slower']);
+});
+
+test('check names each kind of thing that the drop-in cannot start without, and none can be accepted', (t) => {
+  const { folder, run, edit, found } = game(t);
+  edit('game/game.js', 'showLobby', 'toLobby');
   edit('game/moves.js', 'drawnCard', 'heldCard');
-  edit('game/view.js', "find('skip-flip-btn')", "document.getElementById('skip-btn')");
-  edit('index.html', /<div id="drawer-backdrop"><\/div>/g, '<!-- $& -->');
-  edit('game/game.js', 'ss-next-btn', 'ss-next-btn-2');
-  edit('stand-in.css', '.draw-anim-inner', '/* .draw-anim-inner */ .draw-anim-inner-2');
-  edit('index.html', '<script src="anime.min.js"></script>', '');
-  assert.deepEqual(found(), [
-    1,
-    'fail window.anime missing off',
-    'fail game.leaveRoom missing part-off',
-    ...found().filter((line) => / changed /.test(line)),
-    'fail game.drawnCard missing off',
-    'fail game.skipFlipBtn missing part-off',
-    'fail #ss-next-btn missing part-off',
-    'fail #drawer-backdrop missing part-off',
-    'fail .draw-anim-inner missing part-off',
-  ]);
+  edit('game/view.js', "find('deck')", "document.getElementById('stock')");
+  edit('game/view.js', 'card-grid', 'card-grid-2');
+  const names = ['game.showLobby', 'game.drawnCard', 'game.deck', '.card-grid'];
+  assert.match(run('check', '--accept', 'game.showLobby').stderr, /'game.showLobby' cannot be accepted/);
+  writeFileSync(join(folder, ACCEPTED), JSON.stringify(Object.fromEntries(names.map((name) => [name, 'missing']))));
+  assert.deepEqual(found(), [1, ...names.map((name) => `fail ${name} missing off`)]);
+  assert.match(run('install').stderr, /would not start.*game\.drawnCard is missing.*Nothing was changed/s);
 });
 
 test('a field counts if it is there at start-up, as it does in the page', (t) => {
@@ -90,58 +109,60 @@ test('a field counts if it is there at start-up, as it does in the page', (t) =>
   assert.deepEqual(found(), [0]);
 });
 
-test('a method that another script patches has changed', (t) => {
-  const { folder, found } = game(t);
-  appendFileSync(join(folder, 'stand-in.js'), 'Object.assign(Game.prototype, { markKnocker() {} });');
-  appendFileSync(join(folder, 'stand-in.js'), 'Game.prototype.animateSwap = function () {};');
-  assert.deepEqual(found(), [
-    1,
-    'fail game.animateSwap changed not-running',
-    'fail game.markKnocker changed not-running',
-  ]);
-});
-
-test('an edit that would not run fails until it is accepted, and again when it changes', (t) => {
-  const { folder, run, addLine, found } = game(t);
-  const [swap, sound] = ['game.animateSwap changed not-running', 'game.playSound changed part-off'];
-  addLine('game/moves.js', 'animateSwap', 'this.swaps = 1;');
-  addLine('game/game.js', 'playSound', 'this.sounds = 1;');
+test('a lost part fails until it is accepted, also in a file that holds the states of an earlier release', (t) => {
+  const { folder, run, edit, found } = game(t);
+  const [knock, sounds] = ['game.executeKnockEarly missing part-off', 'game.soundEnabled missing part-off'];
+  edit('game/moves.js', 'executeKnockEarly', 'knockNow');
+  edit('game/game.js', 'soundEnabled', 'isLoud');
   assert.match(
-    run('check').stdout,
-    /our part "swap" stands in.*check '.*' --accept game\.playSound,game\.animateSwap\n$/s,
+    run('install').stdout,
+    /is lost: knock\..*check '.*' --accept game\.executeKnockEarly,game\.soundEnabled\n$/s,
   );
-  assert.deepEqual(found('--accept', 'game.animateSwap'), [1, `fail ${sound}`, `accepted ${swap}`]);
-  assert.deepEqual(found('--accept', 'game.playSound'), [0, `accepted ${sound}`, `accepted ${swap}`]);
-
-  const file = join(folder, ACCEPTED);
-  writeFileSync(file, `\ufeff${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`);
-  addLine('game/moves.js', 'animateSwap', '// Only a comment.');
-  assert.equal(run('install').status, 0);
+  const earlier = '\ufeff{\r\n"game.animateSwap": "changed 0badc0de",\r\n"game.soundEnabled": "missing"}';
+  writeFileSync(join(folder, ACCEPTED), earlier);
+  assert.deepEqual(found(), [1, `fail ${knock}`, `accepted ${sounds}`]);
+  assert.deepEqual(found('--accept', 'game.executeKnockEarly'), [0, `accepted ${knock}`, `accepted ${sounds}`]);
   assert.equal(run('check').status, 0);
-  addLine('game/moves.js', 'animateSwap', 'this.swaps = 2;');
-  assert.deepEqual(found(), [1, `accepted ${sound}`, `fail ${swap}`]);
-  assert.match(run('check').stdout, /changed again since you accepted it/);
 });
 
-test('a wrong name or a damaged file of acceptances is refused, and nothing is written', (t) => {
-  const { folder, run, addLine } = game(t);
-  addLine('game/moves.js', 'animateSwap', 'this.swaps = 1;');
-  const { status, stderr } = run('check', '--accept', 'game.animateSwap,animateSwop');
-  assert.match(stderr, /'animateSwop' is not .* You can accept game\.animateSwap\. Nothing was changed/);
+test('a wrong name or a damaged file of acceptances is refused with the cause, and nothing is written', (t) => {
+  const { folder, run, edit } = game(t);
+  edit('game/moves.js', 'executeKnockEarly', 'knockNow');
+  const { status, stderr } = run('check', '--accept', 'game.executeKnockEarly,knock');
+  assert.match(stderr, /'knock' cannot be .* You can accept game\.executeKnockEarly\. Nothing was changed/);
   assert.deepEqual([status, existsSync(join(folder, ACCEPTED))], [1, false]);
-  for (const damaged of ['<<<<<<< HEAD', '["game.animateSwap"]']) {
+  for (const [damaged, cause] of [
+    [Buffer.from('<<<<<<< HEAD'), /accepted\.json cannot be read \(.*JSON/],
+    [Buffer.from('["game.animateSwap"]'), /accepted\.json cannot be read \(it is not an object/],
+    [Buffer.from('\ufeff{}', 'utf16le'), /accepted\.json is not UTF-8\. Save it as UTF-8/],
+  ]) {
     writeFileSync(join(folder, ACCEPTED), damaged);
-    assert.match(run('check', '--accept', 'game.animateSwap').stderr, /accepted\.json cannot be read/);
-    assert.equal(readFileSync(join(folder, ACCEPTED), 'utf8'), damaged);
+    assert.match(run('check', '--accept', 'game.executeKnockEarly').stderr, cause);
+    assert.deepEqual(readFileSync(join(folder, ACCEPTED)), damaged);
   }
   for (const line of ['check', 'check . --csp', 'check . --dry-run', 'install . --json'])
     assert.equal(cli(...line.split(' ')).status, 2, line);
 });
 
+test('any address is read as the server reads it, and a fault in a script that is not needed is a note', (t) => {
+  const { folder, run, edit, found } = game(t);
+  const scripts = ['promo-50%-off.js', '%PUBLIC_URL%/env.js', 'a%00b.js', 'index.html/x.js', 'two%20words.js'];
+  const tags = scripts.map((src) => `<script src="${src}"></script>`).join('');
+  edit('index.html', '<title>', `${tags}<link rel="stylesheet" href="100%.css">$&`);
+  writeFileSync(join(folder, 'promo-50%-off.js'), 'cardAnimations.animateDealing = () => {};');
+  writeFileSync(join(folder, 'two words.js'), Buffer.from('\ufefflet a;', 'utf16le'));
+  assert.deepEqual(found(), [
+    0,
+    'note cardAnimations.animateDealing changed none',
+    'note client.scripts unknown unknown',
+  ]);
+  assert.match(run('install').stdout, /two words\.js is not UTF-8/);
+});
+
 test('an install that is absent, partial, old or mistyped fails, and cannot be accepted', (t) => {
   const { folder, run, edit, found } = game(t, { isInstalled: false });
   assert.deepEqual(found(), [1, 'fail install.tag missing install', 'fail server.csp missing off']);
-  assert.match(run('check', '--accept', 'install.tag').stderr, /You can accept server\.csp\./);
+  assert.match(run('check', '--accept', 'install.tag').stderr, /cannot be accepted.*No part is lost/);
   run('install', '--csp', '--lean');
   assert.deepEqual(found(), [0]);
   edit('index.html', 'drop-in.js"', '$& data-hints data-speed="quick"');
@@ -170,34 +191,22 @@ test('a client that cannot be read does not pass', (t) => {
   edit('stand-in.js', 'window.game = new', 'window.golf = new');
   assert.match(run('check').stdout, /^fail +window\.game is missing.*\n\nFailed: 1 problem\./);
   edit('stand-in.js', 'window.golf = new Game', 'window.game = makeGame');
-  assert.match(run('check').stdout, /^fail +No script .* sets window\.game/);
+  assert.match(run('check').stdout, /^note +No script .* sets window\.game/);
   edit('game/view.js', 'export class View {', '$& ?');
   assert.match(run('check').stdout, /^fail +game\/view\.js cannot be parsed: .*\(13:\d+\)/);
   writeFileSync(join(folder, 'game/view.js'), Buffer.alloc(10_000_001, ' '));
-  assert.match(run('check').stdout, /^fail +game\/view\.js is over 10 MB/);
+  assert.match(run('check').stdout, /^fail .*game\/view\.js is over 10 MB/);
 });
 
-test('install refuses a server that would not send our files, until it is mended or accepted', (t) => {
+test('install refuses a server that would not send our files, until it is mended', (t) => {
   const { root, files, run, found } = game(t, { server: ROUTED, isInstalled: false });
   const before = files();
   const { status, stderr } = run('install', '--csp');
-  assert.match(stderr, /would answer 404.*--accept server\.files\n\nNothing was changed/s);
+  assert.match(stderr, /would answer 404.*\n\nNothing was changed/s);
   assert.deepEqual([status, files()], [1, before]);
-  run('check', '--accept', 'server.files');
-  assert.equal(run('install', '--csp').status, 0);
   appendFileSync(join(root, 'server/main.py'), stderr.match(/app\.mount.*/)[0]);
+  assert.equal(run('install', '--csp').status, 0);
   assert.deepEqual(found(), [0]);
-});
-
-test('install refuses a client in which it could not start, and reports any lesser cost', (t) => {
-  const { run, edit, addLine } = game(t, { isInstalled: false });
-  addLine('game/game.js', 'playSound', 'this.sounds = 1;');
-  edit('game/moves.js', '  drawnCard =', '  heldCard =');
-  assert.match(run('install').stderr, /would not start.*game\.drawnCard is missing.*Nothing was changed/s);
-  edit('game/moves.js', '  heldCard =', '  drawnCard =');
-  const { status, stdout } = run('install', '--csp');
-  assert.match(stdout, /^Done: .*game\.playSound has changed.*--accept game\.playSound\n$/s);
-  assert.equal(status, 0);
 });
 
 test('the real client is the one that we know', { skip: !process.env.GOLF_CLIENT && 'GOLF_CLIENT is not set' }, () => {

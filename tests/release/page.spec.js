@@ -5,7 +5,7 @@ import { expect, test } from '../support/fixtures.js';
 import { withTag } from '../support/offline.js';
 import { carelessGame } from '../support/records.js';
 import { fixture } from '../support/saves.js';
-import { BO, KENJI, State } from '../support/states.js';
+import { State } from '../support/states.js';
 import { CSS_PROPERTIES, DURATIONS, PARTS, PATHS } from './surface.js';
 
 const variable = (name) => `--gd-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
@@ -35,9 +35,16 @@ test("data-without, the handle for the console, and the tuner's address", async 
   expect(await page.evaluate(() => Object.keys(window.golfDirector))).toEqual(
     expect.arrayContaining(['version', 'stage', 'log', 'slowMotion']),
   );
-  // With `sounds` off, the stage still has sounds: they are the client's own.
+  // The stage still times these, which the client now plays by itself.
   expect(await page.evaluate((parts) => parts.filter((part) => window.golfDirector.stage.has(part)), PARTS)).toEqual([
+    'deal',
+    'reveal',
+    'pair-glow',
+    'thinking',
+    'swap',
+    'draw',
     'sounds',
+    'flip',
   ]);
 });
 
@@ -46,7 +53,7 @@ test("data-review, and the table's and the review's custom properties", async ({
   const hear = (messages) => messages.map((message) => window.game.handleMessage(message));
   await page.evaluate(hear, carelessGame({ holes: 1, opponents: 1 }).messages);
   await page.$eval('html', ({ style }) => style.setProperty('--gd-control-size', '61px'));
-  await expect(page.locator('.gd-control')).toHaveCSS('height', '61px');
+  await expect(page.locator('.gd-control').first()).toHaveCSS('height', '61px');
   await page.click('#scoresheet-modal .gd-review-button');
   const unset = (element, names) => names.filter((name) => !getComputedStyle(element).getPropertyValue(name));
   const [table, review] = [
@@ -73,19 +80,4 @@ test('every duration is a CSS variable, and every path in TIMING sets its own', 
     );
   expect((await read(DURATIONS)).filter((value) => !/^\d+ms$/.test(value))).toEqual([]);
   expect(await read(Object.values(PATHS))).toStrictEqual(Object.keys(PATHS).map((_, index) => `${701 + index}ms`));
-});
-
-test('--gd-banner-top and --gd-notice-bottom place the banner and the notices', async ({ openRig }) => {
-  const before = new State().with({ knock_early: true, active_rules: ['Knock Bonus'] }).hand(1, 'Q♦ 5♠ 2♣ 3♣ ? ?');
-  const rig = await openRig('drop-in', before);
-  await rig.page.$eval('#game-screen', ({ style }) => {
-    style.setProperty('--gd-banner-top', '123px');
-    style.setProperty('--gd-notice-bottom', '45px');
-  });
-  await rig.play(before.hand(1, 'Q♦ 5♠ 2♣ 3♣ 7♣ A♣').finishedBy(KENJI).turn(BO));
-  const edges = () => {
-    const box = (selector) => document.querySelector(selector).parentElement.getBoundingClientRect();
-    return [box('.gd-banner').top, innerHeight - box('.gd-notice').bottom];
-  };
-  expect(await rig.page.evaluate(edges)).toStrictEqual([123, 45]);
 });

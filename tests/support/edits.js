@@ -13,7 +13,7 @@ export const edited = (file, from, to) => (page) => {
 
 /** Adds a line at the top of a method. */
 export const withLine = (file, method, line) =>
-  edited(file, new RegExp(`^  ${method}\\(.*\\) \\{$`, 'gm'), `$&\n${line}`);
+  edited(file, new RegExp(`^ +(async )?${method}\\(.*\\) \\{$`, 'gm'), `$&\n${line}`);
 
 export const all =
   (...steps) =>

@@ -11,40 +11,40 @@ import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { Game } from '../fixtures/client/game/game.js';
 
-/** What the stand-in says of the turn, without any player's name. */
-const PROMPTS = [
-  'Waiting for ',
-  'Draw!',
-  'Flip!',
-  'Place it!',
-  'And another',
-  'That was the hole',
-  'That was the game',
-];
+const MODULES = ['needs', 'fingerprint', 'differences', '../../../install/check/replaced'];
 
 function compiled(contents) {
   const stdin = { contents, resolveDir: join(ROOT, 'src/page/drop-in/contract') };
   const [{ text }] = buildSync({ stdin, bundle: true, write: false, globalName: 'contract' }).outputFiles;
-  return runInNewContext(`${text}; contract`);
+  return new Function(`${text}; return contract`)();
 }
 
-export const { NEEDS, KNOWN_PROMPTS, differences, fingerprint, hash } = compiled(
-  ['needs', 'fingerprint', 'differences'].map((name) => `export * from './${name}.ts';`).join(''),
-);
+export const contract = compiled(MODULES.map((name) => `export * from './${name}.ts';`).join(''));
 
-function standIn() {
-  const window = {};
-  runInNewContext(readFileSync(join(ROOT, 'tests/fixtures/client/card-animations.js'), 'utf8'), { window });
-  return { game: Game.prototype, cardAnimations: window.cardAnimations };
+const { GIVES_WAY, RECTANGLES, DISCARDING, REPLACED, KNOWN_SOUNDS, KNOWN_STATUSES } = contract;
+const { branchesOf, fingerprint, statusesIn, tokensOf } = contract;
+
+const classesOf = (it) => (it.prototype ? `${it}${classesOf(Object.getPrototypeOf(it))}` : '');
+
+/** Each fingerprint that the drop-in holds, with the one that this client gives in its place. */
+export function fingerprintsOf(GameClass, cardAnimations) {
+  const owners = { game: GameClass.prototype, cardAnimations };
+  const tables = [...Object.values(GIVES_WAY), RECTANGLES, DISCARDING, ...REPLACED.map(({ methods }) => methods)];
+  const methods = Object.entries(Object.assign({}, ...tables)).map(([name, known]) => {
+    const [owner, key] = name.split('.');
+    return [known, fingerprint(tokensOf(`${owners[owner][key]}`))];
+  });
+  const branches = branchesOf(`${owners.game.playSound}`);
+  const sounds = Object.entries(KNOWN_SOUNDS).map(([name, known]) => [known, branches[name]]);
+  return new Map([...methods, ...sounds, [KNOWN_STATUSES, fingerprint(statusesIn(classesOf(GameClass)))]]);
 }
 
 /** A built script's text, as it would be if the stand-in were the client that it knows. */
 export function knowingTheStandIn(script) {
-  const owners = standIn();
-  const methods = NEEDS.flatMap(({ name, known }) => {
-    const [owner, key] = name.split('.');
-    return known && owners[owner][key] ? [[known, fingerprint(`${owners[owner][key]}`)]] : [];
-  });
-  const swaps = new Map([...methods, ...PROMPTS.map((text, index) => [KNOWN_PROMPTS[index], hash(text)])]);
-  return script.replace(/\b[0-9a-f]{8}\b/g, (word) => swaps.get(word) ?? word);
+  const window = {};
+  runInNewContext(readFileSync(join(ROOT, 'tests/fixtures/client/card-animations.js'), 'utf8'), { window });
+  const swaps = fingerprintsOf(Game, window.cardAnimations);
+  return script.replace(/(["'`])([0-9a-f]{8})\1/g, (text, _, known) =>
+    swaps.has(known) ? `${JSON.stringify(swaps.get(known))}` : text,
+  );
 }

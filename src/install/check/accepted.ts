@@ -1,37 +1,32 @@
-/** The differences that the game's maintainer has accepted, in a file for their repository. */
+/** The losses that the game's maintainer has accepted, in a file for their repository. */
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Change, create, edit } from '../changes.js';
 import { Refusal } from '../errors.js';
-import type { Finding } from './finding.js';
+import { readUtf8 } from '../text.js';
 
 /** Outside our own folder, which a repository may ignore and an upgrade may replace. */
 export const ACCEPTED_FILE = 'golf-director-accepted.json';
 
-/** Each name, with the state in which it was accepted. */
-export type Accepted = Map<string, string>;
-
-/** It names the code too, so that an acceptance lapses when the method changes again. */
-export const stateOf = ({ status, fingerprint }: Finding): string =>
-  fingerprint ? `${status} ${fingerprint}` : status;
-
-export function readAccepted(client: string): Accepted {
+/** The file gives each name a state. Only the absence of something can need accepting, so other states are ignored. */
+export function readAccepted(client: string): string[] {
   const path = join(client, ACCEPTED_FILE);
-  if (!existsSync(path)) return new Map();
+  if (!existsSync(path)) return [];
+  const text = readUtf8(path);
   try {
-    const names: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    const names: unknown = JSON.parse(text);
     const entries = names?.constructor === Object ? Object.entries(names) : undefined;
-    if (entries?.every(([, state]) => typeof state === 'string')) return new Map(entries);
-    throw new Error('it is not an object of strings');
+    if (!entries?.every(([, state]) => typeof state === 'string')) throw new Error('it is not an object of strings');
+    return entries.flatMap(([name, state]) => (state === 'missing' ? name : []));
   } catch (error) {
     throw new Refusal(`${path} cannot be read (${(error as Error).message}). Mend it, or delete it and accept again.`);
   }
 }
 
-export function saveAccepted(client: string, findings: Finding[]): Change {
+export function saveAccepted(client: string, names: string[]): Change {
   const path = join(client, ACCEPTED_FILE);
-  const entries = findings.map((it) => [it.name, stateOf(it)]).sort();
+  const entries = names.map((name) => [name, 'missing']).sort();
   const text = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
   return existsSync(path)
     ? edit(path, readFileSync(path, 'latin1'), text)

@@ -4,8 +4,8 @@ import type { Difference } from '../../page/drop-in/contract/differences.js';
 export interface Finding extends Omit<Difference, 'status' | 'cost'> {
   /** `unknown` if the files do not tell. */
   status: Difference['status'] | 'unknown';
-  /** Also `unknown`, and `install` if it is mended by running `install` or correcting the tag. */
-  cost: Difference['cost'] | 'unknown' | 'install';
+  /** Also `unknown`, `not-running` for an edit that has no effect, and `install` for what is wrong with the install. */
+  cost: Difference['cost'] | 'unknown' | 'not-running' | 'install';
   /** Of a changed method's code. */
   fingerprint?: string;
 }

@@ -5,12 +5,15 @@ import { elementsOf } from '../tags.js';
 export interface Tag {
   name: string;
   attributes: Map<string, string>;
+  /** What is written inside it, which for a script is its code. */
+  text: string;
 }
 
 export function tagsOf(html: string): Tag[] {
-  return elementsOf(html).map(({ tagName, attrs }) => ({
+  return elementsOf(html).map(({ tagName, attrs, childNodes }) => ({
     name: tagName,
     attributes: new Map(attrs.map(({ name, value }) => [name, value])),
+    text: childNodes.map((node) => ('value' in node ? node.value : '')).join(''),
   }));
 }
 

@@ -3,7 +3,7 @@
 import { applyAll } from '../changes.js';
 import { readPage } from '../client.js';
 import { Refusal } from '../errors.js';
-import { type Accepted, readAccepted, saveAccepted, stateOf } from './accepted.js';
+import { readAccepted, saveAccepted } from './accepted.js';
 import { clientFindings } from './evidence.js';
 import type { Finding } from './finding.js';
 import { tagsOf } from './html.js';
@@ -14,23 +14,22 @@ export interface Judged extends Finding {
   verdict: 'fail' | 'accepted' | 'note';
 }
 
-function judge(findings: Finding[], accepted: Accepted): Judged[] {
+/** Only what is broken fails, and of that only the loss of a part can be accepted. */
+function judge(findings: Finding[], accepted: string[]): Judged[] {
   return findings.map((finding) => {
-    if (finding.cost === 'none' || finding.cost === 'slower') return { ...finding, verdict: 'note' };
-    const state = finding.cost === 'install' ? undefined : accepted.get(finding.name);
-    if (state === stateOf(finding)) return { ...finding, verdict: 'accepted' };
-    const lapse = state === undefined ? '' : ' It has changed again since you accepted it.';
-    return { ...finding, message: finding.message + lapse, verdict: 'fail' };
+    if (finding.cost === 'part-off')
+      return { ...finding, verdict: accepted.includes(finding.name) ? 'accepted' : 'fail' };
+    return { ...finding, verdict: finding.cost === 'off' || finding.cost === 'install' ? 'fail' : 'note' };
   });
 }
 
 /** All that `install` does not itself put right. */
 function gameFindings(client: string, html: string): Finding[] {
   const tags = tagsOf(html);
-  return [...servingFindings(client), ...pagePolicyFindings(tags), ...clientFindings(client, html, tags)];
+  return [...servingFindings(client), ...pagePolicyFindings(tags), ...clientFindings(client, tags)];
 }
 
-export const mayBeAccepted = ({ verdict, cost }: Judged): boolean => verdict !== 'note' && cost !== 'install';
+export const mayBeAccepted = ({ cost }: Judged): boolean => cost === 'part-off';
 
 /** Accepts the named findings first. Acceptances that no longer apply are then dropped from the file. */
 export function check(client: string, dist: string, names: string[]): Judged[] {
@@ -46,11 +45,16 @@ export function check(client: string, dist: string, names: string[]): Judged[] {
   const open = judged.filter(mayBeAccepted);
   const stray = names.find((name) => !open.some((it) => it.name === name));
   if (stray) {
-    const choices = open.length > 0 ? `You can accept ${open.map(({ name }) => name).join(', ')}` : 'Nothing needs it';
-    throw new Refusal(`'${stray}' is not a difference that can be accepted. ${choices}.`);
+    const choices = open.length > 0 ? `You can accept ${open.map(({ name }) => name).join(', ')}` : 'No part is lost';
+    throw new Refusal(`'${stray}' cannot be accepted: only the loss of a part can. ${choices}.`);
   }
   const kept = open.filter(({ name, verdict }) => verdict === 'accepted' || names.includes(name));
-  applyAll([saveAccepted(client, kept)]);
+  applyAll([
+    saveAccepted(
+      client,
+      kept.map(({ name }) => name),
+    ),
+  ]);
   return judge(findings, readAccepted(client));
 }
 

@@ -22,7 +22,7 @@ export function howToAccept(client: string, findings: Judged[]): string {
   const names = failures(findings).filter(mayBeAccepted);
   if (names.length === 0) return '';
   const folder = /^[\w./:-]+$/.test(client) ? client : `'${client.replaceAll("'", "'\\''")}'`;
-  return `To go on as it is, run this and commit ${ACCEPTED_FILE}:
+  return `To go on without what is lost, run this and commit ${ACCEPTED_FILE}:
   golf-director check ${folder} --accept ${names.map(({ name }) => name).join(',')}`;
 }
 

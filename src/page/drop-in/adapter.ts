@@ -1,120 +1,121 @@
-import { addStyles, create, relayClick } from '../dom.js';
-import type { Anime, CardAnimations, Host, Relay, Update } from '../engine/host.js';
+import { addStyles } from '../dom.js';
+import type { Anime, CardAnimations, Host, HostInput, Rectangle, Update } from '../engine/host.js';
 import type { StageOptions } from '../engine/options.js';
-import { PART_NAMES } from '../generated/facts.js';
 import type { Place } from '../generated/types.js';
-import { adaptCards, type ClientGlobals, nearestClientSound } from '../legacy/client-cards.js';
 import { swell } from '../motion/swell.js';
+import { PARTS } from '../parts/index.js';
 import { StageCore } from '../stage/core.js';
-import { withFallbacks } from './cards.js';
+import { Bar } from './bar.js';
 import styles from './client.css';
+import { adaptCards, type ClientGlobals } from './client-cards.js';
+import { RECTANGLES } from './contract/needs.js';
 import { askToKnock, giveKeysToDialogs, withdrawKnock } from './dialogs.js';
 import { Feed } from './feed.js';
 import type { Fit } from './fit.js';
 import type { Client, Game, GameMethods } from './game.js';
+import { HandBack } from './hand-back.js';
 import { keepClicks } from './input.js';
 import { Leftovers } from './leftovers.js';
-import { originals, override } from './override.js';
-import { elementAt } from './places.js';
-import { CARD_REPLACEMENTS, replacements } from './replacements.js';
+import { ifPresent, originals, override } from './override.js';
+import { elementAt, rectangleAt } from './places.js';
+import { replacements } from './replacements.js';
 import { Reporter } from './reporter.js';
 import { completeScoresheet } from './scoresheet.js';
-import { paperSounds } from './sounds.js';
+import { cuePlayer, paperSounds } from './sounds.js';
 
 export interface AdapterEvents {
   hint(): void;
   /** The scoresheet or the final results have been put up, in this element. */
   results(panel: Element): void;
+  /** The viewer is back in the lobby. */
+  left(): void;
   abandoned(error: unknown): void;
 }
 
 /** The existing client as a host. */
 export class ClientAdapter implements Host {
   readonly stage: StageCore;
-  readonly cards: CardAnimations;
+  readonly cards: Partial<CardAnimations>;
   readonly anime: Anime;
   readonly screen: HTMLElement;
-  readonly finalTurnBadge: HTMLElement;
-  readonly relay: Relay;
+  readonly finalTurnBadge: HTMLElement | undefined;
+  readonly input: HostInput;
+  readonly bar = new Bar();
+  readonly strip = this.bar.strip;
+  readonly hasPrompt = true;
   readonly reporter: Reporter;
   readonly #client: Client;
   readonly #game: Game;
   readonly #original: GameMethods;
   readonly #fit: Fit;
+  readonly #handBack: HandBack;
   readonly #events: AdapterEvents;
   readonly #feed: Feed;
   readonly #leftovers: Leftovers;
-  readonly #hasPaperSounds: boolean;
   readonly #attached = new AbortController();
   readonly #known = new WeakSet<object>();
   #isOpeningCard = false;
 
   /** Bad options throw before anything of the client's is touched. */
   constructor(client: Client, fit: Fit, options: StageOptions, events: AdapterEvents) {
-    const { game } = client;
-    const cards = withFallbacks(client.cards);
-    const play = (name: string): void => cards.playSound(name);
-    const without = [...(options.without ?? []), ...PART_NAMES.filter((part) => !fit.has(part))];
+    const { game, cards } = client;
+    const handBack = new HandBack(client, fit, options.without ?? []);
     this.#client = client;
     this.#game = game;
-    this.#original = originals(game);
+    this.#original = originals<GameMethods>(game);
     this.#fit = fit;
+    this.#handBack = handBack;
     this.#events = events;
-    this.#hasPaperSounds = !without.includes('sounds');
-    this.cards = adaptCards(cards, this.#hasPaperSounds ? play : nearestClientSound(play));
+    this.cards = adaptCards(cards, cuePlayer(cards, handBack.has('sounds') ? undefined : fit.ownSounds));
     // The client's own pulse runs a script in each frame, while the card is still settling.
     if (options.motion === 'browser') this.cards.pulseDiscard = (duration) => swell(game.discard, 1.08, duration);
     this.anime = client.anime;
     this.screen = game.gameScreen;
-    this.finalTurnBadge = game.finalTurnBadge ?? create('');
-    this.relay = {
-      press: (place) => this.#act(() => relayClick(this.element(place))),
+    this.finalTurnBadge = game.finalTurnBadge ?? undefined;
+    this.input = {
+      press: (place) => this.#act(() => this.element(place)?.dispatchEvent(new MouseEvent('click', { bubbles: true }))),
       hint: events.hint,
       send: (message) => this.#original.send(message),
-      ...(game.leaveRoom && { leave: () => this.#leave() }),
+      leave: () => this.#feed.recovery.leave(),
     };
-    // Without our sounds the client has its own, which the same cues drive.
-    this.stage = new StageCore(this, { ...options, without: without.filter((part) => part !== 'sounds') });
+    const parts = handBack.has('thinking') ? { ...PARTS, thinking: handBack.thinking } : PARTS;
+    this.stage = new StageCore(this, { ...options, without: handBack.without }, parts);
     this.reporter = new Reporter(this.stage, fit);
     this.#feed = new Feed(client, this.#original, this.stage, fit);
     this.#leftovers = new Leftovers(game);
-  }
-
-  /** Aborts when the client is handed back. */
-  get signal(): AbortSignal {
-    return this.#attached.signal;
+    handBack.connect(this.stage, () => this.#feed.painter.distrustPage());
   }
 
   attach(): void {
-    const [game, original, stage, signal, fit] = [this.#game, this.#original, this.stage, this.signal, this.#fit];
-    const standIns = replacements(game, original, stage, {
+    const [game, original, stage, fit] = [this.#game, this.#original, this.stage, this.#fit];
+    const { signal } = this.#attached;
+    const { discardDrawn, ...standIns } = replacements(this.#client, original, stage, fit, {
       opening: (position, card) => {
         this.reporter.note('opened', { position, card });
         this.#isOpeningCard = true;
       },
       dealt: () => {
         withdrawKnock();
-        this.#leftovers.restorePanels();
+        this.#leftovers.restore();
         this.reporter.withdraw();
         game.renderGame();
       },
       hasUnknownRule: () => this.#feed.mirror?.hasUnknownRule ?? false,
     });
+    const members: Partial<GameMethods> = {
+      ...this.#feed.wrappers,
+      ...this.#wrappers(),
+      ...standIns,
+      // It may also be called by something other than a press.
+      discardDrawn: () => this.#act(() => discardDrawn?.()),
+      ...(!this.#handBack.has('sounds') && paperSounds(game, original, stage, fit.ownSounds)),
+    };
     const undo = [
-      override(game, {
-        // Where it is not replaced, it may also be called by something other than a press.
-        ...(original.discardDrawn && { discardDrawn: () => this.#act(() => original.discardDrawn?.()) }),
-        ...fit.allowed('game', {
-          ...this.#feed.wrappers,
-          ...this.#wrappers(),
-          ...standIns,
-          ...(this.#hasPaperSounds && paperSounds(game, original, stage)),
-        }),
-      }),
-      override(this.#client.cards, fit.allowed('cardAnimations', CARD_REPLACEMENTS)),
+      override<GameMethods>(game, ifPresent(game, members)),
       override(globalThis as ClientGlobals, { drawAnimations: null }),
     ];
     addStyles(styles, signal);
+    this.bar.attach(game, signal);
     keepClicks(game, stage, signal);
     giveKeysToDialogs(this.screen, signal);
     this.#feed.patcher?.ignoreRepeats(signal);
@@ -139,6 +140,10 @@ export class ClientAdapter implements Host {
     return elementAt(this.#game, place);
   }
 
+  rectangle(place: Place): Rectangle | null | undefined {
+    return this.#fit.hasEdited(RECTANGLES) ? rectangleAt(this.#client.cards, place) : null;
+  }
+
   deckColor(deckId: number): string | null {
     const colors = this.#game.gameState?.deck_colors;
     return colors?.[deckId] ?? colors?.[0] ?? null;
@@ -149,8 +154,7 @@ export class ClientAdapter implements Host {
     const isSteady = this.#feed.commit({ ...update, messages }, (error) => this.report(error));
     if (this.#feed.mirror?.withdrawsKnock) withdrawKnock();
     if (update.board?.stopped) {
-      // It would cover the way out, and no next hole will come.
-      this.#game.dismissScoresheetModal?.();
+      this.#feed.recovery.stopScoresheet(update.board.stopped);
       this.reporter.offer();
     }
     return isSteady ? 'steady' : undefined;
@@ -178,11 +182,6 @@ export class ClientAdapter implements Host {
   #act(press: () => void): void {
     this.#isOpeningCard = false;
     this.#feed.act(press, () => this.#isOpeningCard);
-  }
-
-  #leave(): void {
-    if (this.#game.ws?.readyState === WebSocket.OPEN) this.#game.leaveRoom?.();
-    else this.#game.showLobby();
   }
 
   #showResults(selector: string): void {
@@ -229,6 +228,7 @@ export class ClientAdapter implements Host {
         this.#feed.recovery.clear();
         stage.reset();
         this.#leftovers.clear();
+        this.#events.left();
         original.showLobby();
       },
     };

@@ -1,6 +1,5 @@
-/** The buttons that the drop-in adds beside the client's mute button. */
+/** The buttons that the drop-in adds for hints and for the speed. */
 
-import { create } from '../dom.js';
 import { loadPart } from '../engine/loader.js';
 import type { Advice, Speed } from '../generated/types.js';
 import * as say from '../generated/words.js';
@@ -20,25 +19,17 @@ const SPEEDS: Record<Speed, { label: string; next: Speed }> = {
   instant: { label: '»', next: 'normal' },
 };
 
-function addButton({ signal }: ClientAdapter, beside: Element, press: () => void): HTMLElement {
-  const button = create('gd-control', '', 'button');
-  button.addEventListener('click', press);
-  beside.before(button);
-  signal.addEventListener('abort', () => button.remove());
-  return button;
-}
-
-export function addSpeedButton(adapter: ClientAdapter, beside: Element, initial: Speed): void {
+export function addSpeedButton({ bar, stage }: ClientAdapter, initial: Speed): void {
   const stored = remembered('speed');
   let speed = stored && Object.hasOwn(SPEEDS, stored) ? (stored as Speed) : initial;
   const apply = (): void => {
-    adapter.stage.configure({ speed });
+    stage.configure({ speed });
     button.textContent = SPEEDS[speed].label;
     button.title = say.dropInSpeed({ speed });
     // Someone who controls the page by voice says what they see.
     button.setAttribute('aria-label', `${button.textContent} ${button.title}`);
   };
-  const button = addButton(adapter, beside, () => {
+  const button = bar.addButton('', () => {
     speed = SPEEDS[speed].next;
     remembered('speed', speed);
     apply();
@@ -46,10 +37,8 @@ export function addSpeedButton(adapter: ClientAdapter, beside: Element, initial:
   apply();
 }
 
-export function addHintButton(adapter: ClientAdapter, beside: Element): void {
-  const button = addButton(adapter, beside, () => void showHint(adapter.stage));
-  button.textContent = say.hintButton();
-  button.title = say.hintTooltip();
+export function addHintButton({ bar, stage }: ClientAdapter): void {
+  bar.addButton(say.hintButton(), () => void showHint(stage)).title = say.hintTooltip();
 }
 
 /** The advice is in the larger wasm, which is fetched at the first request and handed the game's record. */

@@ -7,24 +7,24 @@ import { Painter } from './painter.js';
 import { Patcher } from './patcher.js';
 import { Recovery } from './recovery.js';
 import { followSnapshot, impose } from './state.js';
-import { StatusLine } from './status-line.js';
+import { ClientPrompts, OurPrompts, type StatusLine } from './status-line.js';
 
 /** Messages whose every effect on the known client's table is in the board already. */
 const IN_THE_BOARD = ['game_state', 'card_drawn', 'card_revealed', 'your_turn', 'can_flip'];
-const SCORING = ['game.calculateShowingScore', 'game.calculateColumnScores', 'game.getCardPointValue'];
+/** The client draws its own versions of these as it renders, so with any of them a patch will not do. */
+const RENDERED = ['tooltips', 'pair-marker', 'final-turn'] as const;
 
 /** Gives the client its messages as the display reaches them, and has it draw what is displayed and nothing newer. */
 export class Feed {
   readonly recovery: Recovery;
   readonly patcher: Patcher | null;
+  readonly painter: Painter;
   /** The displayed table in the client's terms. Null while the client draws by itself. */
   mirror: Mirror | null = null;
   readonly #game: Game;
   readonly #original: GameMethods;
   readonly #stage: StageCore;
-  readonly #painter: Painter;
   readonly #status: StatusLine;
-  readonly #scoresItsOwnWay: boolean;
   /** The last snapshot that the client was given. Null while it shows one that we refused. */
   #snapshot: WireState | null = null;
   /** While the client's renders are put off: whether it has asked for one. */
@@ -36,12 +36,12 @@ export class Feed {
     this.#game = game;
     this.#original = original;
     this.#stage = stage;
-    // The client binds its own tooltips to a card's face as it renders, so with those a patch will not do.
-    this.patcher = fit.has('patching') && stage.has('tooltips') ? new Patcher(game) : null;
-    this.#painter = new Painter(client, original, this.patcher);
-    this.#status = new StatusLine(game, original, () => stage.timing.ruleNotice);
+    this.patcher = !fit.givesWay('patching') && RENDERED.every((part) => stage.has(part)) ? new Patcher(game) : null;
+    this.painter = new Painter(client, original, this.patcher, stage.has('final-turn'));
+    this.#status = fit.usualStatus
+      ? new OurPrompts(original, fit.usualStatus, () => stage.timing.ruleNotice)
+      : new ClientPrompts(game, original);
     this.recovery = new Recovery(game, original, stage);
-    this.#scoresItsOwnWay = SCORING.some((name) => fit.isChanged(name));
   }
 
   get wrappers(): Partial<GameMethods> {
@@ -77,11 +77,13 @@ export class Feed {
     if (!this.mirror || !this.#snapshot) return false;
     impose(this.#game, this.mirror, this.#snapshot);
     const mirror = this.#compareScores() ?? this.mirror;
-    const mayPatch = this.#painter.mayPatch(mirror);
+    const mayPatch = this.painter.mayPatch(mirror);
     const isOutsideBoard = !hadSnapshot || messages.some(({ type }) => !IN_THE_BOARD.includes(type));
-    if (isOutsideBoard || (!mayPatch && (changed || isWanted))) this.#painter.render(mirror);
-    else if (changed) return this.#painter.patch(mirror, isRefit);
-    return false;
+    const needsRender = isOutsideBoard || (!mayPatch && (changed || isWanted));
+    if (needsRender) this.painter.render(mirror);
+    const isSteady = !needsRender && changed && this.painter.patch(mirror, isRefit);
+    this.#status.settle?.(messages);
+    return isSteady;
   }
 
   /** For a message that does not wait for the display, or that we refused. */
@@ -91,11 +93,11 @@ export class Feed {
       this.forget();
       followSnapshot(this.#game, refused);
     }
-    this.#status.isAside = true;
+    this.#status.cause = 'aside';
     try {
       this.recovery.deliver(message);
     } finally {
-      this.#status.isAside = false;
+      this.#status.cause = null;
     }
   }
 
@@ -123,9 +125,9 @@ export class Feed {
     game.renderGame();
   }
 
-  /** Gives a new mirror if the client has turned out to score by a rule that we do not know. */
+  /** Gives a new mirror if the client has turned out to score by a rule that we do not know. One that is patched does not. */
   #compareScores(): Mirror | null {
-    if (!this.#scoresItsOwnWay || this.mirror?.hasUnknownRule) return null;
+    if (this.patcher || this.mirror?.hasUnknownRule) return null;
     const countedAs = (cards: WireCard[]): unknown => this.#game.calculateShowingScore?.(cards);
     if (this.#stage.ask((director) => director.compareScores(countedAs))) return null;
     this.mirror = this.#stage.ask((director) => director.mirror()) ?? null;
@@ -133,7 +135,7 @@ export class Feed {
   }
 
   #redraw(): void {
-    this.#painter.render(this.mirror);
+    this.painter.render(this.mirror);
     this.#stage.redecorate();
   }
 
@@ -141,10 +143,12 @@ export class Feed {
   #putOffRenders(run: () => void): boolean {
     const [outer, own] = [this.#putOff, { isWanted: false }];
     this.#putOff = own;
+    this.#status.cause = 'turn';
     try {
       run();
     } finally {
       this.#putOff = outer;
+      if (!outer) this.#status.cause = null;
     }
     return own.isWanted;
   }

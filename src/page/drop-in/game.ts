@@ -1,8 +1,8 @@
-/** The types of the existing client's `window.game`. `contract/needs.ts` says which members it may lack. */
+/** The types of the existing client's `window.game`. Only the members that the drop-in cannot start without are sure to be there. */
 
 import type { Anime } from '../engine/host.js';
 import type { Card } from '../generated/types.js';
-import type { ClientCards } from '../legacy/client-cards.js';
+import type { ClientCards } from './client-cards.js';
 
 export type WireCard = Partial<Card> & { face_up: boolean };
 
@@ -51,6 +51,7 @@ export interface GameMethods {
   runRoundEndReveal?(scores: unknown, rankings: unknown): void;
   showScoresheetModal?(scores: unknown, state: WireState | null, rankings: unknown): void;
   startScoresheetCountdown?(button: Element): void;
+  clearScoresheetCountdown?(): void;
   dismissScoresheetModal?(): void;
   showFinalResultsModal?(...details: unknown[]): void;
   countRemainingTurns?(): number;
@@ -58,6 +59,12 @@ export interface GameMethods {
   renderPairIndicators?(): void;
   markKnocker?(): void;
   clearKnockerMark?(): void;
+  updateStatusFromGameState?(): void;
+  getElementRotation?(element: Element | null): number;
+  pulseDiscardLand?(): void;
+  firePairCelebration?(player: string, top: number, bottom: number): void;
+  showKnockBanner?(name?: string): void;
+  trackDiscardHistory?(card: Card): void;
 }
 
 type Elements<Name extends string> = Record<Name, HTMLElement>;
@@ -65,7 +72,7 @@ type Elements<Name extends string> = Record<Name, HTMLElement>;
 export interface Game
   extends GameMethods,
     Elements<'gameScreen' | 'opponentsRow' | 'playerArea' | 'playerCards' | 'deck' | 'discard' | 'heldCardFloating'>,
-    Partial<Elements<'discardBtn' | 'skipFlipBtn' | 'knockEarlyBtn' | 'muteBtn' | 'finalTurnBadge' | 'lobbyError'>>,
+    Partial<Elements<'discardBtn' | 'skipFlipBtn' | 'knockEarlyBtn' | 'finalTurnBadge' | 'lobbyError'>>,
     Partial<Elements<'yourScore' | 'scoreTable' | 'desktopScoreTable'>> {
   gameState: WireState | null;
   playerId: string | null;
@@ -84,13 +91,9 @@ export interface Game
   _intentionalClose?: boolean;
 }
 
-export interface Cards extends Partial<ClientCards> {
-  animateHeldToDiscard?(card: unknown, from: unknown, landed?: () => void): void;
-}
-
 export interface Client {
   game: Game;
-  cards: Cards;
+  cards: ClientCards;
   anime: Anime;
 }
 

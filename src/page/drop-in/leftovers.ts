@@ -8,6 +8,7 @@ const CLOSING = 2;
 export class Leftovers {
   readonly #game: Game;
   #hiddenPanels: Element[] = [];
+  #keptResults: Element | null = null;
 
   constructor(game: Game) {
     this.#game = game;
@@ -21,7 +22,9 @@ export class Leftovers {
     this.#hiddenPanels.push(...panels.filter((panel) => panel.matches('.hidden')));
   }
 
-  restorePanels(): void {
+  /** For the next deal. */
+  restore(): void {
+    this.#keptResults?.remove();
     for (const panel of this.#hiddenPanels.splice(0)) panel.classList.remove('hidden');
   }
 
@@ -32,8 +35,17 @@ export class Leftovers {
     game.hideDrawnCard?.();
     game.dismissScoresheetModal?.();
     closeRoomDialogs();
-    this.restorePanels();
+    this.restore();
+    this.#keepFinalResults();
     // The client has just closed the socket itself, and would then tell the lobby that the connection was lost.
     if (game.ws?.readyState === CLOSING) game._intentionalClose = true;
+  }
+
+  /** If the room closes under the final results, they would cover the lobby. They move into it, below the reason. */
+  #keepFinalResults(): void {
+    const modal = document.getElementById('final-results-modal');
+    this.#keptResults = modal?.querySelector('.final-results-content') ?? null;
+    if (this.#keptResults) this.#game.lobbyError?.after(this.#keptResults);
+    modal?.remove();
   }
 }

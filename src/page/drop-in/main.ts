@@ -2,22 +2,25 @@
 
 import { load, loadPart, version } from '../engine/loader.js';
 import type { Motion } from '../engine/options.js';
+import { countRemainingTurns, StateDiffer } from '../engine/state-differ.js';
 import type { Part, Sound, Speed } from '../generated/types.js';
-import { countRemainingTurns, StateDiffer } from '../legacy/state-differ.js';
 import type { Theatre } from '../tuner/report-player.js';
 import { loadWordsWith } from '../words/source.js';
 import { ClientAdapter } from './adapter.js';
 import { addHintButton, addSpeedButton, showHint } from './controls.js';
 import { Fit } from './fit.js';
-import type { Client, Game } from './game.js';
+import type { Client, Game, GameMethods } from './game.js';
 import { originals, override } from './override.js';
-import { offerReview } from './review-button.js';
+import { ReviewButtons } from './review-button.js';
 import { ownTag } from './tag.js';
 import { theatre } from './theatre.js';
 
 /** It is the same on every page, so that a report plays with the CPUs' pauses that its player saw. */
 const SEED = 1;
 const status = document.documentElement.dataset;
+
+const isOn = (setting?: string): boolean => setting !== undefined && setting !== 'false';
+const words = (setting = ''): string[] => setting.split(/[\s,]+/).filter(Boolean);
 
 function switchOff(error: unknown): void {
   status.golfDirector = 'off';
@@ -40,7 +43,7 @@ function betweenHoles(game: Game, takeOver: () => void): void {
     takeOver();
     return;
   }
-  const { handleMessage } = originals(game);
+  const { handleMessage } = originals<GameMethods>(game);
   const undo = override(game, {
     handleMessage(message) {
       const { type } = message as { type?: string };
@@ -52,7 +55,7 @@ function betweenHoles(game: Game, takeOver: () => void): void {
   });
 }
 
-/** For the console, and for the tuner. */
+/** For the console, the tuner and the maintainer's own scripts. */
 function expose(game: Game, { stage, reporter }: ClientAdapter, { differences }: Fit): void {
   let slowness = 1;
   const golfDirector = {
@@ -70,6 +73,8 @@ function expose(game: Game, { stage, reporter }: ClientAdapter, { differences }:
     },
   };
   Object.assign(globalThis, { golfDirector });
+  status.golfDirector = 'ready';
+  document.dispatchEvent(new CustomEvent('golf-director-ready', { detail: golfDirector }));
   if (new URLSearchParams(location.search).get('golf-director') !== 'tune') return;
   loadPart<{ openTuner(handle: typeof golfDirector, theatre: Theatre): void }>('tuner.js')
     .then(({ openTuner }) => openTuner(golfDirector, theatre(game, stage)))
@@ -80,33 +85,31 @@ async function start(): Promise<void> {
   const settings = ownTag()?.dataset ?? {};
   const ownWords = settings.words && loadWordsWith(loadPart('words.js'), settings.words);
   await Promise.all([load(new URL('./drop-in.wasm', import.meta.url)), pageIsBuilt(), ownWords]);
-  const fit = new Fit();
+  const fit = new Fit(isOn(settings.keepOurs));
   fit.report();
   const { game, cardAnimations: cards, anime } = globalThis as unknown as Client & { cardAnimations: Client['cards'] };
   const speed = (settings.speed ?? 'normal') as Speed;
-  const motion = (settings.motion ?? 'anime') as Motion;
-  const isOn = (setting?: string): boolean => setting !== undefined && setting !== 'false';
-  const words = (setting = ''): string[] => setting.split(/[\s,]+/).filter(Boolean);
-  const speaker = { play: (sound: Sound): void => adapter.cards.playSound(sound) };
+  const motion = (settings.motion ?? ('anime' in globalThis ? 'anime' : 'browser')) as Motion;
   const adapter = new ClientAdapter(
     { game, cards, anime },
     fit,
     { seed: SEED, speed, motion, without: words(settings.without) as Part[], waitFor: words(settings.wait) },
     {
       hint: () => isOn(settings.hints) && showHint(adapter.stage),
-      results: (panel) => isOn(settings.review) && offerReview(panel, adapter.stage, { anime, motion, speaker }),
+      results: (panel) => isOn(settings.review) && review.offer(panel),
+      left: () => review.withdraw(),
       abandoned: (error) => switchOff(`Its wasm failed (${error}). Reload to start it again.`),
     },
   );
+  const speaker = { play: (sound: Sound) => adapter.cards.playSound?.(sound) };
+  const review: ReviewButtons = new ReviewButtons(adapter.stage, adapter.bar, { anime, motion, speaker });
   betweenHoles(game, () => {
     if (game.playerId) adapter.introduce(game.playerId, game.currentPlayers ?? []);
     adapter.attach();
-    if (!game.muteBtn) return;
-    if (isOn(settings.hints)) addHintButton(adapter, game.muteBtn);
-    if (adapter.stage.has('speed-button')) addSpeedButton(adapter, game.muteBtn, speed);
+    if (adapter.stage.has('speed-button')) addSpeedButton(adapter, speed);
+    if (isOn(settings.hints)) addHintButton(adapter);
   });
   expose(game, adapter, fit);
-  status.golfDirector = 'ready';
 }
 
 Object.assign(globalThis, { StateDiffer, countRemainingTurns });

@@ -9,18 +9,25 @@ export class Painter {
   readonly #client: Client;
   readonly #original: GameMethods;
   readonly #patcher: Patcher | null;
+  readonly #soundsAlert: boolean;
   readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
   #painted: Mirror | null = null;
 
-  /** There is a patcher only for a client whose drawing code we know. */
-  constructor(client: Client, original: GameMethods, patcher: Patcher | null) {
+  /** There is a patcher only for a client whose drawing code we know. `soundsAlert` is whether our plans do. */
+  constructor(client: Client, original: GameMethods, patcher: Patcher | null, soundsAlert: boolean) {
     this.#client = client;
     this.#original = original;
     this.#patcher = patcher;
+    this.#soundsAlert = soundsAlert;
   }
 
   mayPatch({ hasUnknownRule }: Mirror): boolean {
     return this.#patcher !== null && !hasUnknownRule;
+  }
+
+  /** The client's own animation may have changed the cards, so the next patch is a full render. */
+  distrustPage(): void {
+    this.#painted = null;
   }
 
   render(mirror: Mirror | null): void {
@@ -48,7 +55,7 @@ export class Painter {
     const { game, cards } = this.#client;
     // Plans bring the discard and sound the alert.
     game.skipNextDiscardFlip = true;
-    game.finalTurnAnnounced = true;
+    if (this.#soundsAlert) game.finalTurnAnnounced = true;
     this.#original.renderGame();
     if (this.#stillness.matches) {
       cards.stopAllInitialFlipPulses?.();

@@ -1,4 +1,6 @@
+import type { Rectangle } from '../engine/host.js';
 import type { Place } from '../generated/types.js';
+import type { ClientCards } from './client-cards.js';
 import type { Game } from './game.js';
 
 /** Ids are compared as text, and never put into a selector. */
@@ -29,4 +31,11 @@ export function elementAt(game: Game, place: Place): HTMLElement | null {
         }[place.kind] ?? null
       );
   }
+}
+
+/** Where the client's own animations take a pile or the held card to be. */
+export function rectangleAt(cards: ClientCards, { kind }: Place): Rectangle | null | undefined {
+  if (kind === 'deck') return cards.getDeckRect?.();
+  if (kind === 'pile') return cards.getDiscardRect?.();
+  return kind === 'held' ? cards.getHoldingRect?.() : null;
 }

@@ -1,7 +1,10 @@
-import type { Card } from '../generated/types.js';
-import { countRemainingTurns } from '../legacy/state-differ.js';
+import { countRemainingTurns } from '../engine/state-differ.js';
+import type { Card, Part } from '../generated/types.js';
 import type { StageCore } from '../stage/core.js';
-import type { Cards, Game, GameMethods } from './game.js';
+import { DISCARDING } from './contract/needs.js';
+import type { Fit } from './fit.js';
+import type { Client, GameMethods } from './game.js';
+import { override } from './override.js';
 
 const nothing = (): void => undefined;
 
@@ -13,16 +16,27 @@ export interface ReplacementEvents {
   hasUnknownRule(): boolean;
 }
 
-/** The client's own animations and badges, which plans and parts stand in for. */
+/** In place of the client's sequencing, which the queue does, and of its badges, for as long as those parts are ours. */
 export function replacements(
-  game: Game,
+  { game, cards }: Client,
   original: GameMethods,
   stage: StageCore,
+  fit: Fit,
   events: ReplacementEvents,
 ): Partial<GameMethods> {
+  const whileOurs = (part: Part, members: Partial<GameMethods>) => stage.has(part) && members;
+  // An edited method runs to its end at once. The queue then shows the card going.
+  const discardAsEdited = (): void => {
+    const undo = override(cards, { animateHeldToDiscard: (_card, _from, landed) => landed?.() });
+    try {
+      original.discardDrawn?.();
+    } finally {
+      undo();
+    }
+  };
   return {
     animateSwap: (position) => game.send({ type: 'swap', position }),
-    discardDrawn: () => game.drawnCard && game.send({ type: 'discard' }),
+    discardDrawn: fit.hasEdited(DISCARDING) ? discardAsEdited : () => game.drawnCard && game.send({ type: 'discard' }),
     executeKnockEarly: () => game.send({ type: 'knock_early' }),
     // Every other flip waits for the server to show the card.
     fireLocalFlipAnimation: (position, card) => {
@@ -31,19 +45,19 @@ export function replacements(
       events.opening(position, card);
     },
     runDealAnimation: events.dealt,
-    runRoundEndReveal: (scores, rankings) => game.showScoresheetModal?.(scores, game.gameState, rankings),
     countRemainingTurns: () => countRemainingTurns(game.gameState),
     triggerAnimationsForStateChange: nothing,
     animateDeckToDiscardReturn: nothing,
     updateCpuConsideringState: nothing,
-    markKnocker: nothing,
-    clearKnockerMark: nothing,
-    renderPairIndicators: () => events.hasUnknownRule() && original.renderPairIndicators?.(),
-    ...(stage.has('tooltips') && {
+    ...whileOurs('reveal', {
+      runRoundEndReveal: (scores, rankings) => game.showScoresheetModal?.(scores, game.gameState, rankings),
+    }),
+    ...whileOurs('final-turn', { markKnocker: nothing, clearKnockerMark: nothing }),
+    ...whileOurs('pair-marker', {
+      renderPairIndicators: () => events.hasUnknownRule() && original.renderPairIndicators?.(),
+    }),
+    ...whileOurs('tooltips', {
       bindCardTooltipEvents: (...details) => events.hasUnknownRule() && original.bindCardTooltipEvents?.(...details),
     }),
   };
 }
-
-/** For an edited `discardDrawn`, which runs to its end at once. The plan then shows the card going. */
-export const CARD_REPLACEMENTS: Cards = { animateHeldToDiscard: (_card, _from, landed) => landed?.() };

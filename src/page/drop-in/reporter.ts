@@ -1,4 +1,4 @@
-import { create, isRelayed } from '../dom.js';
+import { create, isRelaying } from '../dom.js';
 import { withPageTiming } from '../engine/options.js';
 import { saveJsonFile } from '../files.js';
 import * as say from '../generated/words.js';
@@ -7,9 +7,9 @@ import { Recorder } from '../report/recorder.js';
 import type { StageCore } from '../stage/core.js';
 import type { Fit } from './fit.js';
 
-/** The button outlives our stylesheets, which go when the wasm fails. On a phone there is room beside the piles. */
+/** The button outlives our stylesheets, which go when the wasm fails. On a phone there is room beside the hand. */
 const BUTTON_STYLE =
-  'position:fixed;right:4px;top:42%;z-index:10000;min-height:44px;width:84px;padding:4px;font-size:0.85rem';
+  'position:fixed;right:4px;top:64%;z-index:10000;min-height:44px;width:66px;padding:4px;font-size:0.85rem';
 
 /** Notes what happens on the client's page, and offers to save it when something has gone wrong. */
 export class Reporter extends Recorder {
@@ -66,7 +66,7 @@ export class Reporter extends Recorder {
   #listen(): void {
     const stage = this.#stage;
     const onPress = (event: Event): void => {
-      if (!stage.board || isRelayed(event)) return;
+      if (!stage.board || isRelaying()) return;
       // Which key it was is left out, since the player may have been typing.
       this.note('pressed', event.type === 'click' ? stage.placeOf(event.target) : undefined);
     };

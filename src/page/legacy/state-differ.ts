@@ -1,1 +1,0 @@
-export * from '../engine/state-differ.js';
