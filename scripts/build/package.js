@@ -1,6 +1,6 @@
 /** Bundles the package into dist/. */
 
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -79,7 +79,7 @@ const scripts = await Promise.all([
   // The two entry points share their code, and with it one wasm instance.
   bundle({
     outdir: 'dist',
-    entryPoints: { index: 'src/page/index.ts', ...(existsSync('src/page/table.ts') && { table: 'src/page/table.ts' }) },
+    entryPoints: ['src/page/index.ts', 'src/page/table.ts'],
     splitting: true,
   }),
   bundle({

@@ -1,14 +1,12 @@
-/** Files that a player saves, and opens again. The review and the playable page's history share this. */
+/** Files that a player saves, and opens again. */
 
 import * as say from './generated/words.js';
 
-/** Small enough that working through one holds up no frame. */
-const PIECE_BYTES = 128 * 1024;
 /** The browser goes on reading a download after the press, and does not say when it has finished. */
 const DOWNLOAD_LIFETIME_MS = 10 * 60_000;
 
 /** The player's own date, as `2031-05-17`. */
-export function today(): string {
+function today(): string {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
 }
@@ -23,32 +21,14 @@ export function saveJsonFile(stem: string, parts: BlobPart[]): void {
 }
 
 /** A file in another encoding is refused, since reading it anyway would silently spoil its names. */
-export class NotUtf8Error extends Error {
-  constructor() {
-    super(say.recordNotUtf8());
-  }
-}
-
-/** A file's text, a piece at a time, with how many of its bytes have been read. The page runs between the pieces. */
-export async function* textPieces(file: Blob): AsyncGenerator<{ text: string; bytesRead: number }> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  for (let start = 0; start < file.size; start += PIECE_BYTES) {
-    const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
-    let text: string;
-    try {
-      // Streamed to the very end: a file that stops within a letter is cut short, which its parser will say.
-      text = decoder.decode(bytes, { stream: true });
-    } catch {
-      throw new NotUtf8Error();
-    }
-    yield { text, bytesRead: start + bytes.byteLength };
-  }
-}
-
 export async function readText(file: Blob): Promise<string> {
-  let whole = '';
-  for await (const { text } of textPieces(file)) whole += text;
-  return whole;
+  const bytes = await file.arrayBuffer();
+  try {
+    // As a stream: a file that stops within a letter is cut short, which its parser will say.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new Error(say.recordNotUtf8());
+  }
 }
 
 /** Which of our two kinds of file this is, by the first list in it. Only its beginning is read. */

@@ -9,7 +9,7 @@ import { examples, PAGES } from '../support/docs.js';
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 
 for (const [index, { page, code }] of examples()
-  .filter(({ info }) => info === 'js')
+  .filter(({ info, code }) => info === 'js' && code.includes('// → '))
   .entries()) {
   test(`example ${index + 1}, in ${page}, prints what its comments say`, () => {
     const printed = execFileSync('node', ['--input-type=module'], { cwd: ROOT, input: code, encoding: 'utf8' });
