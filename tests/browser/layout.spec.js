@@ -3,7 +3,7 @@
 
 import { PHONE, WWW, withTiming } from '../support/browser.js';
 import { stopClock, untilShown } from '../support/clock.js';
-import { test } from '../support/fixtures.js';
+import { expect, test } from '../support/fixtures.js';
 import { inspector } from '../support/layout.js';
 import { openClient, startInClient } from '../support/offline.js';
 import { click, pause, playOn } from '../support/player.js';
@@ -107,7 +107,9 @@ test('the guide, and a notice over the table', async ({ device }) => {
   await page.waitForSelector('.notice');
   await look('www notice over the table');
   await press(page, '#show-scores');
-  await look('www notice in a dialog');
+  await look('www notice in a sheet');
+  await press(page, '.notice button');
+  await expect(page.locator('.notice')).toHaveCount(0);
 });
 
 test('the existing client, from the deal to the review @slow', async ({ newPage }) => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { assertAccessible, PHONE, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playOn, scoreRows, startGame } from '../support/player.js';
+import { pause, playOn, savedGame, scoreRows, startGame } from '../support/player.js';
 import { openGame } from '../support/prepared.js';
 import { KENJI, ME, State } from '../support/states.js';
 
@@ -65,22 +65,24 @@ test('format 1 settings and a format 1 game open whole', async ({ page }) => {
   expect(totals).toEqual(first.map((score, seat) => score + second[seat] + third[seat]));
 });
 
-for (const [name, text, notice] of [
-  ['game', saved('game-1.json').slice(0, 300), /saved game cannot be opened: it is damaged/],
-  ['game', '{"version":99}', /saved game cannot be opened: it comes from a newer version/],
-  ['settings', '{"version":1,"holes":400}', /settings cannot be opened: they are damaged \(holes\)/],
-  ['settings', '{"version":3}', /settings cannot be opened: they are from a newer version/],
-]) {
-  test(`unreadable data is kept aside: ${notice.source}`, async ({ page }) => {
-    const key = `golf-director.${name}`;
-    await withStorage(page, { [key]: text, [`${key}.kept-1`]: 'earlier' });
-    expect(await page.textContent('.notice')).toMatch(notice);
+test('unreadable data is kept aside', async ({ page }) => {
+  for (const [game, settings, notices] of [
+    [saved('game-1.json').slice(0, 300), '{"version":1,"holes":400}', [/they are damaged \(holes\)/, /it is damaged/]],
+    ['{"version":99}', '{"version":3}', [/they are from a newer version/, /it comes from a newer version/]],
+  ]) {
+    const stored = { 'golf-director.game': game, 'golf-director.settings': settings };
+    const earlier = Object.keys(stored).map((key) => [`${key}.kept-1`, 'earlier']);
+    await withStorage(page, { ...stored, ...Object.fromEntries(earlier) });
+    await expect(page.locator('.notice')).toHaveText(notices);
     await startGame(page, WWW);
-    expect(
-      await page.evaluate((prefix) => [1, 2].map((copy) => localStorage[`${prefix}.kept-${copy}`]), key),
-    ).toStrictEqual(['earlier', text]);
-  });
-}
+    await savedGame(page);
+    for (const [key, text] of Object.entries(stored)) {
+      const kept = await page.evaluate((prefix) => [1, 2].map((copy) => localStorage[`${prefix}.kept-${copy}`]), key);
+      expect(kept).toStrictEqual(['earlier', text]);
+    }
+    await page.evaluate(() => localStorage.clear());
+  }
+});
 
 const fillStorage = () => {
   Storage.prototype.setItem = () => {

@@ -1,6 +1,6 @@
 // Tooltips, the swap preview, the keyboard and the screen reader, in both hosts.
 
-import { DESKTOP, PHONE, violations } from '../support/browser.js';
+import { check, DESKTOP, PHONE, violations } from '../support/browser.js';
 import { resumeClock } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { openClient, startInClient } from '../support/offline.js';
@@ -14,25 +14,37 @@ const named = (rig, role, name) => rig.page.getByRole(role, { name });
 
 for (const host of Object.keys(HOSTS)) {
   test.describe(host, () => {
-    test('cards are named buttons, and hover or focus previews a swap', async ({ openRig }) => {
+    test('tooltips and the swap preview', async ({ openRig }) => {
       const rig = await openRig(host, holding);
-      await named(rig, 'button', '4 of clubs, top middle').hover();
-      await rig.glimpse('.gd-tooltip');
-      expect(await rig.page.textContent('.gd-tooltip')).toBe('+5 to your score');
-      await rig.page.mouse.move(0, 0);
-      await named(rig, 'button', '9 of hearts, top left').focus();
-      await rig.page.keyboard.press('ArrowDown');
-      expect(await rig.texts('.gd-tooltip')).toStrictEqual(['Pair! −9 This card is unknown: it could be a good one']);
-      expect(await rig.count('[aria-label="face down, bottom left"] .gd-ghost[data-suit="clubs"]')).toBe(1);
-    });
+      await check('cards are named buttons, and hover or focus previews a swap', async () => {
+        await named(rig, 'button', '4 of clubs, top middle').hover();
+        await rig.glimpse('.gd-tooltip');
+        expect(await rig.page.textContent('.gd-tooltip')).toBe('+5 to your score');
+        await rig.page.mouse.move(0, 0);
+        await named(rig, 'button', '9 of hearts, top left').focus();
+        await rig.page.keyboard.press('ArrowDown');
+        expect(await rig.texts('.gd-tooltip')).toStrictEqual(['Pair! −9 This card is unknown: it could be a good one']);
+        expect(await rig.count('[aria-label="face down, bottom left"] .gd-ghost[data-suit="clubs"]')).toBe(1);
+      });
 
-    test("hovering any face-up card gives its value under the game's rules", async ({ openRig }) => {
-      const rig = await openRig(host, holding);
-      await named(rig, 'img', 'king of clubs').hover();
-      await rig.glimpse('.gd-tooltip');
-      expect(await rig.page.textContent('.gd-tooltip')).toBe('−2 points Super Kings: Kings are worth −2.');
-      await rig.page.mouse.move(0, 0);
-      expect(await rig.count('.gd-tooltip')).toBe(0);
+      await check("hovering any face-up card gives its value under the game's rules", async () => {
+        await rig.page.evaluate(() => window.$one(':focus:not(golf-table)').blur());
+        await named(rig, 'img', 'king of clubs').hover();
+        await rig.glimpse('.gd-tooltip');
+        expect(await rig.page.textContent('.gd-tooltip')).toBe('−2 points Super Kings: Kings are worth −2.');
+        await rig.page.mouse.move(0, 0);
+        expect(await rig.count('.gd-tooltip')).toBe(0);
+      });
+
+      await check('a pointer that rests on the card that it played brings no tooltip', async () => {
+        await rig.click(rig.at.own);
+        await rig.play(holding.leaves('9♥').hand(0, '9♣ 4♣ ? ? ? ?').turn(KENJI));
+        await rig.elapse(800);
+        expect(await rig.count('.gd-tooltip')).toBe(0);
+        await rig.page.mouse.move(0, 0);
+        await rig.page.locator(rig.at.own).first().hover({ force: true });
+        await rig.glimpse('.gd-tooltip');
+      });
     });
 
     test("the tooltip of one's own card leaves the name plate and the Discard button in view", async ({ openRig }) => {
@@ -49,17 +61,6 @@ for (const host of Object.keys(HOSTS)) {
         await named(rig, 'button', 'face down, bottom left').focus();
         expect(await isClearOf(rig.at.discard), 'the button').toBe(true);
       }
-    });
-
-    test('a pointer that rests on the card that it played brings no tooltip', async ({ openRig }) => {
-      const rig = await openRig(host, holding);
-      await rig.click(rig.at.own);
-      await rig.play(holding.leaves('9♥').hand(0, '9♣ 4♣ ? ? ? ?').turn(KENJI));
-      await rig.elapse(800);
-      expect(await rig.count('.gd-tooltip')).toBe(0);
-      await rig.page.mouse.move(0, 0);
-      await rig.page.locator(rig.at.own).first().hover({ force: true });
-      await rig.glimpse('.gd-tooltip');
     });
 
     test('a long press asks about a card, and a tap plays it at once, even with a commit under it', async ({

@@ -19,6 +19,7 @@ export class Screen {
   readonly side = make('div', { id: 'side' });
   readonly heading = make('h1', { id: 'hole', tabindex: -1 });
   readonly strip = make('div', { id: 'said' });
+  readonly pageWords = make('slot', { name: 'words' });
   readonly finalTurnBadge = make(
     'div',
     { id: 'final-turn-badge', class: 'final-turn-badge hidden' },
@@ -40,7 +41,7 @@ export class Screen {
 
   constructor(hasHints: boolean) {
     const { discardButton, skipButton, knockButton, carryOn, hint, scores, moves, speed } = this.buttons;
-    this.view.strip.append(this.strip, make('slot', { name: 'words' }), this.#prompt);
+    this.view.strip.append(this.strip, this.pageWords, this.#prompt);
     const ways = make('div', { id: 'moves' }, discardButton, skipButton, knockButton, carryOn);
     this.view.near.append(ways, this.finalTurnBadge, hasHints ? hint : '');
     this.room.append(this.view.felt, this.side);

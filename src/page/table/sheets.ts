@@ -84,7 +84,7 @@ export class Sheets {
 
   /** `show()` and `close()` would take the focus, even from a field elsewhere on the page. */
   #set(dialog: HTMLDialogElement | undefined): void {
-    const { element, root, view, side, heading } = this.#screen;
+    const { element, root, view, side, heading, strip, pageWords } = this.#screen;
     const [wasOpen, hasFocus] = [
       !!this.#open,
       root.matches(':focus-within') || document.activeElement === document.body,
@@ -94,6 +94,9 @@ export class Sheets {
     this.#open = dialog;
     dialog?.setAttribute('open', '');
     this.#scrim.hidden = !dialog;
+    // What the page has to say goes wherever the player is.
+    if (dialog) dialog.prepend(pageWords);
+    else strip.after(pageWords);
     for (const covered of [view.felt, side]) covered.inert = !!dialog;
     const back = this.#opener?.offsetParent ? this.#opener : heading;
     const wanted = dialog ? (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog) : wasOpen && back;
