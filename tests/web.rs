@@ -101,7 +101,7 @@ fn a_cyclic_field_that_we_do_not_know_is_left_alone() {
 fn bad_options_are_refused() {
     for (options, expected) in [
         ("{ timing: { flip: NaN } }", "options.timing.flip: expected a number from 0 to 60000, got NaN"),
-        ("{ timing: { flop: 1 } }", "options.timing: there is no \"flop\" in the timing table"),
+        ("{ timing: { flop: 1 } }", "options.timing: unknown field \"flop\""),
         ("{ seed: -1 }", "options.seed: expected a whole number from 0 to 4294967295, got -1"),
     ] {
         assert_eq!(message_of(WasmDirector::new(js(options)).err().unwrap()), expected);

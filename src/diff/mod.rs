@@ -18,10 +18,6 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn events(&self) -> Vec<Event> {
-        self.transitions.iter().map(|transition| transition.event.clone()).collect()
-    }
-
     pub fn into_events(self) -> Vec<Event> {
         self.transitions.into_iter().map(|transition| transition.event).collect()
     }

@@ -3,7 +3,7 @@
 use super::record::spell;
 use super::{Entry, Journal, MAX_ENTRIES, RECORD_VERSION};
 use crate::golf::{Card, Illegal, Move, Rank, Suit};
-use crate::wire::{self, Field, InputError, Json, MAX_PLAYERS, SCORES, Wanted, read_action, read_view};
+use crate::wire::{self, Field, InputError, Json, MAX_PLAYERS, SCORES, read_action, read_view};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordError {
@@ -28,7 +28,7 @@ impl Journal {
     pub fn read<J: Json>(record: &Field<J>) -> Result<Self, RecordError> {
         record.object()?;
         let version = record.get("version");
-        match version.integer(1..=i32::MAX).map_err(|_| version.expected(Wanted::Version))? {
+        match version.integer(1..=i32::MAX).map_err(|_| version.expected("a format version"))? {
             RECORD_VERSION => {}
             version => return Err(RecordError::Newer { version }),
         }
@@ -67,7 +67,7 @@ fn read_entry<J: Json>(entry: &Field<J>) -> wire::Result<Entry> {
                 |list: &Field<J>| list.items(0..=6 * MAX_PLAYERS + 1)?.map(|face| read_face(&face)).collect();
             let played = Move {
                 seat: seat()?,
-                action: read_action(&action)?.ok_or_else(|| action.get("type").expected(Wanted::Move))?,
+                action: read_action(&action)?.ok_or_else(|| action.get("type").expected("a move"))?,
                 faces: entry.get("faces").optional(faces)?.unwrap_or_default(),
                 refill: entry.get("refill").optional(|refill| Ok(refill.integer(0..=10_001)? as u16))?,
             };
@@ -83,5 +83,5 @@ fn read_face<J: Json>(face: &Field<J>) -> wire::Result<Card> {
         let deck_id = text.chars().last()?.to_digit(16)? as u8;
         Suit::ALL.into_iter().map(|suit| Card { rank, suit, deck_id }).find(|card| spell(card) == text)
     };
-    card().ok_or_else(|| face.expected(Wanted::Face))
+    card().ok_or_else(|| face.expected("a card such as 10h0"))
 }

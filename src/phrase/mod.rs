@@ -4,7 +4,6 @@
 pub mod advice;
 #[cfg(feature = "table")]
 pub mod captions;
-mod errors;
 #[cfg(feature = "advice")]
 mod luck;
 mod names;

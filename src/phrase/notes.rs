@@ -10,11 +10,7 @@ use crate::words::{note, preview};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct CardNote {
-    /// Such as "7 of hearts".
-    pub name: String,
     /// What the card counts, unpaired, under the rules in force.
-    pub value: i32,
-    /// The value in words.
     pub title: String,
     pub note: String,
 }
@@ -50,7 +46,7 @@ pub fn card_note(view: &View, card: Card) -> CardNote {
         .say(),
     };
     let title = note::Points { count: value.into(), points: &total(value) }.say();
-    CardNote { name: card.name(), value, title, note }
+    CardNote { title, note }
 }
 
 /// What swapping the held card into `position` would do. `None` if no card is held.

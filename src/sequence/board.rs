@@ -100,9 +100,7 @@ pub struct PairMark {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct FinalTurn {
-    pub turns_left: usize,
     pub text: String,
     pub urgent: bool,
 }
@@ -147,11 +145,8 @@ impl Displayed {
             decision: self.decision(),
             offers: self.context.viewer.as_ref().map_or(Vec::new(), |viewer| input::offers(&actions, viewer)),
             draggable: input::draggable(&actions),
-            final_turn: (turns_left > 0).then(|| FinalTurn {
-                turns_left,
-                text: prompts::turns_left(turns_left),
-                urgent: turns_left == 1,
-            }),
+            final_turn: (turns_left > 0)
+                .then(|| FinalTurn { text: prompts::turns_left(turns_left), urgent: turns_left == 1 }),
             thinking: self.thinking(&known.roster),
             tallies: if view.phase.is_over() { score::explain(view) } else { Vec::new() },
             winners: if view.phase.is_over() { score::winners(view) } else { Vec::new() },

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use super::Setup;
 use crate::cpu::{Personality, Strength};
 use crate::golf::{Action, HouseRule};
-use crate::wire::{Field, Json, Result, Wanted, read_action};
+use crate::wire::{Field, Json, Result, read_action};
 
 #[derive(Clone, Debug, PartialEq, Eq, Tsify)]
 #[serde(untagged)]
@@ -57,8 +57,10 @@ impl ClientMessage {
     pub fn read<J: Json>(message: &Field<J>, seated: usize) -> Result<Self> {
         message.object()?;
         let kind = message.get("type").text()?;
-        let unknown_type = || message.get("type").expected(Wanted::ClientMessage);
-        message.only(&fields(&kind).ok_or_else(unknown_type)?)?;
+        let unknown_type = || message.get("type").expected("a message of the Golf protocol");
+        let fields = fields(&kind).ok_or_else(unknown_type)?;
+        let is_rule = |key: &str| kind == "start_game" && HouseRule::ALL.iter().any(|rule| rule.key() == key);
+        message.only(&|key| key == "type" || fields.contains(&key) || is_rule(key))?;
         if let Some(action) = read_action(message)? {
             return Ok(Self::Move(action));
         }
@@ -96,9 +98,9 @@ impl ClientMessage {
     }
 }
 
-/// The fields that a message of this type may have. `None` if there is no such type.
-fn fields(kind: &str) -> Option<Vec<&'static str>> {
-    let own: &[&str] = match kind {
+/// The fields that a message of this type may have, besides house rules. `None` if there is no such type.
+fn fields(kind: &str) -> Option<&'static [&'static str]> {
+    Some(match kind {
         "create_room" => &["player_name"],
         "join_room" => &["room_code", "player_name"],
         "add_cpu" => &["profile_name", "strength", "seat"],
@@ -110,7 +112,5 @@ fn fields(kind: &str) -> Option<Vec<&'static str>> {
         "queue_join" | "queue_leave" | "get_cpu_profiles" | "remove_cpu" | "next_round" | "leave_room"
         | "leave_game" | "end_game" | "discard" | "cancel_draw" | "skip_flip" | "knock_early" => &[],
         _ => return None,
-    };
-    let rules = HouseRule::ALL.iter().filter(|_| kind == "start_game").map(|rule| rule.key());
-    Some(["type"].iter().chain(own).copied().chain(rules).collect())
+    })
 }

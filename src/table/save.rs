@@ -9,7 +9,7 @@ use super::sitting::Sitting;
 use super::{Entrant, Game, SEATS, Setup, Table};
 use crate::cpu::{Personality, Strength};
 use crate::golf::Phase;
-use crate::wire::{Field, InputError, Wanted};
+use crate::wire::{Field, InputError};
 
 pub const SAVE_VERSION: u64 = 1;
 const LONGEST_SAVE: usize = 1 << 20;
@@ -71,7 +71,7 @@ impl Table {
         match value["version"].as_u64() {
             Some(SAVE_VERSION) => {}
             Some(version) if version > SAVE_VERSION => return Err(SaveError::Newer { version }),
-            _ => return Err(save.get("version").expected(Wanted::Version).into()),
+            _ => return Err(save.get("version").expected("a format version").into()),
         }
         save.get("options").object()?;
         let game = Game {
@@ -97,7 +97,7 @@ fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
     for player in list.items(SEATS)? {
         let mut entrant = Entrant::person(&player.get("id").text()?, &player.get("name").text()?);
         if entrants.iter().any(|earlier| earlier.id == entrant.id) {
-            return Err(player.get("id").expected(Wanted::UniqueId));
+            return Err(player.get("id").expected("an id that no other player has"));
         }
         if !player.get("strength").is_null() {
             let personality = player.get("name").one_of(&Personality::ALL, Personality::name)?;

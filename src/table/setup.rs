@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::cpu::{Personality, Strength};
 use crate::golf::{FlipMode, HouseRule, PlayerId, Rules};
-use crate::wire::{Field, Json, Result, Wanted};
+use crate::wire::{Field, Json, Result};
 
 pub const SEATS: RangeInclusive<usize> = 2..=6;
 pub const HOLES: RangeInclusive<i32> = 1..=18;
@@ -109,5 +109,5 @@ impl Setup {
 fn read_color<J: Json>(color: &Field<J>) -> Result<String> {
     let word = color.text()?;
     let plain = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    if plain { Ok(word) } else { Err(color.expected(Wanted::Colour)) }
+    if plain { Ok(word) } else { Err(color.expected("a colour's name in lower case")) }
 }

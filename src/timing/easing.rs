@@ -2,7 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::shape::Shape;
-use crate::wire::{Field, Json, Result, Wanted};
+use crate::wire::{Field, Json, Result};
 
 /// A kind of movement that has its own easing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -66,8 +66,10 @@ fn decimal(text: &str) -> Option<f32> {
 
 impl Easing {
     pub fn read<J: Json>(field: &Field<J>) -> Result<Self> {
+        const WANTED: &str =
+            "an easing as anime.js spells it, such as easeOutQuad, or a function that gives numbers";
         let easing = field.text().ok().and_then(|text| Self::parse(&text));
-        easing.or_else(|| Self::sample(field.raw())).ok_or_else(|| field.expected(Wanted::Easing))
+        easing.or_else(|| Self::sample(field.raw())).ok_or_else(|| field.expected(WANTED))
     }
 
     fn sample(function: &impl Json) -> Option<Self> {

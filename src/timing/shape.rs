@@ -2,6 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_2, LN_2, TAU};
 
+use super::math::{cos, exp, sin};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Power(u8),
@@ -71,8 +73,8 @@ impl Shape {
         match self {
             _ if time <= 0.0 || time >= 1.0 => time,
             Self::Power(power) => time.powi(power.into()),
-            Self::Exponential => (10.0 * LN_2 * (time - 1.0)).exp(),
-            Self::Sine => 1.0 - (time * FRAC_PI_2).cos(),
+            Self::Exponential => exp(10.0 * LN_2 * (time - 1.0)),
+            Self::Sine => 1.0 - cos(time * FRAC_PI_2),
             Self::Circle => 1.0 - (1.0 - time * time).sqrt(),
             Self::Back => time * time * (3.0 * time - 2.0),
             Self::Bounce => {
@@ -84,11 +86,11 @@ impl Shape {
             }
             Self::Elastic { amplitude, period } => {
                 let angle = TAU * (time - 1.0) / period;
-                let swing = angle.cos() - (amplitude * amplitude - 1.0).sqrt() * angle.sin();
+                let swing = cos(angle) - (amplitude * amplitude - 1.0).sqrt() * sin(angle);
                 swing * Self::Exponential.at(time)
             }
             Self::Spring { decay, frequency, push } => {
-                1.0 - (-decay * time).exp() * ((frequency * time).cos() + push * (frequency * time).sin())
+                1.0 - exp(-decay * time) * (cos(frequency * time) + push * sin(frequency * time))
             }
         }
     }

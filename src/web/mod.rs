@@ -36,6 +36,10 @@ pub use review::review;
 #[cfg(feature = "table")]
 pub use table::WasmTable;
 
+/// It is smaller than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Without the hook, a panic would show only as the trap "unreachable".
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {

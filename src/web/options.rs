@@ -1,13 +1,12 @@
 use std::cell::RefCell;
 
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::console;
 
 use super::value::{SOURCE, Thrown, thrown};
 use crate::sequence::{Part, Settings};
 use crate::timing::{Curve, Duration, Speed};
-use crate::wire::{Field, InputError, Json, Result, Wanted};
+use crate::wire::{Field, InputError, Json, Result};
 
 const MOST_NAMES: usize = 64;
 
@@ -28,11 +27,11 @@ pub fn read_options(options: &JsValue) -> Result<Options> {
     }
     options.get("timing").optional(|durations| {
         timing.read_durations(durations)?;
-        refuse_unknown(durations, |key| Duration::spellings().any(|(_, it)| it.name == key))
+        durations.only(&|key| Duration::spellings().any(|(_, it)| it.name == key))
     })?;
     options.get("easing").optional(|easings| {
         timing.read_easings(easings)?;
-        refuse_unknown(easings, |key| Curve::ALL.iter().any(|curve| curve.name() == key))
+        easings.only(&|key| Curve::ALL.iter().any(|curve| curve.name() == key))
     })?;
     settings.speed =
         options.get("speed").optional(|speed| speed.one_of(&Speed::ALL, Speed::name))?.unwrap_or_default();
@@ -63,16 +62,6 @@ fn warn_once(error: InputError) {
     }
 }
 
-/// A misspelt name would otherwise be ignored in silence.
-fn refuse_unknown(object: &Field<JsValue>, is_known: impl Fn(&str) -> bool) -> Result<()> {
-    let keys: JsValue = Reflect::own_keys(object.raw()).map_err(|_| object.expected(Wanted::Object))?.into();
-    let mut names = (0..keys.list_len().unwrap_or(0)).filter_map(|index| Json::at(&keys, index).text());
-    match names.find(|key| !is_known(key)) {
-        Some(key) => Err(object.expected(Wanted::KnownKey(key))),
-        None => Ok(()),
-    }
-}
-
 pub fn read_seed(options: &JsValue) -> Thrown<u32> {
     let options = Field::root("options", options.clone());
     let seed = options.get("seed");
@@ -81,7 +70,7 @@ pub fn read_seed(options: &JsValue) -> Thrown<u32> {
             .map_err(|_| thrown("Error", "this page has no crypto.getRandomValues: pass a seed"));
     }
     let whole = seed.raw().as_f64().filter(|&number| f64::from(number as u32) == number);
-    Ok(whole.ok_or_else(|| seed.expected(Wanted::Seed))? as u32)
+    Ok(whole.ok_or_else(|| seed.expected("a whole number from 0 to 4294967295"))? as u32)
 }
 
 /// Notes what the browser says of the viewer at this moment.

@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::*;
 use super::value::{Thrown, to_js};
 use crate::journal::Journal;
 use crate::phrase::review::Review;
-use crate::wire::{Field, Wanted};
+use crate::wire::Field;
 
 #[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(record: JsValue, options: JsValue) -> Thrown<JsValue> {
@@ -14,7 +14,7 @@ pub fn review(record: JsValue, options: JsValue) -> Thrown<JsValue> {
     let journal = Journal::read(&Field::root("record", record))?;
     let id = named.optional(Field::text)?.map(Into::into).or_else(|| journal.viewer.clone());
     let player = id.and_then(|id| crate::review::player(&journal, &id));
-    let player = player.ok_or_else(|| named.expected(Wanted::RecordedId))?;
+    let player = player.ok_or_else(|| named.expected("the id of a player in this record"))?;
     if journal.has_unknown_rule {
         return to_js(&Review::of_unknown_rules(&player));
     }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Field, InputError, Json, Wanted};
+use crate::wire::{Field, InputError, Json};
 
 pub type Thrown<T> = Result<T, JsValue>;
 
@@ -124,5 +124,5 @@ pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Thrown<JsValue> {
 
 pub fn time(now: JsValue) -> Thrown<f64> {
     let finite = now.as_f64().filter(|now| now.is_finite());
-    finite.ok_or_else(|| Field::root("now", now).expected(Wanted::Time).into())
+    finite.ok_or_else(|| Field::root("now", now).expected("a time in milliseconds").into())
 }

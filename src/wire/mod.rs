@@ -4,7 +4,6 @@
 //! refuses a value before it is copied, and a face-down card's face is never read at all.
 
 mod action;
-mod error;
 mod field;
 mod message;
 mod rules;
@@ -12,8 +11,7 @@ mod snapshot;
 mod write;
 
 pub use action::read_action;
-pub use error::{Found, InputError, Mismatch, PathSegment, Result, Wanted};
-pub use field::{Field, Json, MAX_TEXT};
+pub use field::{Field, InputError, Json, Result};
 pub use message::{Beginning, Message, RosterEntry};
 pub use snapshot::{MAX_PLAYERS, SCORES, Unknowns, is_cpu_id, read_card, read_position, read_view};
 pub use write::{GameState, WireCard};

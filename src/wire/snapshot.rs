@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::rules::{is_known_rule, read_flip_mode, read_rule_names, read_rules};
-use super::{Field, Json, Result, Wanted};
+use super::{Field, Json, Result};
 use crate::golf::{
     Card, Deck, Flaw, FlipMode, Hand, Held, Memory, Phase, Player, Position, Rank, Skill, Slot, Source,
     Strength, Suit, View, ViewParts,
@@ -86,11 +86,13 @@ fn read_table<J: Json>(state: &Field<J>, phase: Phase, flip_mode: FlipMode) -> R
     View::new(view).map_err(|flaw| {
         let players = state.get("players");
         match flaw {
-            Flaw::SharedId { seat } => players.at(seat).get("id").expected(Wanted::UniqueId),
+            Flaw::SharedId { seat } => players.at(seat).get("id").expected("an id that no other player has"),
             Flaw::NoSuchSeat if current != Some(UNSEATED) => {
-                state.get("dealer_id").expected(Wanted::SeatedId)
+                state.get("dealer_id").expected("the id of a player in this snapshot")
             }
-            Flaw::NoSuchSeat | Flaw::StrayFlip => state.get("current_player_id").expected(Wanted::SeatedId),
+            Flaw::NoSuchSeat | Flaw::StrayFlip => {
+                state.get("current_player_id").expected("the id of a player in this snapshot")
+            }
         }
     })
 }

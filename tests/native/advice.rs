@@ -151,7 +151,7 @@ fn on_the_last_hole_it_gambles_when_only_a_gamble_can_win() {
 fn tooltips_and_previews_follow_the_rules_in_force() {
     let view = State::new().rules(&["Super Kings"]).turn(ME).hand(1, "Qd 5s ? Qs ? ?").draws("9c").view();
     let king = card_note(&view, card("Kc"));
-    assert_eq!((king.value, &*king.note), (-2, "Super Kings: Kings are worth −2."));
+    assert_eq!((&*king.title, &*king.note), ("−2 points", "Super Kings: Kings are worth −2."));
     assert_eq!(card_note(&view, card("Qs")).note, "Paired: the column scores 0");
     let previews = [1, 3].map(|position| swap_preview(&view, at(position)).unwrap());
     assert_eq!(

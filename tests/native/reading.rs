@@ -4,7 +4,7 @@ use golf_director::golf::{Action, Column, Event, Illegal, Rank, Source, Turned};
 use crate::support::*;
 
 fn read(old: &State, new: &State) -> Vec<Event> {
-    diff(&old.view(), &new.view()).events()
+    diff(&old.view(), &new.view()).into_events()
 }
 
 fn flip(position: usize, face: &str) -> Event {
@@ -136,9 +136,9 @@ fn a_lone_players_moves_are_read() {
         State::new().without(2).without(1).turn(ME).set("flip_mode", "endgame").hand(0, "9h 4c Ah 2h 3h ?");
     let holding = alone.draws("Jc");
     let discarded = diff(&holding.view(), &holding.clone().leaves("Jc").view());
-    assert_eq!(discarded.events(), [Event::Discard { player: ME.into(), card: card("Jc") }]);
+    assert_eq!(discarded.clone().into_events(), [Event::Discard { player: ME.into(), card: card("Jc") }]);
     let skipped = diff(&discarded.view, &holding.clone().leaves("Jc").view());
-    assert_eq!(skipped.events(), [Event::SkipFlip { player: ME.into() }]);
+    assert_eq!(skipped.into_events(), [Event::SkipFlip { player: ME.into() }]);
 
     let out =
         holding.clone().leaves("5h").hand(0, "9h 4c Ah 2h 3h Jc").finished_by(ME).set("phase", "round_over");
@@ -152,7 +152,7 @@ fn a_lone_players_moves_are_read() {
 fn a_flip_is_read_though_its_discard_was_not_seen_and_a_draw_though_a_flip_was_owed() {
     let idle = State::new().set("flip_mode", "always");
     assert_eq!(read(&idle, &idle.clone().hand(1, "Qd 5s 7c ? ? ?").turn(BO)), [flip(2, "7c")]);
-    let events = diff(&idle.view().owing_flip(true), &idle.draws("3c").view()).events();
+    let events = diff(&idle.view().owing_flip(true), &idle.draws("3c").view()).into_events();
     assert!(matches!(events[..], [Event::Draw { .. }]));
 }
 

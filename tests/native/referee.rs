@@ -118,10 +118,7 @@ fn a_field_that_the_protocol_does_not_have_is_refused_by_name_and_changes_nothin
         (json!({ "type": "leave_game", "wolfpack": true }), "wolfpack"),
     ] {
         let refusal = table.send(&message).unwrap_err().to_string();
-        assert!(
-            refusal.starts_with(&format!("message: unknown field \"{field}\", expected one of")),
-            "{refusal}"
-        );
+        assert_eq!(refusal, format!("message: unknown field \"{field}\""));
     }
     assert_eq!(table, before);
 }
