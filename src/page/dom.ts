@@ -76,12 +76,6 @@ export function relaying(press: () => void): void {
 
 export const isRelaying = (): boolean => isHandingOver;
 
-export const isRelayed = (_: Event): boolean => isHandingOver;
-
-export function relayClick(element: Element | null): void {
-  element?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
-}
-
 /** What an event happened to, even inside a shadow root. */
 export function targetOf(event: Event): Element | undefined {
   const [target] = event.composedPath();

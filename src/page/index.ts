@@ -9,7 +9,6 @@ export type {
   Host,
   HostInput,
   Rectangle,
-  ServerMessage,
   Update,
 } from './engine/host.js';
 export { version, type WasmSource } from './engine/loader.js';
@@ -51,6 +50,7 @@ export type {
   ReplayStep,
   Review,
   SeatView,
+  ServerMessage,
   Sound,
   Source,
   Speed,

@@ -23,15 +23,6 @@ const IN_FLIGHT = {
     await page.setViewportSize({ width: 390, height: 844 });
     await expect(page.locator('.gd-flying')).toHaveCount(0);
   },
-  'a scroll': (page) =>
-    page.evaluate(async () => {
-      document.body.style.paddingBottom = '200vh';
-      scrollTo({ top: 30, behavior: 'instant' });
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      document.body.style.paddingBottom = '';
-      if ($one('.gd-flying')) throw new Error('A card flies on toward where its slot used to be.');
-      scrollTo({ top: 0, behavior: 'instant' });
-    }),
   'frames that stop coming': (page) =>
     page.evaluate(() => {
       const request = requestAnimationFrame;

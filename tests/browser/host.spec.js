@@ -55,7 +55,7 @@ test('a card lands on its slot in a parent that is scrolled, scaled or zoomed, i
   }
 });
 
-test('a plan ends when its parent scrolls, and not when something else does', async ({ page }) => {
+test('a plan ends when its parent or the page scrolls, and not when something else does', async ({ page }) => {
   const table = await OwnHost.mount(page, kenjiHolds, { within: 'height: 200px; overflow: auto', shadow: true });
   await OwnHost.mount(page, start, { within: 'height: 200px; overflow: auto', shadow: true }, 'other');
   await table.deliver(kenjiDone);
@@ -68,6 +68,16 @@ test('a plan ends when its parent scrolls, and not when something else does', as
       return window.own.flying().length;
     }, name);
   expect([await flyingAfterScrolling('other'), await flyingAfterScrolling('own')]).toEqual([2, 0]);
+
+  await table.setUp(kenjiHolds);
+  await table.deliver(kenjiDone);
+  await table.until(({ flying }) => flying().length === 2);
+  await page.evaluate(() => {
+    document.body.style.paddingBottom = '200vh';
+    scrollTo(0, 30);
+  });
+  await expect(page.locator('.gd-flying')).toHaveCount(0);
+  expect(await table.faces()).toEqual(kenjiDone.faces());
 });
 
 test('a host that draws late has its deal and draws animated, and no card is ever missing', async ({ page }) => {

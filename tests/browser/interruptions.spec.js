@@ -80,7 +80,10 @@ for (const [index, [host, motion]] of EXECUTORS.entries()) {
 const words = (rig, kind) => rig.texts(`.gd-strip[data-kind=${kind}] .gd-words`);
 
 for (const host of Object.keys(HOSTS)) {
-  test(`${host}: a refusal, a hint out of turn, a leaver and a stopped server are each said`, async ({ openRig }) => {
+  test(`${host}: a refusal, a hint out of turn, a leaver and a stopped server are each said`, async ({
+    errors,
+    openRig,
+  }) => {
     const slowReply = withTiming({ pace: { replyTimeout: 60_000 } });
     const prepare = (page) => Promise.all([slowReply(page), host === 'www' || withTag('data-hints')(page)]);
     const rig = await openRig(host, mine, { prepare });
@@ -92,6 +95,7 @@ for (const host of Object.keys(HOSTS)) {
       await rig.page.keyboard.press('Escape');
       await rig.deliver({ type: 'error', message: 'Not <b>now</b>.' });
       expect(await words(rig, 'notice')).toStrictEqual(['Not played. Not <b>now</b>.']);
+      expect(errors.splice(0)).toEqual(host === 'www' ? [] : ['Game error: Not <b>now</b>.']);
       await pause(rig.page);
       await rig.assertInputWorks();
     });
@@ -162,10 +166,11 @@ test.describe('the existing client', () => {
     await rig.assertSettled(start);
   });
 
-  test('a closed socket is said on the table', async ({ openRig }) => {
+  test('a closed socket is said on the table', async ({ errors, openRig }) => {
     const rig = await openRig('drop-in', mine);
     await rig.page.evaluate(() => Object.assign(window.rig.socket, { readyState: 3 }).onclose());
     expect((await words(rig, 'stopped'))[0]).toMatch(/connection to the server is lost/);
+    expect(errors.splice(0)).toEqual([expect.stringMatching(/^Game error: /)]);
   });
 
   test('a hint that cannot load says so, and can be asked for again', async ({ errors, openRig }) => {

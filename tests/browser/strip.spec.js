@@ -81,7 +81,7 @@ test('what does not fit opens as a sheet, which a tap, Escape or the next move c
     expect(await table.strip()).toMatch(/^hint/);
   }
   await elapse(page, 500);
-  await page.getByRole('button', { name: 'Compare moves' }).click();
+  await more.click();
   await resumeClock(page);
   await assertAccessible(page);
   await table.deliver(mine.draws('2♠'));

@@ -1,4 +1,4 @@
-import type { Action, Board, Card, Place, Sound } from '../generated/types.js';
+import type { Action, Board, Card, Place, ServerMessage, Sound } from '../generated/types.js';
 
 export interface Rectangle {
   left: number;
@@ -8,12 +8,6 @@ export interface Rectangle {
   /** Degrees clockwise, about the centre. */
   angle?: number;
   fontSize?: number;
-}
-
-/** A message from the server, as parsed from JSON. */
-export interface ServerMessage {
-  type: string;
-  [field: string]: unknown;
 }
 
 /** The part of the existing client's `CardAnimations` that plans are played through. */
@@ -100,4 +94,3 @@ export interface Host {
 
 export type BaseHost = Host;
 export type PlaybackHost = Pick<Host, 'element'>;
-export type Relay = HostInput;

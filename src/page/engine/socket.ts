@@ -1,5 +1,5 @@
+import type { ServerMessage } from '../generated/types.js';
 import { afterPaint } from './after-paint.js';
-import type { ServerMessage } from './host.js';
 import type { PaceOptions } from './options.js';
 import { Table } from './table.js';
 
@@ -76,7 +76,7 @@ export class TableSocket extends EventTarget {
   }
 
   #deliver(ask: () => ServerMessage[]): void {
-    const messages = this.#attempt(ask, (message) => [{ type: 'error', message }]) ?? [];
+    const messages = this.#attempt<ServerMessage[]>(ask, (message) => [{ type: 'error', message }]) ?? [];
     // As with a real socket, no reply comes before `send` has returned.
     queueMicrotask(() => {
       this.#announce(messages);

@@ -1,6 +1,5 @@
 import type { WasmTable } from '#wasm';
-import type { Catalogue, PlayerId, Recap } from '../generated/types.js';
-import type { ServerMessage } from './host.js';
+import type { Catalogue, PlayerId, Recap, ServerMessage } from '../generated/types.js';
 import { wasm } from './loader.js';
 import { type PaceOptions, withPageTiming } from './options.js';
 

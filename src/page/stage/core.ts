@@ -1,6 +1,6 @@
 import type { WasmDirector } from '#wasm';
 import { Engine } from '../engine/engine.js';
-import type { Host, ServerMessage } from '../engine/host.js';
+import type { Host } from '../engine/host.js';
 import { motionOf, type PaceOptions, type StageOptions } from '../engine/options.js';
 import type {
   Advice,
@@ -15,10 +15,10 @@ import type {
   Place,
   PlanKind,
   PlannedMove,
+  ServerMessage,
   SwapPreview,
 } from '../generated/types.js';
 import { PARTS } from '../parts/index.js';
-import { Announcer } from './announcer.js';
 import { Attention } from './attention.js';
 import { Display } from './display.js';
 import { FrameLoop, type LogEntry } from './frame-loop.js';
@@ -26,31 +26,33 @@ import { Guard } from './guard.js';
 import { type Guide, Hints } from './hints.js';
 import { Input } from './input.js';
 import { Pace } from './pace.js';
-import type { Parts } from './part.js';
+import type { PartContext, Parts } from './part.js';
 import type { Performer } from './performers.js';
 import { placeOf } from './places.js';
-import { type Scenery, sceneryOf } from './scenery.js';
+import { sceneryOf } from './scenery.js';
+import { Strip } from './strip.js';
 import { watchViewport } from './viewport.js';
+
+type MoveListener = (event: CustomEvent<GolfEvent>) => void;
 
 /** All of a `Stage` that needs no advice, and so runs on the drop-in's wasm. It joins the pieces beside it. */
 export class StageCore extends EventTarget {
-  readonly #host: Host;
+  declare addEventListener: ((type: 'move', listener: MoveListener, options?: AddEventListenerOptions) => void) &
+    EventTarget['addEventListener'];
+  readonly #context: PartContext;
   readonly #guard: Guard;
-  readonly #scenery: Scenery;
   readonly #pace: Pace;
-  readonly #announcer: Announcer;
+  readonly #strip: Strip;
   readonly #loop: FrameLoop;
   readonly #input: Input;
   readonly #display: Display;
   readonly #hints: Hints;
-  readonly #attention: Attention;
   readonly #alive = new AbortController();
   #alarm: ReturnType<typeof setTimeout> | undefined;
 
   /** @internal */
   constructor(host: Host, options: StageOptions, parts: Parts = PARTS) {
     super();
-    if ('relay' in host) Object.assign(host, { input: host.relay });
     for (const name of ['commit', 'element'] as const) {
       if (typeof host?.[name] !== 'function') throw new TypeError(`host.${name}: expected a function`);
     }
@@ -60,25 +62,22 @@ export class StageCore extends EventTarget {
     const scenery = sceneryOf(host, guard, signal);
     const isInPlay = (): boolean => !!this.board && !scenery.element({ kind: 'deck' })?.closest('[inert]');
     const attention = new Attention(scenery.screen, isInPlay, signal);
-    this.#host = host;
     this.#guard = guard;
-    this.#scenery = scenery;
-    this.#attention = attention;
     this.#pace = new Pace(scenery.screen, guard, signal);
-    this.#announcer = new Announcer(host, scenery, attention, signal);
+    this.#strip = new Strip({ host, scenery, attention, signal });
     this.#loop = new FrameLoop(scenery, guard, motion, {
       planning: () => this.#pace.followPage(),
       commit: (commit, messages) => this.#show(commit, messages),
       shown: (events) => {
         for (const detail of events) this.dispatchEvent(new CustomEvent('move', { detail }));
       },
-      announce: (effect) => this.#announcer.announce(effect),
+      announce: (effect) => this.#strip.announce(effect),
       patience: () => this.timing.hostLimit,
     });
-    const context = { stage: this, host, scenery, attention, strip: this.#announcer.strip.element, signal };
-    this.#display = new Display(context, parts, guard);
-    this.#input = new Input(context, guard, this.#loop, (action) => this.sent(action));
-    this.#hints = new Hints(guard, this.#loop, this.#display, this.#announcer, this.#pace);
+    this.#context = { stage: this, host, scenery, attention, strip: this.#strip.element, signal };
+    this.#display = new Display(this.#context, parts, guard);
+    this.#input = new Input(this.#context, guard, this.#loop, (action) => this.sent(action));
+    this.#hints = new Hints(guard, this.#loop, this.#display, this.#strip, this.#pace);
     watchViewport(scenery.screen, this.#loop, this.#display, signal);
   }
 
@@ -109,7 +108,7 @@ export class StageCore extends EventTarget {
       guard.report(refusal);
       // The host is about to draw something that we cannot, so all before it is shown first.
       loop.skip();
-      if (guard.attempt(() => (message as ServerMessage | null)?.game_state)) {
+      if (guard.attempt(() => (message as { game_state?: unknown } | null)?.game_state)) {
         guard.use((director) => director.loseTrack());
         this.#clearTable();
       }
@@ -130,7 +129,7 @@ export class StageCore extends EventTarget {
 
   /** The card, pile or move button that this node is part of. */
   placeOf(node: EventTarget | null | undefined): Place | undefined {
-    return placeOf(this.#scenery, this.board, node);
+    return placeOf(this.#context.scenery, this.board, node);
   }
 
   /** Makes the move that a press here means, through the host's `input`. False if it means none. */
@@ -243,7 +242,7 @@ export class StageCore extends EventTarget {
 
   /** @internal Whether a key is meant for this stage, and not for another, a field or the browser. */
   ownsKey(event: KeyboardEvent): boolean {
-    return this.#attention.ownsKey(event);
+    return this.#context.attention.ownsKey(event);
   }
 
   /** @internal The place that a keyboard event's `key` presses. */
@@ -303,7 +302,7 @@ export class StageCore extends EventTarget {
   #watchServer(): void {
     const { clock } = this.#loop;
     const wakeUp = this.ask((director) => director.wake(clock.now()));
-    if (wakeUp) this.#guard.attempt(() => this.#host.input?.send(wakeUp));
+    if (wakeUp) this.#guard.attempt(() => this.#context.host.input?.send(wakeUp));
     const alarm = this.ask((director) => director.alarm());
     clearTimeout(this.#alarm);
     if (alarm !== undefined) this.#alarm = clock.after(alarm - clock.now(), () => this.#watchServer());
@@ -313,7 +312,7 @@ export class StageCore extends EventTarget {
   #show({ board, changed }: Commit, messages: ServerMessage[]): unknown {
     this.#display.board = board;
     if (changed) this.#hints.drop();
-    this.#announcer.follow(board);
+    this.#strip.follow(board);
     return this.#display.draw(changed, messages);
   }
 
@@ -323,7 +322,7 @@ export class StageCore extends EventTarget {
     this.#display.board = null;
     this.#hints.drop();
     this.#loop.stop();
-    this.#announcer.clear();
+    this.#strip.clear();
     this.redecorate();
   }
 }

@@ -1,6 +1,5 @@
 import { type Classed, Classes } from '../dom.js';
-import type { Host, ServerMessage } from '../engine/host.js';
-import type { Board, Part, Place } from '../generated/types.js';
+import type { Board, Part, Place, ServerMessage } from '../generated/types.js';
 import { type Guard, isPromise } from './guard.js';
 import type { Decorator, PartContext, Parts } from './part.js';
 
@@ -9,14 +8,12 @@ export class Display {
   board: Board | null = null;
   /** The places of an advised move. */
   hinted: readonly Place[] = [];
-  readonly #host: Host;
   readonly #guard: Guard;
   readonly #context: PartContext;
   readonly #decorators: [string, Decorator | undefined][];
   readonly #classes = new Classes();
 
   constructor(context: PartContext, parts: Parts, guard: Guard) {
-    this.#host = context.host;
     this.#guard = guard;
     this.#context = context;
     this.#decorators = Object.entries(parts).map(([name, part]) => [name, part(context)]);
@@ -24,8 +21,8 @@ export class Display {
 
   /** Gives what the host's commit gave, or if that was a promise, one that resolves when all is drawn. */
   draw(changed: boolean, messages: ServerMessage[] = []): unknown {
-    const { stage, signal } = this.#context;
-    const outcome = this.#guard.attempt(() => this.#host.commit({ board: this.board, changed, messages }));
+    const { host, stage, signal } = this.#context;
+    const outcome = this.#guard.attempt(() => host.commit({ board: this.board, changed, messages }));
     if (isPromise(outcome)) {
       return this.#guard.wait('host.commit', outcome, stage.timing.hostLimit, signal).then(() => this.decorate());
     }

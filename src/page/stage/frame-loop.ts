@@ -1,6 +1,5 @@
-import type { ServerMessage } from '../engine/host.js';
 import type { Motion } from '../engine/options.js';
-import type { Board, Commit, Effect, GolfEvent, Plan } from '../generated/types.js';
+import type { Board, Commit, Effect, GolfEvent, Plan, ServerMessage } from '../generated/types.js';
 import { Clock } from '../motion/clock.js';
 import { Overlays } from '../motion/overlays.js';
 import { Playback } from '../motion/playback.js';

@@ -1,11 +1,11 @@
 import type { Advice } from '../generated/types.js';
 import * as say from '../generated/words.js';
-import type { Announcer } from './announcer.js';
+import { alternativesTo } from './alternatives.js';
 import type { Display } from './display.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';
 import type { Pace } from './pace.js';
-import type { Words } from './strip.js';
+import type { Strip, Words } from './strip.js';
 
 export interface Guide extends Words {
   /** Its move is highlighted, until play moves on. */
@@ -17,16 +17,16 @@ export class Hints {
   readonly #guard: Guard;
   readonly #loop: FrameLoop;
   readonly #display: Display;
-  readonly #announcer: Announcer;
+  readonly #strip: Strip;
   readonly #pace: Pace;
   /** What the guide advises, which is lit again when a hint is put away. */
   #guided: Advice | null = null;
 
-  constructor(guard: Guard, loop: FrameLoop, display: Display, announcer: Announcer, pace: Pace) {
+  constructor(guard: Guard, loop: FrameLoop, display: Display, strip: Strip, pace: Pace) {
     this.#guard = guard;
     this.#loop = loop;
     this.#display = display;
-    this.#announcer = announcer;
+    this.#strip = strip;
     this.#pace = pace;
   }
 
@@ -40,27 +40,33 @@ export class Hints {
 
   show(advice: Advice | null): void {
     if (this.#highlight(advice) && advice) {
-      this.#announcer.showHint(advice, this.#pace.durations.hintNotice, () => this.#highlight(this.#guided));
-    } else this.#announcer.hideHint();
+      this.#strip.set('hint', {
+        title: say.hintTitle({ move: advice.title }),
+        text: say.hintText({ reason: advice.reason }),
+        details: alternativesTo(advice),
+        duration: this.#pace.durations.hintNotice,
+        dismissed: () => this.#highlight(this.#guided),
+      });
+    } else this.#strip.set('hint', null);
   }
 
   showGuide(guide: Guide | null): void {
     const [before, advice] = [this.#guided, guide?.advice ?? null];
     if (advice || before) this.#highlight(advice);
     this.#guided = advice;
-    this.#announcer.showGuide(guide ? { title: guide.title, text: guide.text, button: guide.button } : undefined);
+    this.#strip.set('guide', guide);
   }
 
   notify(title: string, text: string): void {
-    this.#announcer.notify({ title, text }, this.#pace.durations.ruleNotice);
-    this.#announcer.hideHint();
+    this.#strip.notify({ kind: 'notice', title, text, duration: this.#pace.durations.ruleNotice }, true);
+    this.#strip.set('hint', null);
   }
 
   /** Play has moved on. The commit that follows takes the highlight off. */
   drop(): void {
     this.#guided = null;
     this.#display.hinted = [];
-    this.#announcer.hideHint();
+    this.#strip.set('hint', null);
   }
 
   /** False if there is no advice, or the viewer has moved since it was asked for. */

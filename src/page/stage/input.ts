@@ -1,15 +1,11 @@
 import { isRelaying, relaying, targetOf } from '../dom.js';
 import { guardPresses } from '../double-press.js';
-import type { HostInput, ServerMessage } from '../engine/host.js';
-import type { Action, Card, Place } from '../generated/types.js';
+import type { HostInput } from '../engine/host.js';
+import type { Action, Card, GameState, Place } from '../generated/types.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Guard } from './guard.js';
 import type { PartContext } from './part.js';
 import { shortcutOf } from './shortcut.js';
-
-interface Snapshot {
-  players: { id: string; cards: Card[] }[];
-}
 
 const isActivation = (event: Event): boolean => event instanceof KeyboardEvent && [' ', 'Enter'].includes(event.key);
 
@@ -20,7 +16,7 @@ export class Input {
   readonly #loop: FrameLoop;
   readonly #sent: (action: Action) => void;
   /** It has the viewer's own faces, which the director drops. One is looked at only once it is turned. */
-  #snapshot: Snapshot | undefined;
+  #snapshot: GameState | undefined;
 
   constructor(context: PartContext, guard: Guard, loop: FrameLoop, sent: (action: Action) => void) {
     this.#context = context;
@@ -41,7 +37,7 @@ export class Input {
 
   /** Takes each message that the director has accepted. */
   hear(message: unknown): void {
-    this.#snapshot = ((message as ServerMessage).game_state as Snapshot | undefined) ?? this.#snapshot;
+    this.#snapshot = (message as { game_state?: GameState }).game_state ?? this.#snapshot;
   }
 
   /** False if the press means no move. */
@@ -74,7 +70,7 @@ export class Input {
   #cardAt(place: Place): Card | undefined {
     if (place.kind !== 'slot') return undefined;
     const card = this.#snapshot?.players.find(({ id }) => id === place.player)?.cards[place.position];
-    return card?.rank ? card : undefined;
+    return card?.rank ? (card as Card) : undefined;
   }
 
   /** Shows the table that a press is meant for, and gives the place whose listener makes its move, if it counts. */

@@ -1,8 +1,11 @@
 import { create, setText } from '../dom.js';
 import { button, make } from '../elements.js';
+import type { Board, Effect } from '../generated/types.js';
 import * as say from '../generated/words.js';
-import type { Scenery } from './scenery.js';
+import { Narrator } from './narrator.js';
+import type { PartContext } from './part.js';
 import { openSheet } from './sheet.js';
+import { shortcutOf } from './shortcut.js';
 
 /** Something to say. */
 export interface Words {
@@ -12,33 +15,35 @@ export interface Words {
   button?: { label: string; press(): void } | undefined;
 }
 
-/** @internal */
-export interface Message extends Words {
+interface Message extends Words {
   kind: Standing | 'notice' | 'banner';
   /** With this, it goes by itself after so many milliseconds, and the player can put it away. */
   duration?: number;
-  /** More to see in the sheet, and the name of the button that opens it. */
-  details?: { label: string; content: HTMLElement } | undefined;
+  /** More to see in the sheet. */
+  details?: HTMLElement | undefined;
   dismissed?(): void;
 }
 
 /** There is at most one message of each of these kinds. */
 type Standing = 'stopped' | 'hint' | 'guide' | 'prompt';
 
+const inFull = (words: Words | null | undefined): string => [words?.title, words?.text].join(' ').trim();
+
 const MOST_NOTICES = 4;
 /** A notice gives way to the next after this share of its time. */
 const HURRIED = 0.5;
 
-/** @internal Shows one message at a time: the one that the player needs most. */
+/** @internal Shows one message at a time: the one that the player needs most. A screen reader hears them all. */
 export class Strip {
   readonly element = create('gd-strip');
-  readonly #screen: HTMLElement;
+  readonly #context: Omit<PartContext, 'stage' | 'strip'>;
+  readonly #narrator: Narrator;
   readonly #title = make('strong');
   readonly #text = make('span');
   readonly #words = make('p', { class: 'gd-words' }, this.#title, ' ', this.#text);
   readonly #action = button({ class: 'gd-action' }, () => this.#shown?.button?.press());
-  readonly #more = button({ class: 'gd-more', 'aria-keyshortcuts': 'C' }, () => this.open());
-  readonly #dismiss = button({ class: 'gd-dismiss', 'aria-label': say.stageDismiss() }, () => this.dismiss());
+  readonly #more = button({ class: 'gd-more', 'aria-keyshortcuts': 'C' }, () => this.#open(), say.stageMore());
+  readonly #dismiss = button({ class: 'gd-dismiss', 'aria-label': say.stageDismiss() }, () => this.#putAway());
   readonly #standing = new Map<Standing, Message | undefined>();
   #notices: Message[] = [];
   #shown: Message | undefined;
@@ -47,23 +52,55 @@ export class Strip {
   #frame = 0;
   #removeSheet: (() => void) | undefined;
 
-  constructor({ screen, stripBox }: Scenery, signal: AbortSignal) {
-    this.#screen = screen;
-    this.#words.onclick = () => this.#more.hidden || this.open();
+  constructor(context: Omit<PartContext, 'stage' | 'strip'>) {
+    const { scenery, attention, signal } = context;
+    this.#context = context;
+    this.#narrator = new Narrator(scenery.screen, signal);
+    this.#words.onclick = () => this.#open();
     this.element.append(this.#words, this.#action, this.#more, this.#dismiss);
     this.#draw();
-    stripBox.append(this.element);
+    scenery.stripBox.append(this.element);
     signal.addEventListener('abort', () => this.element.remove());
+    const onKey = (event: KeyboardEvent): void => {
+      const key = shortcutOf(event);
+      if (!['Escape', 'c'].includes(key) || event.repeat || !attention.ownsKey(event)) return;
+      if (key === 'Escape') this.#putAway();
+      else if (this.#open()) event.preventDefault();
+    };
+    document.addEventListener('keydown', onKey, { signal });
+  }
+
+  /** Shows the prompt, and why the game has stopped for as long as it has. */
+  follow(board: Board | null): void {
+    const { strip, hasPrompt = !strip, input } = this.#context.host;
+    const button = input?.leave && { label: say.stageLeave(), press: () => input.leave?.() };
+    this.set(
+      'stopped',
+      board?.stopped ? { title: say.stageStopped({ prompt: board.prompt }), text: board.stopped, button } : null,
+    );
+    if (!hasPrompt) this.set('prompt', board && { text: board.prompt });
+  }
+
+  /** Takes a plan's effects that are words. */
+  announce(effect: Effect): void {
+    if (effect.kind === 'narration') this.#narrator.say(effect.text);
+    if (effect.kind === 'banner' || effect.kind === 'notice') this.notify(effect);
   }
 
   /** Replaces or withdraws the message of this kind. */
-  set(kind: Standing, message: Omit<Message, 'kind'> | undefined): void {
-    this.#standing.set(kind, message && { ...message, kind });
+  set(kind: Standing, message: Omit<Message, 'kind'> | null): void {
+    const text = inFull(message);
+    // A hint that is asked for again is said again.
+    if (text === inFull(this.#standing.get(kind)) && !message?.duration) return;
+    this.#standing.set(kind, message ? { ...message, kind } : undefined);
+    // The director narrates the prompts that matter, and a banner's news.
+    if (text && kind !== 'prompt') this.#narrator.say(text);
     this.#update();
   }
 
   /** Shows a notice after those that are waiting, or if it `isUrgent`, in their place. */
   notify(notice: Message, isUrgent = false): void {
+    if (notice.kind === 'notice') this.#narrator.say(inFull(notice));
     if (isUrgent) this.#notices = [];
     if (this.#notices.push(notice) > MOST_NOTICES) this.#notices.splice(1, 1);
     this.#update();
@@ -72,11 +109,11 @@ export class Strip {
   clear(): void {
     this.#standing.clear();
     this.#notices = [];
+    this.#narrator.clear();
     this.#update();
   }
 
-  /** Puts away the hint or notice that is shown. */
-  dismiss(): void {
+  #putAway(): void {
     const shown = this.#shown;
     if (shown?.duration === undefined) return;
     this.#withdraw(shown);
@@ -84,11 +121,11 @@ export class Strip {
   }
 
   /** Opens in the sheet all that there is of the message. False if the strip shows it all. */
-  open(): boolean {
+  #open(): boolean {
     if (!this.#shown || this.#more.hidden || this.#removeSheet) return false;
     const { title = '', text, details } = this.#shown;
-    const content = [make('p', {}, make('strong', {}, title), ' ', text), details?.content ?? ''];
-    this.#removeSheet = openSheet(this.#screen, title || text, content, () => {
+    const content = [make('p', {}, make('strong', {}, title), ' ', text), details ?? ''];
+    this.#removeSheet = openSheet(this.#context.scenery.screen, title || text, content, () => {
       this.#removeSheet = undefined;
       this.#shownAt = performance.now();
       this.#update();
@@ -126,7 +163,6 @@ export class Strip {
     setText(this.#title, title);
     setText(this.#text, text);
     setText(this.#action, button?.label ?? '');
-    setText(this.#more, details?.label ?? say.stageMore());
     this.#action.hidden = !button;
     this.#more.hidden = !details;
     this.#dismiss.hidden = duration === undefined;
