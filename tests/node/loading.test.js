@@ -1,14 +1,20 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/lib/shell.js';
 
 const ENTRY = import.meta.resolve('golf-director');
-let copies = 0;
-const freshCopy = () => import(`${ENTRY}?copy=${copies++}`);
+const require = createRequire(import.meta.url);
+
+/** The ES module keeps its wasm in a chunk, which a second import would share. */
+function freshCopy() {
+  delete require.cache[require.resolve('golf-director')];
+  return require('golf-director');
+}
 
 /** Node instantiates wasm of its own too. */
 async function engines(instantiate) {
@@ -17,7 +23,7 @@ async function engines(instantiate) {
 }
 
 test('concurrent calls make one instance, and a failed one can be retried', async (t) => {
-  const { init, Director } = await freshCopy();
+  const { init, Director } = freshCopy();
   assert.throws(() => new Director(), /wait for init\(\)/);
   await assert.rejects(init(new URL('index.js', ENTRY)), /is not a wasm file/);
   const instantiate = t.mock.method(WebAssembly, 'instantiate');
@@ -27,7 +33,7 @@ test('concurrent calls make one instance, and a failed one can be retried', asyn
 });
 
 test('a file: page gets a message of its own', async (t) => {
-  const { init } = await freshCopy();
+  const { init } = freshCopy();
   t.mock.method(process, 'getBuiltinModule', () => undefined);
   await assert.rejects(init(), /A page opened from file: cannot load wasm/);
 });
@@ -53,7 +59,7 @@ test('linked into a project that tests with Vitest and jsdom, the package reads 
 });
 
 test('nothing uses eval', () => {
-  for (const file of ['drop-in.js', 'index.js']) {
+  for (const file of ['drop-in.js', 'index.cjs']) {
     assert.doesNotMatch(readFileSync(new URL(file, ENTRY), 'utf8'), /\beval\(|\bFunction\(/);
   }
 });
