@@ -6,7 +6,7 @@ import { type GolfTable, mount } from './table/mount.js';
 import { checkOptions, type MountOptions } from './table/options.js';
 
 export type { GolfTable } from './table/mount.js';
-export type { MountOptions, Resumed, SheetName, TableEvents, TableSettings } from './table/options.js';
+export type { MountOptions, Resumed, TableEvents, TableSettings } from './table/options.js';
 export { portrait, type Sitter } from './table/portrait.js';
 
 /** Puts a whole table in `box`, which it fills. It rejects, and leaves nothing behind, if an option is bad. */

@@ -198,7 +198,7 @@ test('two tables keep their keys apart, and cards land true in a scrolled, scale
     await expect(page.locator('#a #log')).toBeHidden();
     await page.keyboard.press('Escape');
     await page.focus('input');
-    await page.evaluate(() => window.table.showSheet('scores'));
+    await show(page, lastTurn().holding, ...lastTurn().ending);
     await page.keyboard.type('md');
     await expect(page.locator('input')).toHaveValue('md');
     await expect(page.locator('#b #scorecard')).toBeVisible();

@@ -4,9 +4,9 @@ import type { PaceOptions } from '../engine/options.js';
 import type { ClientMessage, ServerMessage, Sound, Speed } from '../generated/types.js';
 import { Speaker } from '../parts/speaker.js';
 import { Stage } from '../parts/stage.js';
+import { shortcutOf } from '../stage/shortcut.js';
 import { paint } from './card-face.js';
 import type { Connection } from './connection.js';
-import { listenToControls } from './controls.js';
 import { Drag } from './drag.js';
 import { DEFAULT_SETTINGS, type MountOptions, type TableEvents, type TableSettings, withChanges } from './options.js';
 import { Papers } from './papers.js';
@@ -29,6 +29,7 @@ export interface Surroundings {
 
 /** The moments that are felt as well as heard. */
 const FELT: Sound[] = ['your-turn', 'pair', 'knock', 'win'];
+const NEXT: Record<Speed, Speed> = { normal: 'fast', fast: 'instant', instant: 'normal' };
 
 /** The game at a mounted table. It is the stage's host, and carries out what the table's controls ask for. */
 export class Game {
@@ -55,17 +56,7 @@ export class Game {
     const toggled = (isOpen: boolean): void => emit('sheet', isOpen);
     this.papers = new Papers(screen, stage, { ...ways, earlier: resume?.scores, toggled }, signal);
     screen.drawSettings(this.#settings);
-    listenToControls(screen, stage, this.papers, signal, {
-      carryOn: () => this.#carryOn(),
-      hint: () => this.#hint(),
-      hurry: () => stage.hurry() && connection.paceChanged(),
-      leave: () => this.#leave(),
-      review: () => this.#review(),
-      changeSpeed: (next) => {
-        this.configure({ speed: next(this.#settings.speed) });
-        emit('settings', { ...this.#settings });
-      },
-    });
+    this.#listen();
     connection.start({
       hear: (message) => this.receive(message as ServerMessage),
       closed: () => stage.disconnected(),
@@ -85,6 +76,32 @@ export class Game {
     this.#settings = settings;
     this.#around.screen.drawSettings(settings);
     if (settings.speed !== before.speed) this.#around.connection.paceChanged();
+  }
+
+  /** The buttons, taps and keys that make no move. The stage listens for those that do. */
+  #listen(): void {
+    const [{ screen, connection, emit, signal }, { papers, stage }] = [this.#around, this];
+    const [{ buttons }, { scorecard, sheets }] = [screen, papers];
+    for (const next of [buttons.carryOn, scorecard.next]) next.onclick = () => this.#carryOn();
+    scorecard.lobby.onclick = () => this.#leave();
+    scorecard.review.onclick = () => this.#review();
+    buttons.hint.onclick = () => this.#hint();
+    buttons.scores.onclick = () => papers.show('scores');
+    buttons.moves.onclick = () => papers.show('moves');
+    buttons.speed.onclick = () => {
+      this.configure({ speed: NEXT[this.#settings.speed] });
+      emit('settings', { ...this.#settings });
+    };
+    screen.view.felt.onclick = ({ target, detail }) => {
+      // The second half of a double press may land where a button has just been.
+      if (detail < 2 && !(target as Element).closest('button') && stage.hurry()) connection.paceChanged();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const isNear = event.target === document.body || event.composedPath().includes(screen.root);
+      if (event.key === 'Escape' && sheets.current && isNear) sheets.close();
+      else if (shortcutOf(event) === 'm' && stage.ownsKey(event)) papers.show('moves');
+    };
+    document.addEventListener('keydown', onKey, { signal });
   }
 
   #host(): Host {

@@ -2,7 +2,7 @@ import type { GameRecord, ServerMessage } from '../generated/types.js';
 import type { Stage } from '../parts/stage.js';
 import type { Connection } from './connection.js';
 import { Game, type OpenReview } from './game.js';
-import { checkSettings, type MountOptions, type SheetName, type TableEvents, type TableSettings } from './options.js';
+import { checkSettings, type MountOptions, type TableEvents, type TableSettings } from './options.js';
 import { Screen } from './screen.js';
 
 /** A table on the page. */
@@ -17,8 +17,7 @@ export interface GolfTable {
   receive(message: ServerMessage): void;
   /** Changes the settings given. A bad one throws, and changes nothing. */
   configure(settings: Partial<TableSettings>): void;
-  /** Opens a sheet, or with null closes the one that is open. */
-  showSheet(name: SheetName | null): void;
+  closeSheet(): void;
   /** The game so far, as JSON-safe data. Null once the table is destroyed. */
   record(): GameRecord | null;
   /** Takes the table off the page and frees its memory. The caller's socket stays open. Safe to call twice. */
@@ -64,7 +63,7 @@ export function mount(box: Element, options: MountOptions, connection: Connectio
       checkSettings(settings);
       game.configure(settings);
     },
-    showSheet: (name) => (name ? game.papers.show(name) : game.papers.sheets.close()),
+    closeSheet: () => game.papers.sheets.close(),
     record: () => game.stage.record(),
     destroy: () => alive.abort(),
   };

@@ -49,8 +49,6 @@ export interface MountOptions extends Partial<TableSettings> {
   wasm?: WasmSource;
 }
 
-export type SheetName = 'scores' | 'moves';
-
 /** Each event, with what its listener is given. */
 export interface TableEvents {
   /** The player has made a move, or asked for the next hole. If there is a socket, it is sent there too. */

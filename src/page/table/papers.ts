@@ -2,7 +2,6 @@ import { afterPaint } from '../engine/after-paint.js';
 import type { Update } from '../engine/host.js';
 import type { Stage } from '../parts/stage.js';
 import { Log } from './log.js';
-import type { SheetName } from './options.js';
 import { confetti } from './results.js';
 import { Scorecard, type Ways } from './scorecard.js';
 import type { Screen } from './screen.js';
@@ -32,10 +31,7 @@ export class Papers {
     this.sheets = new Sheets(screen, options.toggled);
     this.scorecard = new Scorecard(options, this.sheets.closeButton(), options.earlier);
     this.#log = new Log(this.sheets.closeButton());
-    for (const { dialog, panel } of [this.scorecard, this.#log]) {
-      this.sheets.add(dialog);
-      screen.side.append(panel);
-    }
+    screen.side.append(this.scorecard.panel, this.#log.panel);
     const observer = new ResizeObserver(([side]) => {
       this.#isSideShown = !!side?.contentRect.width;
       void this.#followLog();
@@ -48,17 +44,17 @@ export class Papers {
     const { sheets, scorecard } = this;
     const has = (...types: string[]): boolean => messages.some(({ type }) => types.includes(type));
     if (has('game_started')) scorecard.newGame();
-    if (!board || has('game_started', 'round_started')) sheets.withdraw(scorecard.dialog);
+    if (!board || (scorecard.dialog.open && has('game_started', 'round_started'))) sheets.close();
     if (!board) return;
     const [isNews, isResult] = [scorecard.follow(board), has('round_over', 'game_over') && board.tallies.length > 0];
-    if (isResult || (isNews && (scorecard.dialog.open || board.tallies.length > 0))) scorecard.draw(board);
-    if (isResult) sheets.queue(scorecard.dialog);
+    if (isResult || (isNews && scorecard.dialog.open)) scorecard.draw(board);
+    if (isResult) sheets.show(scorecard.dialog);
     if (has('game_over') && this.#hasSeenPlay) this.#screen.room.append(...confetti(board));
     this.#hasSeenPlay = board.phase !== 'game_over' || (this.#hasSeenPlay && !has('game_over'));
     if (changed) void this.#followLog();
   }
 
-  show(name: SheetName): void {
+  show(name: 'scores' | 'moves'): void {
     // The record is of all that has been heard, so the table must not trail it.
     if (name === 'moves') this.#stage.skip();
     const { board } = this.#stage;

@@ -2,6 +2,10 @@ import { make } from '../elements.js';
 import styles from './portrait.css';
 
 const FACES = ['Diego', 'Kenji', 'Marcus', 'Maya', 'Priya', 'River', 'Sage', 'Sofia'];
+const COLOURS = ['#ecd294', '#9fd4ff', '#ffb3a7', '#c6e88f', '#d9bfff', '#ffc078'];
+
+/** A style that gives an element its seat's colour. */
+export const colourOf = (seat: number): string => `--seat:${COLOURS[seat % COLOURS.length]}`;
 
 /** Someone at the table. */
 export interface Sitter {
@@ -11,10 +15,10 @@ export interface Sitter {
 
 /** A CPU's face, or an initial in the colour of the seat. A name always stands beside it. */
 export function portraitOf({ name, isCpu }: Sitter, seat: number): HTMLElement {
-  const [initial = ''] = name;
+  const [[initial = ''], face] = [name, isCpu ? FACES.indexOf(name) : -1];
   const look =
-    isCpu && FACES.includes(name) ? { 'data-face': name.toLowerCase() } : { 'data-initial': initial.toUpperCase() };
-  return make('span', { class: `portrait seat-${seat}`, 'aria-hidden': 'true', ...look });
+    face < 0 ? { 'data-initial': initial.toUpperCase(), style: colourOf(seat) } : { style: `--face:${face}` };
+  return make('span', { class: 'portrait', 'aria-hidden': 'true', ...look });
 }
 
 const FRAME = ':host{display:inline-block;container-type:inline-size}.portrait{--size:100cqw}';

@@ -4,6 +4,7 @@ import type { Board } from '../generated/types.js';
 import * as say from '../generated/words.js';
 import { iconAndLabel, loudButton, quietButton } from './buttons.js';
 import type { TableSettings } from './options.js';
+import { colourOf } from './portrait.js';
 import styles from './screen.css';
 import { TableView } from './table-view.js';
 
@@ -63,7 +64,7 @@ export class Screen {
 
     const isNewSeating = this.view.draw(board);
     const viewer = board.seats.findIndex(({ isViewer }) => isViewer);
-    if (isNewSeating) this.view.strip.className = `seat-${viewer}`;
+    if (isNewSeating) for (const part of [this.view.strip, this.view.near]) part.style.cssText = colourOf(viewer);
     this.view.table.classList.toggle('shared', board.isShared);
     // Tells a screen reader who has the device now.
     const name = board.isShared && board.decision && board.seats[viewer]?.name;

@@ -24,7 +24,7 @@ export class Seat {
     const name = make('bdi', {}, seat.name);
     const plate = make('h2', {}, portraitOf(seat, index), name, this.#meaning, this.#figure, ' ', this.#total);
     const hand = make('div', { class: 'hand' }, ...this.cards);
-    this.area = make('div', { class: `seat seat-${index}` }, plate, this.#chip, hand);
+    this.area = make('div', { class: 'seat' }, plate, this.#chip, hand);
   }
 
   draw(seat: SeatView, hasTotal: boolean): void {

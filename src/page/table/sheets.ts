@@ -20,7 +20,6 @@ export class Sheets {
   readonly #toggled: (isOpen: boolean) => void;
   readonly #scrim = make('div', { id: 'scrim', hidden: '' });
   #open: HTMLDialogElement | undefined;
-  #waiting: HTMLDialogElement | undefined;
   #opener: HTMLElement | null = null;
 
   constructor(screen: Screen, toggled: (isOpen: boolean) => void) {
@@ -34,37 +33,12 @@ export class Sheets {
     return this.#open;
   }
 
-  add(dialog: HTMLDialogElement): void {
-    this.#scrim.append(dialog);
-  }
-
   closeButton(label = say.appClose()): HTMLElement {
     return button({ class: 'button close' }, () => this.close(), label);
   }
 
-  /** For a sheet that the player has asked for. */
-  show(dialog: HTMLDialogElement): void {
-    if (this.#waiting === dialog) this.#waiting = undefined;
-    this.#set(dialog);
-  }
-
-  /** For a sheet that comes of itself. It does not interrupt another. */
-  queue(dialog: HTMLDialogElement): void {
-    if (this.#open && this.#open !== dialog) this.#waiting = dialog;
-    else this.show(dialog);
-  }
-
-  /** Whatever was waiting comes next. */
   close(): void {
-    const next = this.#waiting;
-    this.#waiting = undefined;
-    this.#set(next);
-  }
-
-  /** For a sheet that is out of date. */
-  withdraw(dialog: HTMLDialogElement): void {
-    if (this.#waiting === dialog) this.#waiting = undefined;
-    if (this.#open === dialog) this.close();
+    this.show(undefined);
   }
 
   /** Asks before an early knock. The focus starts on No, so that a stray Enter is harmless. */
@@ -77,13 +51,11 @@ export class Sheets {
       this.close();
       go();
     };
-    this.#scrim.querySelector('#confirm-knock')?.remove();
-    this.add(dialog);
     this.show(dialog);
   }
 
-  /** `show()` and `close()` would take the focus, even from a field elsewhere on the page. */
-  #set(dialog: HTMLDialogElement | undefined): void {
+  /** The dialog's own `show()` and `close()` would take the focus, even from a field elsewhere on the page. */
+  show(dialog: HTMLDialogElement | undefined): void {
     const { element, root, view, side, heading, strip, pageWords } = this.#screen;
     const [wasOpen, hasFocus] = [
       !!this.#open,
@@ -93,6 +65,7 @@ export class Sheets {
     this.#open?.removeAttribute('open');
     this.#open = dialog;
     dialog?.setAttribute('open', '');
+    if (dialog && !dialog.isConnected) this.#scrim.replaceChildren(dialog);
     this.#scrim.hidden = !dialog;
     // What the page has to say goes wherever the player is.
     if (dialog) dialog.prepend(pageWords);

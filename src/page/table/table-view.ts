@@ -82,6 +82,7 @@ export class TableView {
     this.#right.replaceChildren(...others.slice(others.length - sides));
     this.#own.replaceChildren(drawn[viewer]?.area ?? '');
     this.table.style.setProperty('--opponents', `${Math.max(others.length, 1)}`);
+    this.table.classList.toggle('round', sides > 0);
     this.table.classList.toggle('duel', others.length === 1);
     this.table.classList.toggle('crowded', others.length > 3);
     drawn[viewer]?.cards[focused]?.focus();

@@ -88,7 +88,7 @@ export class Session {
     view.on('error', (error) => this.#abandon(error));
     keepOpening(view, game.opened ?? [], (opened) => this.#keep({ opened }));
     view.on('settings', ({ speed }) => preferences.change({ speed }));
-    view.on('sheet', (isOpen) => followSheet(isOpen ? () => view.showSheet(null) : undefined));
+    view.on('sheet', (isOpen) => followSheet(isOpen ? view.closeSheet : undefined));
     view.on('gameOver', (board) => this.#addToResult(view, board));
     preferences.addEventListener('change', () => view.configure(this.#settings()), { signal });
     for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => this.save(), { signal });
