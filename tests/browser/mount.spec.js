@@ -220,6 +220,14 @@ test('a guest waits for the host, and has a way out when a CPU becomes the host'
   expect(await takeSent(page)).toEqual([['#game', { type: 'leave_game' }]]);
   await expect(page.locator('#prompt')).toHaveText('Waiting for the game to begin');
   await expect(page.locator('#deck')).toBeHidden();
+
+  await check('A game that the host ends is cleared away too', async () => {
+    await show(page, JOINED, mine);
+    await click(page, '#show-log');
+    await expect(page.locator('#log')).toBeVisible();
+    await show(page, { type: 'game_ended', reason: 'Host ended the game' });
+    await expect(page.locator('#deck:visible, #log:visible')).toHaveCount(0);
+  });
 });
 
 test('a screen reader still hears the game while a sheet is open', async ({ page }) => {

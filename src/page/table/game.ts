@@ -123,6 +123,7 @@ export class Game {
       input,
       element: (place) => screen.view.element(place),
       commit: (update) => this.#commit(update),
+      passThrough: () => this.#clearIfEnded(),
       abandon: (error) => emit('error', error),
       // A trap in another part of the wasm, during a commit, reaches the stage as an error of its host.
       report: (error) =>
@@ -133,12 +134,17 @@ export class Game {
   #commit(update: Update): 'steady' | undefined {
     const { board, changed, messages } = update;
     const { screen, emit } = this.#around;
-    const hasReseated = (changed || !board) && screen.draw(board, board ? this.papers.scorecard.nextLabel(board) : '');
+    const hasReseated = changed && screen.draw(board, board ? this.papers.scorecard.nextLabel(board) : '');
     if (changed && !board?.held) this.#drag.end();
     if (board && changed) emit('change', board);
     if (board && messages.some(({ type }) => type === 'game_over')) emit('gameOver', board);
     this.papers.follow(update);
     return hasReseated || this.#drag.isActive ? undefined : 'steady';
+  }
+
+  /** A game that is ended or left brings no commit. */
+  #clearIfEnded(): void {
+    if (!this.stage.board) this.#commit({ board: null, changed: true, messages: [] });
   }
 
   #send(message: ClientMessage): void {
@@ -186,7 +192,7 @@ export class Game {
     else {
       this.#send({ type: 'leave_game' });
       this.stage.reset();
-      this.#around.screen.draw(null, '');
+      this.#clearIfEnded();
     }
   }
 

@@ -112,7 +112,7 @@ export class Scorecard {
     this.next.hidden = !next;
     setText(this.next, next);
     // Enter goes on to the next hole, but never leaves a game's result.
-    this.next.autofocus = isHoleOver && !!next;
+    this.next.classList.toggle('first', isHoleOver && !!next);
   }
 
   /** Says something above the buttons. */

@@ -18,7 +18,7 @@ export class Screen {
   readonly room = make('div', { id: 'room' });
   /** Beside the felt, where there is room for it. */
   readonly side = make('div', { id: 'side' });
-  readonly heading = make('h1', { id: 'hole', tabindex: -1 });
+  readonly heading = make('h1', { id: 'hole', tabindex: -1 }, say.scorecardHole());
   readonly strip = make('div', { id: 'said' });
   readonly pageWords = make('slot', { name: 'words' });
   readonly finalTurnBadge = make(

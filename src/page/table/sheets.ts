@@ -46,7 +46,7 @@ export class Sheets {
     const [no, yes] = [this.closeButton(say.knockNo()), loudButton('knock-confirmed', say.tableKnock(), 'danger')];
     const dialog = sheet('confirm-knock', make('h2', {}, say.knockTitle()), make('p', {}, say.knockText()), [no, yes]);
     dialog.setAttribute('aria-describedby', 'confirm-knock-body');
-    no.autofocus = true;
+    no.classList.add('first');
     yes.onclick = () => {
       this.close();
       go();
@@ -54,7 +54,7 @@ export class Sheets {
     this.show(dialog);
   }
 
-  /** The dialog's own `show()` and `close()` would take the focus, even from a field elsewhere on the page. */
+  /** The focus goes to any button of the class `first`. The dialog's own `show()` and `close()` would take the focus, even from a field elsewhere on the page. */
   show(dialog: HTMLDialogElement | undefined): void {
     const { element, root, view, side, heading, strip, pageWords } = this.#screen;
     const [wasOpen, hasFocus] = [
@@ -72,7 +72,7 @@ export class Sheets {
     else strip.after(pageWords);
     for (const covered of [view.felt, side]) covered.inert = !!dialog;
     const back = this.#opener?.offsetParent ? this.#opener : heading;
-    const wanted = dialog ? (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog) : wasOpen && back;
+    const wanted = dialog ? (dialog.querySelector<HTMLElement>('.first') ?? dialog) : wasOpen && back;
     if (hasFocus && wanted) wanted.focus({ preventScroll: true });
     if (wasOpen !== !!dialog) this.#toggled(!!dialog);
   }
