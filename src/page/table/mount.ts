@@ -53,7 +53,13 @@ export function mount(box: Element, options: MountOptions, connection: Connectio
       if (!EVENTS.includes(name)) throw new TypeError(`${name}: unknown event. The events are ${EVENTS.join(', ')}.`);
       const handle = (event: Event): void => {
         event.preventDefault();
-        listener((event as CustomEvent).detail);
+        try {
+          listener((event as CustomEvent).detail);
+        } catch (error) {
+          // The listener shares the table's wasm, so its trap is the table's too.
+          if (name === 'error' || !(error instanceof WebAssembly.RuntimeError)) throw error;
+          emit('error', error);
+        }
       };
       events.addEventListener(name, handle, { signal });
       return () => events.removeEventListener(name, handle);
