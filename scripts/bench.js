@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { findCheckout } from './bench/checkout.js';
 import { fail, run } from './lib/shell.js';
 
-const SECTIONS = ['calls', 'size', 'frames', 'moves', 'cpus'];
+const SECTIONS = ['calls', 'reasons', 'luck', 'size', 'frames', 'moves', 'cpus'];
 const NEED_THE_GAME = ['moves', 'cpus'];
 
 const USAGE = `Usage: npm run bench -- [SECTION...] [--client DIR] [--quick] [--no-build]

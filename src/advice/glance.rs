@@ -6,49 +6,44 @@ use super::odds::mean;
 use crate::golf::{Action, Card, Hand, Position, Source, score};
 
 /// The obvious move is advised unless another is better by more than this many points.
-pub const AS_GOOD: f32 = 0.15;
+const AS_GOOD: f32 = 0.15;
 
 pub struct Glance<'a> {
     pub search: &'a Search<'a>,
     /// The card in hand, or else the one that could be taken.
     pub card: Option<Card>,
-    /// What a face-down card counts on average, to the nearest point.
-    pub face_down: i32,
+    /// What a face-down card counts on average.
+    pub face_down: f32,
     /// The most that `card` saves anywhere.
-    pub saving: i32,
+    pub saving: f32,
 }
 
 impl<'a> Glance<'a> {
     pub fn new(search: &'a Search<'a>) -> Self {
         let (view, odds) = (search.view, &search.situation.odds);
         let card = view.held.map(|held| held.card).or(view.pile_top());
-        let face_down = mean(&odds.hidden, &odds.values).round() as i32;
-        let glance = Self { search, card, face_down, saving: 0 };
-        Self { saving: card.map_or(0, |card| glance.best_saving(&search.hand, card)), ..glance }
+        let glance = Self { search, card, face_down: mean(&odds.hidden, &odds.values), saving: 0.0 };
+        Self { saving: card.map_or(0.0, |card| glance.best_saving(&search.hand, card)), ..glance }
     }
 
-    /// What a hand shows, with its face-down cards at their average.
-    pub fn score(&self, hand: &Hand) -> i32 {
+    pub fn saving_at(&self, hand: &Hand, position: Position, card: Card) -> f32 {
         let rules = &self.search.view.rules;
-        if score::is_blackjack(rules, hand) {
-            return 0;
-        }
-        score::showing(rules, hand) + self.face_down * hand.hidden_count() as i32
+        let shown = |hand| if score::is_blackjack(rules, hand) { 0 } else { score::showing(rules, hand) };
+        let unseen = if hand[position].is_down() { self.face_down } else { 0.0 };
+        (shown(hand) - shown(&hand.with(position, card))) as f32 + unseen
     }
 
-    pub fn saving_at(&self, position: Position, card: Card) -> i32 {
-        self.score(&self.search.hand) - self.score(&self.search.hand.with(position, card))
-    }
-
-    pub fn best_saving(&self, hand: &Hand, card: Card) -> i32 {
-        let scores = Position::ALL.map(|position| self.score(&hand.with(position, card)));
-        self.score(hand) - scores.into_iter().fold(i32::MAX, i32::min)
+    pub fn best_saving(&self, hand: &Hand, card: Card) -> f32 {
+        Position::ALL
+            .map(|position| self.saving_at(hand, position, card))
+            .into_iter()
+            .fold(f32::MIN, f32::max)
     }
 
     /// What a card from the deck saves on average.
     pub fn deck_saving(&self, hand: &Hand) -> f32 {
         let draws = outcomes(&self.search.situation.odds.next);
-        draws.map(|(card, chance)| chance * self.best_saving(hand, card).max(0) as f32).sum()
+        draws.map(|(card, chance)| chance * self.best_saving(hand, card).max(0.0)).sum()
     }
 
     /// Whether a beginner would see the point of this move. Several moves can be obvious at once.
@@ -58,17 +53,15 @@ impl<'a> Glance<'a> {
             Action::FlipInitial { ref positions } => positions.iter().all(|position| {
                 hand[position.partner()].is_down() && !positions.contains(&position.partner())
             }),
-            Action::Swap { position } => self.card.is_some_and(|card| {
-                let saving = self.saving_at(position, card);
-                saving == self.saving && (saving > 0 || saving == 0 && hand[position].is_down())
-            }),
-            Action::Discard => self.saving <= 0,
-            Action::Draw { source: Source::Discard } => self.saving > 0,
-            Action::Draw { .. } | Action::CancelDraw => {
-                self.saving <= 0 || self.deck_saving(hand) > self.saving as f32
+            Action::Swap { position } => {
+                self.saving > 0.0
+                    && self.card.is_some_and(|card| self.saving_at(hand, position, card) == self.saving)
             }
-            Action::FlipCard { .. } | Action::SkipFlip => true,
-            Action::FlipAsAction { .. } | Action::KnockEarly => false,
+            Action::Discard => self.saving <= 0.0,
+            Action::Draw { source: Source::Discard } => self.saving > 0.0,
+            Action::Draw { .. } | Action::CancelDraw => self.deck_saving(hand) >= self.saving,
+            Action::FlipCard { .. } => true,
+            Action::SkipFlip | Action::FlipAsAction { .. } | Action::KnockEarly => false,
         }
     }
 
@@ -82,7 +75,7 @@ impl<'a> Glance<'a> {
         match (action, self.card) {
             (Action::CancelDraw, _) => 3,
             (Action::Draw { source: Source::Discard }, Some(card))
-                if self.saving_at(self.advised_place(card), card) <= 0 =>
+                if self.saving_at(&self.search.hand, self.advised_place(card), card) <= 0.0 =>
             {
                 2
             }

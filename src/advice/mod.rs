@@ -22,10 +22,10 @@ mod standings;
 mod table_state;
 mod taste;
 
-pub use explain::explain;
+pub use explain::{criticise, explain};
 pub use outlook::{Forecast, Outlook};
 pub use ranking::Choice;
-pub use reason::{Cause, Effect, Reason, Target, Temptation};
+pub use reason::{Deed, Effect, Fault, Reason, Target};
 pub use search::Search;
 pub use table_state::TableState;
 pub use taste::Taste;
@@ -45,11 +45,16 @@ pub struct Recommendation {
 
 /// `None` when the player in `seat` has nothing to decide.
 pub fn advise(view: &View, seat: usize) -> Option<Recommendation> {
-    advise_among(view, seat, &|_| true)
+    let (search, choices) = weigh(view, seat, &|_| true)?;
+    Some(Recommendation { action: choices[0].action.clone(), reason: explain(&search, &choices), choices })
 }
 
-/// As [`advise`], with only some of the legal moves to choose from.
-pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) -> Option<Recommendation> {
+/// The allowed moves, with the advised one first and the rest best first, and the search that judged them.
+pub fn weigh<'a>(
+    view: &'a View,
+    seat: usize,
+    allows: &dyn Fn(&Action) -> bool,
+) -> Option<(Search<'a>, Vec<Choice>)> {
     view.decision(seat)?;
     let (search, mut choices) = ranking::rank(view, seat, allows)?;
     let moves: Vec<_> = choices.iter().map(|choice| (choice.action.clone(), choice.worth)).collect();
@@ -59,8 +64,7 @@ pub fn advise_among(view: &View, seat: usize, allows: &dyn Fn(&Action) -> bool) 
     // It counts as level with the best move, so that no figure and no review holds it against the player.
     choices[preferred].worth = choices[0].worth;
     choices[..=preferred].rotate_right(1);
-    let action = choices[0].action.clone();
-    Some(Recommendation { action, reason: explain(&search, &choices), choices })
+    Some((search, choices))
 }
 
 /// A take and a put-back are judged a little differently, and hints must not go round between them.

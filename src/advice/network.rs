@@ -1,4 +1,4 @@
-//! A small fully connected network. `examples/train` makes its weights.
+//! A small fully connected network. `tools/coach` makes its weights.
 
 use std::sync::LazyLock;
 

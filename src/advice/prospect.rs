@@ -1,7 +1,7 @@
 //! A move, as far as the player can foresee it.
 
-use super::Choice;
 use super::glance::Glance;
+use super::{Choice, Deed, Search, Target};
 use crate::golf::{Action, Card, FlipMode, Hand, Position, Source, Turns};
 
 pub struct Prospect<'a> {
@@ -58,5 +58,36 @@ impl<'a> Prospect<'a> {
 
     pub fn pairs(&self) -> bool {
         self.place.is_some_and(|(position, _)| self.hand.pair(position.column()).is_some())
+    }
+
+    /// The expected margin, as this search sees the table.
+    pub fn margin(&self, search: &Search) -> f32 {
+        let kept = self.place.map(|(position, card)| search.swap(position, card));
+        kept.unwrap_or_else(|| search.outlook(&self.choice.action)).margin
+    }
+
+    pub fn deed(&self, glance: &Glance) -> Deed {
+        let (hand, action) = (&glance.search.hand, &self.choice.action);
+        let Some((position, card)) = self.place else {
+            return match (action, glance.card) {
+                (Action::Discard, Some(card)) if self.goes_out => Deed::DiscardAndFlip(card),
+                (Action::Discard, Some(card)) => Deed::Discard(card),
+                (Action::CancelDraw, Some(card)) => Deed::PutBack(card),
+                (Action::Draw { .. }, _) => Deed::Draw,
+                (Action::SkipFlip, _) => Deed::SkipFlip,
+                (Action::KnockEarly, _) => Deed::Knock,
+                _ if self.hidden == 0 => Deed::FlipLast,
+                _ => Deed::Flip,
+            };
+        };
+        let target = match hand[position].card() {
+            Some(old) => Target::FaceUp(old),
+            None if hand.hidden_count() == 1 => Target::LastFaceDown,
+            None => Target::FaceDown,
+        };
+        match action {
+            Action::Draw { .. } => Deed::Take(card, target),
+            _ => Deed::Swap(target),
+        }
     }
 }

@@ -1,142 +1,112 @@
 //! Why a move is advised. Each field is a fact that the player can check, which `phrase` puts into words.
 
-use crate::golf::{HouseRule, Rank};
+use crate::golf::{Card, HouseRule, Rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The move speaks for itself.
+    /// The advised move speaks for itself.
     Plain(Effect),
-    /// Another move looks better, and is not.
-    Despite(Temptation, Cause),
+    /// What is wrong with the obvious move.
+    Tempting(Deed, Fault),
+    /// What was wrong with the move that was played.
+    Played(Deed, Fault),
 }
 
-/// What a move does. `saves` is what comes off the score that the hand shows.
+/// What a move does. A number is what comes off the score that the hand shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     OpensOneColumn,
     OpensTwoColumns,
     OpensAnyCard,
-    /// Makes exactly 21 with every card up.
     Blackjack,
-    CompletesSet {
-        rule: HouseRule,
-        saves: i32,
-    },
-    Pairs {
-        rank: Rank,
-        saves: i32,
-    },
-    Replaces {
-        rank: Rank,
-        old: Rank,
-        saves: i32,
-    },
+    CompletesSet(HouseRule, i32),
+    Pairs(Rank, i32),
+    /// Pairs a card that was costing nothing, in place of a face-down one.
+    PairsFree(Rank),
+    /// The new card, and then the old.
+    Replaces(Card, Card, i32),
     /// Goes over a face-down card, and scores less than the average one.
-    Covers {
-        rank: Rank,
-    },
-    /// The same, and scores about as much.
-    CoversEvenly {
-        rank: Rank,
-    },
-    /// The card helps nowhere, and may not be given up.
-    HarmsLeast {
-        rank: Rank,
-    },
-    /// Turns up the rest of a hand that is expected to beat every other, by a swap or by flips.
-    GoesOutAhead {
-        swaps: bool,
-    },
-    /// The card in hand helps nowhere.
-    Discards {
-        rank: Rank,
-    },
-    /// The pile's card helps nowhere.
-    Declines {
-        rank: Rank,
-    },
-    /// The deck saves more on average than the pile's card does.
-    DeckSavesMore {
-        rank: Rank,
-    },
+    Covers(Card),
+    /// Ends the hole with a hand that should beat every other. True for a swap, and false for flips.
+    GoesOutAhead(bool),
+    Discards(Card),
+    Declines(Card),
+    DeckSavesMore(Card),
     PileIsEmpty,
     /// Turns up the card beside this rank, or one in a column with none up.
-    Flips {
-        beside: Option<Rank>,
-    },
-    /// The rules ask for a flip, and there is one card to flip.
+    Flips(Option<Rank>),
     FlipsOnlyCard,
-    SkipsFlip,
-    /// The rest of the hand turns up whatever is chosen.
     LastTurn,
 }
 
-/// The move that a beginner would make instead.
+/// The move that the advised one is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Temptation {
+pub enum Deed {
     Draw,
-    Discard(Rank),
-    /// The rules ask for a flip after a discard, and one card is face down.
-    DiscardAndFlip(Rank),
+    PutBack(Card),
+    Discard(Card),
+    DiscardAndFlip(Card),
     Pair(Rank),
     Swap(Target),
-    Take(Rank, Target),
+    Take(Card, Target),
+    GoOutWith(Card),
+    Flip,
     FlipLast,
+    SkipFlip,
+    Knock,
 }
 
-/// The card that a swap would replace.
+/// The card that a swap replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    FaceUp(Rank),
+    FaceUp(Card),
     FaceDown,
     LastFaceDown,
 }
 
-/// What puts the advised move ahead of the tempting one.
+/// What is true of that move, and not of the advised one. A `usize` is a rival's seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// The tempting move is better for the hole, but not for the game.
-    Standings,
-    /// The hole has gone on so long that ending it counts.
-    LongHole,
-    /// The hand's last face-down card may make 21.
-    BlackjackChance,
-    /// The hand keeps more of a rank that a house rule rewards four of.
-    SetHope { rule: HouseRule, rank: Rank },
-    /// The tempting move would leave this rank for the next player, who could use it.
-    Denies { rank: Rank, seat: usize, pairs: bool },
-    /// Goes out without the lead, as the others have more to gain from playing on.
-    StopsRivals,
-    /// The tempting move would go out on a higher score than this rival's.
-    OutBehind { seat: usize },
-    /// It would go out without a safe lead, under Knock Penalty.
+pub enum Fault {
+    MissesBonus(HouseRule),
+    MissesPair(Rank),
+    /// The new card, and then the old.
+    MissesSwap(Card, Card),
+    MissesCover(Card),
+    SavesLessThanDeck,
+    BreaksPair,
+    CancelsMinus,
+    Adds(i32),
+    LosesLowCard,
+    CoversWithHigh(Card),
+    SpoilsBlackjack,
+    /// Leaves the next player a card that they can use, and true if they can pair it.
+    Gift(usize, Card, bool),
+    BlindGift(usize),
+    OutBehind(usize),
     OutIntoPenalty,
-    /// It would go out with this card unpaired.
-    OutWith { rank: Rank },
-    /// It would go out while the hand can still improve, and no rival is about to.
+    OutWith(Card),
     OutEarly,
-    /// It would disturb a column whose face-down card may pair this rank.
-    MayBePaired { rank: Rank },
-    /// The player before shows this rank, and is likely to throw it away.
-    Awaits { rank: Rank, seat: usize },
-    /// It would replace this card, which most draws would improve on. The advised move may cover a face-down one.
-    CanWait { rank: Rank, covers: bool },
-    /// More cards that would pair `rank` have yet to come than for `other`, which is given up.
-    PairOdds { rank: Rank, other: Rank },
-    /// There are as many, and `rank` is the higher, which rivals are likelier to throw away.
-    OftenThrown { rank: Rank, other: Rank },
-    /// It would throw away this high card, and turn up none.
-    Progress { rank: Rank },
-    /// It would leave more cards face down.
-    Pace,
-    /// It would leave fewer, and the player gains by a longer hole.
-    Patience,
-    /// It would keep this card, and so miss the flip that follows a discard.
-    EarnsFlip { rank: Rank },
-    /// It would replace this card, which may yet be paired.
-    KeepForNow { rank: Rank },
-    /// It would settle for this card, with a turn or more to come.
-    HoldOut { rank: Rank },
-    /// No one thing decides.
-    Judgement,
+    StaysIn,
+    FurtherFromSet(HouseRule),
+    /// Gives up a rank that the player before shows, and may throw away.
+    Awaited(Rank, usize),
+    /// Gives up the first rank for the second, of which fewer are still to come.
+    PairOdds(Rank, Rank),
+    /// Fills the face-down place in this rank's column.
+    Blocks(Rank),
+    GivesUp(Rank),
+    /// Replaces a card that most draws would improve on.
+    CanWait,
+    Settles(Card),
+    PassesUp(Card),
+    LessRoom,
+    /// Leaves more cards face down. It is `Slower` where the better move leaves only one.
+    Blinder,
+    Slower,
+    Hastier,
+    Standings,
+    LongHole,
+    /// The moves are close, and no cause stands out.
+    Close,
+    Diffuse,
 }

@@ -7,7 +7,6 @@ use super::reasons::{reason, title};
 use crate::advice::{CLOSE_CALL, Choice, Recommendation};
 use crate::decimals::{rounded, rounded_option};
 use crate::golf::{Action, View};
-use crate::words::{advice, number};
 
 /// Moves that are nearer than this are the same move in all but name, such as two untouched columns.
 const SAME: f32 = 1e-4;
@@ -54,8 +53,6 @@ pub struct Advice {
     pub gap: f32,
     /// The gap is within the model's error.
     pub close_call: bool,
-    /// The runner-up and the gap as a sentence. Empty without one.
-    pub comparison: String,
 }
 
 impl From<Choice> for Alternative {
@@ -86,31 +83,10 @@ impl Advice {
             title: title(&recommendation.action),
             action: recommendation.action,
             reason: reason(view, &recommendation.reason),
-            comparison: runner_up.as_ref().map(|other| compare(&other.title, gap)).unwrap_or_default(),
             alternatives,
             runner_up,
             gap,
             close_call,
         }
-    }
-}
-
-fn compare(other: &str, gap: f32) -> String {
-    let shown = f64::from((gap * 10.0).round()) / 10.0;
-    let comparison = &advice::Comparison { other, gap: shown, points: &tenths(gap) }.say();
-    if gap < CLOSE_CALL {
-        advice::CloseCall { comparison }.say()
-    } else {
-        advice::NextBest { comparison }.say()
-    }
-}
-
-/// To one decimal place where that is not 0.
-fn tenths(gap: f32) -> String {
-    let tenths = (gap * 10.0).round() as u32;
-    let whole = (tenths / 10).to_string();
-    match tenths % 10 {
-        0 => whole,
-        tenth => number::Tenths { whole: &whole, tenth: &tenth.to_string() }.say(),
     }
 }

@@ -6,6 +6,8 @@ pub mod advice;
 pub mod captions;
 #[cfg(feature = "advice")]
 mod luck;
+#[cfg(feature = "advice")]
+pub mod moments;
 mod names;
 mod narration;
 pub mod notes;

@@ -3,9 +3,9 @@
 use super::Named;
 use super::names::spelled;
 use super::text::isolated;
-use crate::advice::{Cause, Effect, Reason, Target, Temptation};
-use crate::golf::{Action, Source, View};
-use crate::words::{action, cause, effect, tempting};
+use crate::advice::{Deed, Effect, Fault, Reason, Target};
+use crate::golf::{Action, Card, HouseRule, Source, View};
+use crate::words::{action, effect, fault, tempting};
 
 pub fn title(action: &Action) -> String {
     match action {
@@ -28,89 +28,126 @@ pub fn title(action: &Action) -> String {
 
 /// One sentence, with no full stop at the end.
 pub fn reason(view: &View, reason: &Reason) -> String {
+    let words = Words(view);
     match *reason {
-        Reason::Plain(it) => effect(it),
-        Reason::Despite(other, it) => cause(view, &temptation(other), it),
+        Reason::Plain(effect) => words.effect(effect),
+        Reason::Tempting(deed, fault) => words.fault(&words.deed(deed), false, fault),
+        Reason::Played(deed, fault) => words.fault(&words.deed(deed), true, fault),
     }
 }
 
-fn effect(effect: Effect) -> String {
-    match effect {
-        Effect::OpensOneColumn => effect::OPENS_ONE_COLUMN.say(),
-        Effect::OpensTwoColumns => effect::OPENS_TWO_COLUMNS.say(),
-        Effect::OpensAnyCard => effect::OPENS_ANY_CARD.say(),
-        Effect::Blackjack => effect::BLACKJACK.say(),
-        Effect::CompletesSet { rule, saves } => {
-            effect::Set { rule: &rule.name(), points: saves.into() }.say()
-        }
-        Effect::Pairs { rank, saves } => effect::Pairs { rank: &spelled(rank), points: saves.into() }.say(),
-        Effect::Replaces { rank, old, saves } => {
-            effect::Replaces { rank: &spelled(rank), old: &spelled(old), points: saves.into() }.say()
-        }
-        Effect::Covers { rank } => effect::Covers { rank: &spelled(rank) }.say(),
-        Effect::CoversEvenly { rank } => effect::CoversEvenly { rank: &spelled(rank) }.say(),
-        Effect::HarmsLeast { rank } => effect::HarmsLeast { rank: &spelled(rank) }.say(),
-        Effect::GoesOutAhead { swaps } => effect::GoesOutAhead { swaps }.say(),
-        Effect::Discards { rank } => effect::Discards { rank: &spelled(rank) }.say(),
-        Effect::Declines { rank } => effect::Declines { rank: &spelled(rank) }.say(),
-        Effect::DeckSavesMore { rank } => effect::DeckSavesMore { rank: &spelled(rank) }.say(),
-        Effect::PileIsEmpty => effect::PILE_IS_EMPTY.say(),
-        Effect::Flips { beside: Some(rank) } => effect::FlipsBeside { rank: &spelled(rank) }.say(),
-        Effect::Flips { beside: None } => effect::OPENS_COLUMN.say(),
-        Effect::FlipsOnlyCard => effect::FLIPS_ONLY_CARD.say(),
-        Effect::SkipsFlip => effect::SKIPS_FLIP.say(),
-        Effect::LastTurn => effect::LAST_TURN.say(),
-    }
-}
+struct Words<'a>(&'a View);
 
-/// The subject of a sentence, such as "Replacing your ten".
-fn temptation(temptation: Temptation) -> String {
-    let target = |target| match target {
-        Target::FaceUp(rank) => tempting::FaceUp { rank: &spelled(rank) }.say(),
-        Target::FaceDown => tempting::FACE_DOWN.say(),
-        Target::LastFaceDown => tempting::LAST_FACE_DOWN.say(),
-    };
-    match temptation {
-        Temptation::Draw => tempting::DRAW.say(),
-        Temptation::Discard(rank) => tempting::Discard { rank: &spelled(rank) }.say(),
-        Temptation::DiscardAndFlip(rank) => tempting::DiscardAndFlip { rank: &spelled(rank) }.say(),
-        Temptation::Pair(rank) => tempting::Pair { rank: &spelled(rank) }.say(),
-        Temptation::Swap(it) => tempting::Swap { card: &target(it) }.say(),
-        Temptation::Take(rank, it) => tempting::Take { rank: &spelled(rank), card: &target(it) }.say(),
-        Temptation::FlipLast => tempting::FLIP_LAST.say(),
+impl Words<'_> {
+    /// Its rank, unless that would mislead about its value.
+    fn card(&self, card: Card) -> String {
+        match self.0.rules.rule_for(card) {
+            Some(HouseRule::OneEyedJacks) => effect::ONE_EYED_JACK.say(),
+            _ => spelled(card.rank),
+        }
     }
-}
 
-fn cause(view: &View, other: &str, cause: Cause) -> String {
-    let name = |seat: usize| isolated(&view.players[seat].name);
-    match cause {
-        Cause::Standings => cause::STANDINGS.say(),
-        Cause::LongHole => cause::LONG_HOLE.say(),
-        Cause::BlackjackChance => cause::BLACKJACK.say(),
-        Cause::SetHope { rule, rank } => cause::SetHope { rank: &spelled(rank), rule: &rule.name() }.say(),
-        Cause::Denies { rank, seat, pairs } => {
-            cause::Denies { other, pairs, name: &name(seat), rank: &spelled(rank) }.say()
+    fn name(&self, seat: usize) -> String {
+        isolated(&self.0.players[seat].name)
+    }
+
+    fn effect(&self, effect: Effect) -> String {
+        match effect {
+            Effect::OpensOneColumn => effect::OPENS_ONE_COLUMN.say(),
+            Effect::OpensTwoColumns => effect::OPENS_TWO_COLUMNS.say(),
+            Effect::OpensAnyCard => effect::OPENS_ANY_CARD.say(),
+            Effect::Blackjack => effect::BLACKJACK.say(),
+            Effect::CompletesSet(rule, saves) => {
+                effect::Set { rule: &rule.name(), points: saves.into() }.say()
+            }
+            Effect::Pairs(rank, saves) => effect::Pairs { rank: &spelled(rank), points: saves.into() }.say(),
+            Effect::PairsFree(rank) => effect::PairsFree { rank: &spelled(rank) }.say(),
+            Effect::Replaces(card, old, saves) => {
+                effect::Replaces { rank: &self.card(card), old: &self.card(old), points: saves.into() }.say()
+            }
+            Effect::Covers(card) => effect::Covers { rank: &self.card(card) }.say(),
+            Effect::GoesOutAhead(swaps) => effect::GoesOutAhead { swaps }.say(),
+            Effect::Discards(card) => effect::Discards { rank: &self.card(card) }.say(),
+            Effect::Declines(card) => effect::Declines { rank: &self.card(card) }.say(),
+            Effect::DeckSavesMore(card) => effect::DeckSavesMore { rank: &self.card(card) }.say(),
+            Effect::PileIsEmpty => effect::PILE_IS_EMPTY.say(),
+            Effect::Flips(Some(rank)) => effect::FlipsBeside { rank: &spelled(rank) }.say(),
+            Effect::Flips(None) => effect::OPENS_COLUMN.say(),
+            Effect::FlipsOnlyCard => effect::FLIPS_ONLY_CARD.say(),
+            Effect::LastTurn => effect::LAST_TURN.say(),
         }
-        Cause::StopsRivals => cause::STOPS_RIVALS.say(),
-        Cause::OutBehind { seat } => cause::OutBehind { other, name: &name(seat) }.say(),
-        Cause::OutIntoPenalty => cause::OutIntoPenalty { other }.say(),
-        Cause::OutWith { rank } => cause::OutWith { other, rank: &spelled(rank) }.say(),
-        Cause::OutEarly => cause::OutEarly { other }.say(),
-        Cause::MayBePaired { rank } => cause::MayBePaired { rank: &spelled(rank) }.say(),
-        Cause::Awaits { rank, seat } => cause::Awaits { name: &name(seat), rank: &spelled(rank) }.say(),
-        Cause::CanWait { rank, covers } => cause::CanWait { covers, rank: &spelled(rank) }.say(),
-        Cause::PairOdds { rank, other } => {
-            cause::PairOdds { rank: &spelled(rank), other: &spelled(other) }.say()
+    }
+
+    /// The subject of a sentence, such as "Replacing your ten".
+    fn deed(&self, deed: Deed) -> String {
+        let target = |target| match target {
+            Target::FaceUp(card) => tempting::FaceUp { rank: &self.card(card) }.say(),
+            Target::FaceDown => tempting::FACE_DOWN.say(),
+            Target::LastFaceDown => tempting::LAST_FACE_DOWN.say(),
+        };
+        match deed {
+            Deed::Draw => tempting::DRAW.say(),
+            Deed::PutBack(card) => tempting::PutBack { rank: &self.card(card) }.say(),
+            Deed::Discard(card) => tempting::Discard { rank: &self.card(card) }.say(),
+            Deed::DiscardAndFlip(card) => tempting::DiscardAndFlip { rank: &self.card(card) }.say(),
+            Deed::Pair(rank) => tempting::Pair { rank: &spelled(rank) }.say(),
+            Deed::Swap(it) => tempting::Swap { card: &target(it) }.say(),
+            Deed::Take(card, it) => tempting::Take { rank: &self.card(card), card: &target(it) }.say(),
+            Deed::GoOutWith(card) => tempting::GoOutWith { rank: &self.card(card) }.say(),
+            Deed::FlipLast => tempting::FLIP_LAST.say(),
+            Deed::Flip => tempting::FLIP.say(),
+            Deed::SkipFlip => tempting::SKIP_FLIP.say(),
+            Deed::Knock => tempting::KNOCK.say(),
         }
-        Cause::OftenThrown { rank, other } => {
-            cause::OftenThrown { rank: &spelled(rank), other: &spelled(other) }.say()
+    }
+
+    /// `past` is for a move that was played.
+    fn fault(&self, other: &str, past: bool, fault: Fault) -> String {
+        match fault {
+            Fault::Gift(seat, card, pairs) => {
+                fault::Gift { other, past, pairs, name: &self.name(seat), rank: &self.card(card) }.say()
+            }
+            Fault::BlindGift(seat) => fault::BlindGift { other, past, name: &self.name(seat) }.say(),
+            Fault::Standings => fault::Standings { other, past }.say(),
+            Fault::LongHole => fault::LongHole { other, past }.say(),
+            Fault::Close => fault::Close { other, past }.say(),
+            Fault::Diffuse => fault::Diffuse { other }.say(),
+            Fault::MissesBonus(rule) => fault::MissesBonus { other, past, rule: &rule.name() }.say(),
+            Fault::MissesPair(rank) => fault::MissesPair { other, past, rank: &spelled(rank) }.say(),
+            Fault::MissesSwap(card, old) => {
+                fault::MissesSwap { other, past, rank: &self.card(card), old: &self.card(old) }.say()
+            }
+            Fault::MissesCover(card) => fault::MissesCover { other, past, rank: &self.card(card) }.say(),
+            Fault::SavesLessThanDeck => fault::SavesLess { other }.say(),
+            Fault::BreaksPair => fault::BreaksPair { other, past }.say(),
+            Fault::CancelsMinus => fault::CancelsMinus { other, past }.say(),
+            Fault::Adds(points) => fault::Adds { other, past, points: points.into() }.say(),
+            Fault::CoversWithHigh(card) => {
+                fault::CoversWithHigh { other, past, rank: &self.card(card) }.say()
+            }
+            Fault::LosesLowCard => fault::LosesLowCard { other, past }.say(),
+            Fault::SpoilsBlackjack => fault::SpoilsBlackjack { other, past }.say(),
+            Fault::OutBehind(seat) => fault::OutBehind { other, past, name: &self.name(seat) }.say(),
+            Fault::OutIntoPenalty => fault::OutIntoPenalty { other, past }.say(),
+            Fault::OutWith(card) => fault::OutWith { other, past, rank: &self.card(card) }.say(),
+            Fault::OutEarly => fault::OutEarly { other, past }.say(),
+            Fault::StaysIn => fault::StaysIn { other, past }.say(),
+            Fault::FurtherFromSet(rule) => fault::FurtherFromSet { other, past, rule: &rule.name() }.say(),
+            Fault::Awaited(rank, seat) => {
+                fault::Awaited { other, past, name: &self.name(seat), rank: &spelled(rank) }.say()
+            }
+            Fault::PairOdds(rank, kept) => {
+                fault::PairOdds { other, past, rank: &spelled(rank), kept: &spelled(kept) }.say()
+            }
+            Fault::Blocks(rank) => fault::Blocks { other, past, rank: &spelled(rank) }.say(),
+            Fault::GivesUp(rank) => fault::GivesUp { other, past, rank: &spelled(rank) }.say(),
+            Fault::CanWait => fault::CanWait { other, past }.say(),
+            Fault::Settles(card) => fault::Settles { other, past, rank: &self.card(card) }.say(),
+            Fault::PassesUp(card) => fault::PassesUp { other, past, rank: &self.card(card) }.say(),
+            Fault::LessRoom => fault::LessRoom { other, past }.say(),
+            Fault::Blinder => fault::Blinder { other, past }.say(),
+            Fault::Slower => fault::Slower { other, past }.say(),
+            Fault::Hastier => fault::Hastier { other, past }.say(),
         }
-        Cause::Progress { rank } => cause::Progress { rank: &spelled(rank) }.say(),
-        Cause::Pace => cause::Pace { other }.say(),
-        Cause::Patience => cause::Patience { other }.say(),
-        Cause::EarnsFlip { rank } => cause::EarnsFlip { rank: &spelled(rank) }.say(),
-        Cause::KeepForNow { rank } => cause::KeepForNow { rank: &spelled(rank) }.say(),
-        Cause::HoldOut { rank } => cause::HoldOut { rank: &spelled(rank) }.say(),
-        Cause::Judgement => cause::Judgement { other }.say(),
     }
 }

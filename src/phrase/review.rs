@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::moments::{Moment, moments};
 use super::reasons::{reason, title};
-use super::{luck, verdict};
+use super::verdict;
 use crate::decimals::rounded;
-use crate::golf::{Action, Card, Player, PlayerId};
-use crate::review::{Evaluation, Fortune, Grade, Graded, Hole, Verdict};
+use crate::golf::{Action, Player, PlayerId};
+use crate::review::{Account, Cause, Evaluation, Grade, Graded, Hole};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -18,45 +19,14 @@ pub struct Review {
     pub totals: ReviewTotals,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ReviewTotals {
-    #[serde(serialize_with = "rounded")]
-    pub expected: f32,
-    #[serde(serialize_with = "rounded")]
-    pub opponents_lost: f32,
-    #[serde(serialize_with = "rounded")]
-    pub luck: f32,
-    #[serde(serialize_with = "rounded")]
-    pub points_lost: f32,
-    #[serde(serialize_with = "rounded")]
-    pub margin: f32,
-    pub grades: GradeCounts,
-    pub summary: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct GradeCounts {
-    pub best: usize,
-    pub good: usize,
-    pub inaccuracy: usize,
-    pub mistake: usize,
-    pub blunder: usize,
-}
-
 /// `expected + luck − pointsLost` is `margin`.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct HoleReview {
-    pub hole: u16,
-    /// Where the hole begins among the record's entries.
-    pub first_entry: usize,
-    pub last_entry: usize,
+pub struct ReviewFigures {
     /// What best play would have made of average cards, against these opponents as they played.
     #[serde(serialize_with = "rounded")]
     pub expected: f32,
-    /// The part of `expected` that came from the opponents' mistakes: the mean of the points that they lost
-    /// by moves graded below `good`.
+    /// The part of `expected` that the opponents gave away, beyond what was expected of them.
     #[serde(serialize_with = "rounded")]
     pub opponents_lost: f32,
     #[serde(serialize_with = "rounded")]
@@ -66,50 +36,50 @@ pub struct HoleReview {
     /// The opponents' mean score, less the player's.
     #[serde(serialize_with = "rounded")]
     pub margin: f32,
-    /// The player's own score.
-    pub score: i32,
-    /// How many opponents saw the hole out.
-    pub opponents: usize,
+    pub account: ShownAccount,
     pub summary: String,
-    pub grades: GradeCounts,
-    /// The moves that were not forced.
-    pub decisions: Vec<GradedMove>,
-    /// A point for each entry.
-    pub graph: Vec<GraphPoint>,
-    pub luckiest: Option<LuckyCard>,
-    pub unluckiest: Option<LuckyCard>,
-    /// Entries that follow a part that could not be read. That part is neither graded nor luck.
-    pub unread: Vec<usize>,
+}
+
+/// The causes of a result in tenths of a point, rounded so that they add up to `lead`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct ShownAccount {
+    pub edge: i32,
+    pub cards: i32,
+    pub opponents: i32,
+    pub own: i32,
+    pub unread: i32,
+    pub lead: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+pub struct ReviewTotals {
+    #[serde(flatten)]
+    pub figures: ReviewFigures,
+    /// How many moves had each grade, best first. A repeat is not counted.
+    pub grades: Vec<(Grade, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct HoleReview {
+    pub hole: u16,
+    #[serde(flatten)]
+    pub figures: ReviewFigures,
+    /// The player's own score.
+    pub score: i32,
+    /// The moves that were not forced.
+    pub decisions: Vec<GradedMove>,
+    /// What is worth a look, in the order of play.
+    pub moments: Vec<Moment>,
+    /// A point for each of the hole's entries in the record.
+    pub graph: Vec<GraphPoint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct GraphPoint {
     pub entry: usize,
-    /// Who moved.
-    pub player: Option<PlayerId>,
     /// The expected margin after the entry.
     #[serde(serialize_with = "rounded")]
     pub value: f32,
-    #[serde(serialize_with = "rounded")]
-    pub luck: f32,
-    #[serde(serialize_with = "rounded")]
-    pub points_lost: f32,
-    /// An index into `decisions`.
-    pub decision: Option<usize>,
-    pub unread: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct LuckyCard {
-    pub entry: usize,
-    /// Whose card it was.
-    pub player: PlayerId,
-    pub card: Card,
-    #[serde(serialize_with = "rounded")]
-    pub luck: f32,
-    /// How the card came, and why it was lucky or unlucky.
-    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -118,18 +88,13 @@ pub struct GradedMove {
     /// The move was chosen on the table before this entry.
     pub entry: usize,
     pub action: Action,
-    pub title: String,
     /// 0 for a repeat, whatever its grade.
     #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
     pub grade: Grade,
     /// A chance that is passed up several times counts once. This is the entry of the move that is charged for it.
     pub repeat_of: Option<usize>,
-    /// A hint had just advised it.
-    pub hinted: bool,
-    pub best: Action,
-    pub best_title: String,
-    /// Why `best` is best.
+    /// What was wrong with the move beside the best one, or else why that is best.
     pub reason: String,
     /// Every legal move but a put-back, best first.
     pub alternatives: Vec<GradedOption>,
@@ -140,118 +105,94 @@ pub struct GradedMove {
 pub struct GradedOption {
     pub action: Action,
     pub title: String,
-    /// The figure that moves are ranked by.
-    #[serde(serialize_with = "rounded")]
-    pub worth: f32,
     #[serde(serialize_with = "rounded")]
     pub points_lost: f32,
-    pub grade: Grade,
+    pub is_fault: bool,
 }
 
 impl Review {
     pub fn new(player: &Player, holes: &[Hole]) -> Self {
-        let summary = verdict::of_game(holes);
-        let holes: Vec<HoleReview> = holes.iter().map(|hole| HoleReview::new(&player.id, hole)).collect();
-        let sum = |of: fn(&HoleReview) -> f32| holes.iter().fold(0.0, |sum, hole| sum + of(hole));
-        let totals = ReviewTotals {
-            expected: sum(|hole| hole.expected),
-            opponents_lost: sum(|hole| hole.opponents_lost),
-            luck: sum(|hole| hole.luck),
-            points_lost: sum(|hole| hole.points_lost),
-            margin: sum(|hole| hole.margin),
-            grades: GradeCounts::of(&holes.iter().flat_map(|hole| &hole.decisions).collect::<Vec<_>>()),
-            summary,
-        };
-        Self { player: player.id.clone(), name: player.name.to_string(), holes, totals }
+        let figures = ReviewFigures::new(holes, verdict::of_game(holes));
+        let holes: Vec<HoleReview> = holes.iter().map(HoleReview::new).collect();
+        let moves = || holes.iter().flat_map(|hole| &hole.decisions).filter(|it| it.repeat_of.is_none());
+        let grades = Grade::ALL.map(|grade| (grade, moves().filter(|it| it.grade == grade).count())).into();
+        Self {
+            player: player.id.clone(),
+            name: player.name.to_string(),
+            holes,
+            totals: ReviewTotals { figures, grades },
+        }
     }
 
     /// It has no holes, and its summary says why.
     pub fn of_unknown_rules(player: &Player) -> Self {
         let mut review = Self::new(player, &[]);
-        review.totals.summary = words::verdict::UNKNOWN_RULE.say();
+        review.totals.figures.summary = words::verdict::UNKNOWN_RULE.say();
         review
     }
 }
 
-impl GradeCounts {
-    fn of(moves: &[&GradedMove]) -> Self {
-        let count = |grade| moves.iter().filter(|it| it.grade == grade && it.repeat_of.is_none()).count();
+impl ReviewFigures {
+    fn new(holes: &[Hole], summary: String) -> Self {
+        let exact: Account = holes.iter().map(|hole| hole.account).sum();
+        // Each hole is rounded first, so that a table of holes adds up down its columns too.
+        let shown: Account = holes.iter().map(|hole| hole.account.rounded(10.0)).sum();
+        let tenths = |points: f32| (10.0 * points).round() as i32;
         Self {
-            best: count(Grade::Best),
-            good: count(Grade::Good),
-            inaccuracy: count(Grade::Inaccuracy),
-            mistake: count(Grade::Mistake),
-            blunder: count(Grade::Blunder),
+            expected: exact[Cause::Edge] + exact[Cause::Opponents] + exact[Cause::Unread],
+            opponents_lost: exact[Cause::Opponents],
+            luck: exact[Cause::Cards],
+            points_lost: -exact[Cause::OwnMoves],
+            margin: exact.total(),
+            account: ShownAccount {
+                edge: tenths(shown[Cause::Edge]),
+                cards: tenths(shown[Cause::Cards]),
+                opponents: tenths(shown[Cause::Opponents]),
+                own: tenths(shown[Cause::OwnMoves]),
+                unread: tenths(shown[Cause::Unread]),
+                lead: tenths(shown.total()),
+            },
+            summary,
         }
     }
 }
 
 impl HoleReview {
-    fn new(you: &PlayerId, hole: &Hole) -> Self {
-        let (mut decisions, mut graph) = (Vec::new(), Vec::new());
-        for evaluation in &hole.evaluations {
-            let Evaluation { entry, value, unread, .. } = *evaluation;
-            let decision = evaluation.verdict.as_ref().map(|_| decisions.len());
-            decisions.extend(evaluation.verdict.as_ref().map(|verdict| GradedMove::new(evaluation, verdict)));
-            let (player, luck, points_lost) =
-                (evaluation.mover.clone(), evaluation.luck(), evaluation.lost());
-            graph.push(GraphPoint { entry, player, value, luck, points_lost, decision, unread });
-        }
-        let most = |sign: f32| {
-            let cards = hole
-                .evaluations
-                .iter()
-                .flat_map(|evaluation| evaluation.fortunes.iter().map(|card| (evaluation.entry, card)));
-            let on_that_side = cards.filter(|(_, card)| sign * card.luck > 0.0);
-            let (entry, fortune) = on_that_side.max_by(|a, b| a.1.luck.abs().total_cmp(&b.1.luck.abs()))?;
-            let Fortune { player, card, luck, .. } = fortune.clone();
-            Some(LuckyCard { entry, player, card, luck, text: luck::story(&hole.view, you, fortune) })
-        };
-        let unread: Vec<usize> = graph.iter().filter(|point| point.unread).map(|point| point.entry).collect();
+    fn new(hole: &Hole) -> Self {
         Self {
             hole: hole.view.hole,
-            first_entry: graph[0].entry,
-            last_entry: graph[graph.len() - 1].entry,
-            expected: hole.expected(),
-            opponents_lost: hole.opponents_lost,
-            luck: hole.luck(),
-            points_lost: hole.lost(),
-            margin: hole.margin,
-            score: hole.score,
-            opponents: hole.opponents(),
-            summary: verdict::of_hole(hole),
-            grades: GradeCounts::of(&decisions.iter().collect::<Vec<_>>()),
-            luckiest: most(1.0),
-            unluckiest: most(-1.0),
-            decisions,
-            graph,
-            unread,
+            figures: ReviewFigures::new(std::slice::from_ref(hole), verdict::of_hole(hole)),
+            score: hole.scores[hole.seat],
+            decisions: hole.evaluations.iter().filter_map(GradedMove::new).collect(),
+            moments: moments(hole),
+            graph: hole
+                .evaluations
+                .iter()
+                .map(|it| GraphPoint { entry: it.entry, value: it.value })
+                .collect(),
         }
     }
 }
 
 impl GradedMove {
-    fn new(evaluation: &Evaluation, verdict: &Verdict) -> Self {
+    fn new(evaluation: &Evaluation) -> Option<Self> {
+        let verdict = evaluation.verdict.as_ref()?;
         let option = |Graded { choice, lost, grade }: &Graded| GradedOption {
             action: choice.action.clone(),
             title: title(&choice.action),
-            worth: choice.worth,
             points_lost: *lost,
-            grade: *grade,
+            is_fault: grade.is_fault(),
         };
-        let (played, best) = (option(&verdict.played), option(&verdict.options[0]));
-        Self {
+
+        Some(Self {
             entry: evaluation.entry,
-            action: played.action,
-            title: played.title,
+            action: verdict.played.choice.action.clone(),
             points_lost: evaluation.lost(),
-            grade: played.grade,
+            grade: verdict.played.grade,
             repeat_of: evaluation.repeat_of,
-            hinted: evaluation.is_hinted,
-            best: best.action,
-            best_title: best.title,
+
             reason: reason(&verdict.view, &verdict.reason),
             alternatives: verdict.options.iter().map(option).collect(),
-        }
+        })
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::advice::{Choice, Reason, advise_among};
+use crate::advice::{Choice, Reason, criticise, explain, weigh};
 use crate::golf::{Action, Decision, Phase, View};
 use crate::journal::follows;
 
@@ -25,6 +25,14 @@ pub enum Grade {
     Blunder,
 }
 
+impl Grade {
+    pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    pub fn is_fault(self) -> bool {
+        self > Self::Good
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graded {
     pub choice: Choice,
@@ -39,7 +47,7 @@ pub struct Verdict {
     pub played: Graded,
     /// Best first.
     pub options: Vec<Graded>,
-    /// Why the first is best.
+    /// What was wrong with the move that was played, or else why the first is best.
     pub reason: Reason,
 }
 
@@ -51,13 +59,13 @@ impl Verdict {
             return None;
         }
         // A take is judged by itself. Judging the swap against a put-back would count its loss again.
-        let recommendation = advise_among(&view, seat, &|action| *action != Action::CancelDraw)?;
-        let best_worth = recommendation.choices.first()?.worth;
-        recommendation.choices.iter().find(|choice| choice.worth < best_worth)?;
+        let (search, choices) = weigh(&view, seat, &|action| *action != Action::CancelDraw)?;
+        let best_worth = choices.first()?.worth;
+        choices.iter().find(|choice| choice.worth < best_worth)?;
 
         // Where the advice plays for the game, playing for the hole is no mistake either.
-        let best_margin = recommendation.choices.iter().map(|choice| choice.margin).fold(f32::MIN, f32::max);
-        let graded = recommendation.choices.into_iter().map(|choice| {
+        let best_margin = choices.iter().map(|choice| choice.margin).fold(f32::MIN, f32::max);
+        let graded = choices.iter().cloned().map(|choice| {
             let lost = (best_worth - choice.worth).min(best_margin - choice.margin);
             let grade =
                 LIMITS.iter().find(|&&(_, limit)| lost < limit).map_or(Grade::Blunder, |limit| limit.0);
@@ -65,7 +73,11 @@ impl Verdict {
         });
         let options: Vec<Graded> = graded.collect();
         let played = options.iter().find(|option| follows(&option.choice.action, action))?.clone();
-        Some(Self { view, played, options, reason: recommendation.reason })
+        let reason = match played.grade {
+            Grade::Best => explain(&search, &choices),
+            _ => criticise(&search, &choices, &played.choice),
+        };
+        Some(Self { view: view.clone(), played, options, reason })
     }
 
     /// For a move that a hint advised. The hint may have come from another version, which valued it otherwise.

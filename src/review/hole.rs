@@ -2,15 +2,14 @@
 
 use super::luck::{Onlooker, margin};
 use super::repeats::mark_repeats;
-use super::{Fortune, Grade, Verdict};
-use crate::golf::{Action, PlayerId, Source, View};
+use super::{Account, Cause, Fortune, Verdict};
+use crate::golf::{Action, Skill, Source, View};
 use crate::journal::{Entry, Replayed};
 
 /// What one entry of the journal meant for the player.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Evaluation {
     pub entry: usize,
-    pub mover: Option<PlayerId>,
     /// The expected margin after it.
     pub value: f32,
     pub fortunes: Vec<Fortune>,
@@ -19,28 +18,20 @@ pub struct Evaluation {
     pub repeat_of: Option<usize>,
     /// A hint had just advised the move.
     pub is_hinted: bool,
-    /// What led to it could not be read.
-    pub unread: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hole {
     /// The table at the end.
     pub view: View,
-    /// The player's own.
-    pub score: i32,
-    pub margin: f32,
-    /// What the opponents' mistakes added to the player's margin: the mean of the points that their faults lost.
-    pub opponents_lost: f32,
+    pub seat: usize,
+    pub scores: Vec<i32>,
+    pub account: Account,
     /// Never empty.
     pub evaluations: Vec<Evaluation>,
 }
 
 impl Evaluation {
-    pub fn luck(&self) -> f32 {
-        self.fortunes.iter().fold(0.0, |sum, fortune| sum + fortune.luck)
-    }
-
     pub fn lost(&self) -> f32 {
         self.verdict.as_ref().filter(|_| self.repeat_of.is_none()).map_or(0.0, |verdict| verdict.played.lost)
     }
@@ -49,75 +40,87 @@ impl Evaluation {
 impl Hole {
     /// `None` unless the hole was scored, with the player and a rival still at the table.
     pub(super) fn review(entries: &[Replayed], first_entry: usize, player: &str) -> Option<Self> {
-        let scores = |view: &View| -> Option<Vec<i32>> {
-            view.phase.is_over().then(|| view.players.iter().map(|player| player.score).collect())?
-        };
         let end = entries.iter().position(|replayed| scores(&replayed.after).is_some())?;
         // The server's scores follow the last move, and overrule ours.
         let is_scored = entries.get(end + 1).is_some_and(|next| matches!(next.entry, Entry::Scores(_)));
         let entries = &entries[..=end + usize::from(is_scored)];
         let view = entries.last()?.after.clone();
         let seat = view.seat_of(player).filter(|_| view.players.len() > 1)?;
-        let (score, margin) = (view.players[seat].score?, margin(&scores(&view)?, seat));
 
         let mut evaluations = grade(entries, first_entry, player);
-        let mut previous = None;
+        let others = entries[0].after.players.iter().filter(|other| *other.id != *player);
+        let people = others.filter(|other| other.skill == Skill::Person);
+        let theirs: Vec<_> = people.map(|person| grade(entries, first_entry, &person.id)).collect();
+        let mut account = Account::default();
         for (index, (evaluation, replayed)) in evaluations.iter_mut().zip(entries).enumerate() {
-            evaluation.fortunes = fortunes(replayed, player);
-            let carried = previous.map(|value: f32| value + evaluation.luck() - evaluation.lost());
             let after = &replayed.after;
-            let is_mid_turn = after.held.is_some() || after.flip_owed;
-            evaluation.value = match (carried, after.seat_of(player)) {
-                _ if index >= end => margin,
-                (Some(carried), _) if is_mid_turn && !evaluation.unread => carried,
-                (_, Some(seat)) => Onlooker::new(after, seat).outlook(),
-                (_, None) => 0.0,
+            let Some(seat) = after.seat_of(player) else { continue };
+            evaluation.fortunes = fortunes(replayed, seat);
+            account.add(Cause::Cards, evaluation.fortunes.iter().map(|fortune| fortune.luck).sum());
+            account.add(Cause::OwnMoves, -evaluation.lost());
+            let given: f32 = theirs.iter().map(|moves| moves[index].lost()).sum();
+            account.add(Cause::Opponents, given / (after.players.len() - 1).max(1) as f32);
+
+            let cause = cause_of_surprise(replayed, seat);
+            // The model judges the table only between turns, and the player's own turn is all luck and loss.
+            let is_carried = match replayed.entry {
+                Entry::Resync(_) => false,
+                Entry::Move { played, .. } if played.seat == seat => true,
+                _ => after.held.is_some() || after.flip_owed,
             };
-            previous = Some(evaluation.value);
+            let value = match scores(after) {
+                Some(scores) => margin(&scores, seat),
+                None if cause == Cause::Edge => opening_value(after, seat),
+                None if is_carried => account.total(),
+                None => Onlooker::new(after, seat).outlook(),
+            };
+            account.add(cause, value - account.total());
+            evaluation.value = value;
         }
-
-        let opponents = view.seats_from(seat).skip(1).map(|seat| &view.players[seat].id);
-        let their_moves = opponents.flat_map(|opponent| grade(entries, first_entry, opponent));
-        // A smaller loss is within the model's error, and those add up to more than the player ever gains.
-        let faults =
-            their_moves.filter(|it| it.verdict.as_ref().is_some_and(|it| it.played.grade > Grade::Good));
-        let opponents_lost = faults.map(|it| it.lost()).sum::<f32>() / (view.players.len() - 1) as f32;
-        Some(Self { view, score, margin, opponents_lost, evaluations })
+        Some(Self { seat, scores: scores(&view)?, view, account, evaluations })
     }
+}
 
-    pub fn opponents(&self) -> usize {
-        self.view.players.len() - 1
-    }
+fn scores(view: &View) -> Option<Vec<i32>> {
+    view.phase.is_over().then(|| view.players.iter().map(|player| player.score).collect())?
+}
 
-    pub fn luck(&self) -> f32 {
-        self.evaluations.iter().map(Evaluation::luck).sum()
-    }
+/// Margins add up to zero, so among people whatever the model sees for every seat alike is its own error.
+fn opening_value(view: &View, seat: usize) -> f32 {
+    let outlook = |seat| Onlooker::new(view, seat).outlook();
+    let are_people = view.players.iter().all(|player| player.skill == Skill::Person);
+    let error: f32 = view.seats_from(0).filter(|_| are_people).map(outlook).sum();
+    outlook(seat) - error / view.players.len() as f32
+}
 
-    pub fn lost(&self) -> f32 {
-        self.evaluations.iter().map(Evaluation::lost).sum()
-    }
-
-    /// What best play would have made of average cards, against these opponents as they played.
-    pub fn expected(&self) -> f32 {
-        self.margin - self.luck() + self.lost()
+/// Who answers for a change in the expected margin that no card and no graded loss accounts for.
+fn cause_of_surprise(Replayed { entry, after, .. }: &Replayed, seat: usize) -> Cause {
+    match entry {
+        Entry::Deal(_) => Cause::Edge,
+        Entry::Resync(_) | Entry::Scores(_) => Cause::Unread,
+        Entry::Left { .. } => Cause::Opponents,
+        // The model expects a CPU's usual slips, so its turn counts by how far it departs from them.
+        Entry::Move { played, .. }
+            if played.seat != seat && after.players[played.seat].skill != Skill::Person =>
+        {
+            Cause::Opponents
+        }
+        // A person's moves have been graded, so this is the model's own noise.
+        Entry::Move { .. } => Cause::Cards,
     }
 }
 
 /// An evaluation for each entry, with the player's moves graded and nothing said of the cards.
 fn grade(entries: &[Replayed], first_entry: usize, player: &str) -> Vec<Evaluation> {
     let evaluate = |(index, replayed): (usize, &Replayed)| {
-        let mut evaluation = Evaluation {
-            entry: first_entry + index,
-            unread: matches!(replayed.entry, Entry::Resync(_)),
-            ..Evaluation::default()
-        };
-        if let (Entry::Move { played, is_hinted }, Some(before)) = (replayed.entry, &replayed.before) {
-            let mover = &before.players[played.seat].id;
-            if **mover == *player && stands(&played.action, &entries[index + 1..]) {
-                let verdict = Verdict::new(before, played.seat, &played.action);
-                evaluation.verdict = if *is_hinted { verdict.map(Verdict::excused) } else { verdict };
-            }
-            (evaluation.mover, evaluation.is_hinted) = (Some(mover.clone()), *is_hinted);
+        let mut evaluation = Evaluation { entry: first_entry + index, ..Evaluation::default() };
+        if let (Entry::Move { played, is_hinted }, Some(before)) = (replayed.entry, &replayed.before)
+            && *before.players[played.seat].id == *player
+            && stands(&played.action, &entries[index + 1..])
+        {
+            let verdict = Verdict::new(before, played.seat, &played.action);
+            evaluation.verdict = if *is_hinted { verdict.map(Verdict::excused) } else { verdict };
+            evaluation.is_hinted = *is_hinted;
         }
         evaluation
     };
@@ -126,10 +129,10 @@ fn grade(entries: &[Replayed], first_entry: usize, player: &str) -> Vec<Evaluati
     evaluations
 }
 
-fn fortunes(Replayed { entry, before, transitions, after }: &Replayed, player: &str) -> Vec<Fortune> {
-    match (entry, before, after.seat_of(player)) {
-        (Entry::Deal(_), _, Some(seat)) => Onlooker::new(after, seat).deal(),
-        (Entry::Move { played, .. }, Some(before), Some(seat)) => {
+fn fortunes(Replayed { entry, before, transitions, after }: &Replayed, seat: usize) -> Vec<Fortune> {
+    match (entry, before) {
+        (Entry::Deal(_), _) => Onlooker::new(after, seat).deal(),
+        (Entry::Move { played, .. }, Some(before)) => {
             Onlooker::new(before, seat).watch(played, transitions, after)
         }
         _ => Vec::new(),

@@ -1,8 +1,6 @@
 //! A card's luck is the expected result with that card, less its mean over every card that could have come.
-//!
-//! So luck averages zero whoever is playing, and however wrong the model is about them.
 
-use super::meaning::{CardMeaning, Meeting};
+use super::meaning::CardMeaning;
 use crate::advice::count::{PerKind, card_of, outcomes};
 use crate::advice::network::Network;
 use crate::advice::odds::Odds;
@@ -27,8 +25,8 @@ pub struct Fortune {
     pub card: Card,
     pub arrival: Arrival,
     pub luck: f32,
-    /// `None` where no plain fact about the hands accounts for the luck.
-    pub why: Option<CardMeaning>,
+    /// What it meant, and to whom. `None` where no plain fact about the hands accounts for the luck.
+    pub why: Option<(PlayerId, CardMeaning)>,
 }
 
 /// The opponents' mean score, less that of `seat`.
@@ -105,8 +103,7 @@ impl<'a> Onlooker<'a> {
             let used = |card| self.state.clone().after(mover, &search.best_play(card).0, Some(card));
             self.surprise(&self.odds.next, card, &|card| self.value(&used(card)))
         };
-        let why = self.why(mover, None, card, luck);
-        self.note(mover, card, Arrival::Drawn, luck, why);
+        self.note(mover, card, Arrival::Drawn, luck, None);
     }
 
     /// A face-down card turns up in its owner's hand, or with no `position` on the pile.
@@ -120,14 +117,10 @@ impl<'a> Onlooker<'a> {
             state
         };
         let luck = self.surprise(&self.odds.hidden, card, &|card| self.value(&with(card)));
-        let (next, has_turn) = (self.state.turns.next, self.state.turns.left != Some(0));
-        let why = match position {
-            Some(_) => self.why(owner, position, card, luck),
-            None => self.why(next, None, card, luck).filter(|_| has_turn),
-        };
-        self.state = with(card);
+        let state = with(card);
+        self.note(owner, card, arrival, luck, position);
+        self.state = state;
         self.odds = Odds::counted(self.view.rules, self.odds.count.after_turning_up(card));
-        self.note(owner, card, arrival, luck, why);
     }
 
     fn surprise(&self, chances: &PerKind, card: Card, value: &dyn Fn(Card) -> f32) -> f32 {
@@ -135,17 +128,16 @@ impl<'a> Onlooker<'a> {
         value(card_of(self.odds.kind(card))) - mean
     }
 
-    /// What the card meant to the hand in `seat`: in this position, or with none wherever its player chose.
-    fn why(&self, seat: usize, position: Option<Position>, card: Card, luck: f32) -> Option<CardMeaning> {
-        let (player, hand) = (&self.view.players[seat].id, &self.state.hands[seat]);
-        let meeting = Meeting { player, hand, card, odds: &self.odds };
-        let is_welcome = (luck > 0.0) == (seat == self.seat);
-        position
-            .map_or_else(|| meeting.offered(is_welcome), |position| meeting.turned_up(position, is_welcome))
-    }
-
-    fn note(&mut self, owner: usize, card: Card, arrival: Arrival, luck: f32, why: Option<CardMeaning>) {
-        self.fortunes.push(Fortune { player: self.view.players[owner].id.clone(), card, arrival, luck, why });
+    /// A card on the pile matters to whoever moves next, and any other to its owner.
+    fn note(&mut self, owner: usize, card: Card, arrival: Arrival, luck: f32, position: Option<Position>) {
+        let (turns, id) = (self.state.turns, |seat: usize| self.view.players[seat].id.clone());
+        let is_on_pile = matches!(arrival, Arrival::Dealt | Arrival::Replaced);
+        let seat = if is_on_pile { turns.next } else { owner };
+        let meaning = CardMeaning::of(card, &self.state.hands[seat], position, &self.odds)
+            .filter(|meaning| meaning.is_welcome() == ((luck > 0.0) == (seat == self.seat)))
+            .filter(|_| !is_on_pile || turns.left != Some(0));
+        let why = meaning.map(|meaning| (id(seat), meaning));
+        self.fortunes.push(Fortune { player: id(owner), card, arrival, luck, why });
     }
 
     fn value(&self, state: &TableState) -> f32 {

@@ -1,12 +1,14 @@
-//! What a hole was: how much of its result was luck, and how much was lost to mistakes.
-//! `docs/advice.md` describes the method.
+//! What a hole was: how much of its result came from the cards, and how much from each side's moves.
+//! `docs/review.md` describes the method.
 
+mod account;
 mod grade;
 mod hole;
 mod luck;
 mod meaning;
 mod repeats;
 
+pub use account::{Account, Cause};
 pub use grade::{Grade, Graded, Verdict};
 pub use hole::{Evaluation, Hole};
 pub use luck::{Arrival, Fortune};

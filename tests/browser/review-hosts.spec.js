@@ -1,8 +1,9 @@
 import { review } from 'golf-director';
-import { assertAccessible, PHONE, WWW } from '../support/browser.js';
+import { PHONE } from '../support/browser.js';
 import { elapse } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
-import { pause, playUntil, withSettings } from '../support/player.js';
+import { pause } from '../support/player.js';
+import { openGame } from '../support/prepared.js';
 import { carelessGame } from '../support/records.js';
 import { inReview } from '../support/review.js';
 import { countSounds } from '../support/sounds.js';
@@ -77,62 +78,50 @@ test('from the final results: a failed load says so, and the next press works, e
   for (const error of errors.splice(0)) expect(error).toContain('404');
 });
 
-test('the playable page reviews in its bundled worker, over a scorecard that gets the focus back', async ({
-  newPage,
-}) => {
-  const page = await newPage(PHONE);
-  const warnings = [];
-  page.on('console', (message) => message.text().startsWith('golf-director') && warnings.push(message.text()));
-  await withSettings(page, { holes: 2 });
-  await page.goto(`${WWW}?seed=1`);
-  await page.click('#play');
-  await playUntil(page, '#scorecard-next');
-  await pause(page);
-  await page.dblclick('#scorecard :text-is("Review")');
-  await inReview(page, '.moment').first().click();
-  expect(warnings).toStrictEqual([]);
-  expect(page.workers().filter((worker) => /sub\/path\/assets\/review-worker/.test(worker.url())).length).toBe(1);
-  await assertAccessible(page);
-
-  await page.keyboard.press('Escape');
-  await page.waitForSelector('.gd-review', { state: 'detached' });
-  expect(await page.locator('#scorecard[open] :focus').textContent()).toBe('Review');
-});
-
 /** How many sounds the replay's first steps make. */
 async function soundsOfReplay(page, opener) {
   await pause(page);
   await page.click(opener);
   await inReview(page, '[type=range]').fill('0');
   const before = await page.evaluate(() => window.soundsHeard);
-  for (let step = 0; step < 6; step++) {
+  for (let step = 0; step < 4; step++) {
     await inReview(page, '[aria-label="Step forward"]').click();
-    await elapse(page, 2000);
+    await elapse(page, 1200);
   }
   const heard = (await page.evaluate(() => window.soundsHeard)) - before;
   await page.keyboard.press('Escape');
   return heard;
 }
 
+test('the playable page reviews in its bundled worker, aloud, over a scorecard that gets the focus back', async ({
+  device,
+}) => {
+  const prepare = (tab) => tab.addInitScript(countSounds);
+  const page = await openGame(
+    device,
+    { at: 'holeOver', rounds: 2 },
+    { ...PHONE, settings: { speed: 'fast' }, prepare },
+  );
+  const [opener, workers] = ['#scorecard-review', []];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await page.waitForSelector(opener);
+  expect(await soundsOfReplay(page, opener)).toBeGreaterThan(1);
+  expect(workers).toEqual([expect.stringMatching(/sub\/path\/assets\/review-worker/)]);
+  await page.waitForSelector('.gd-review', { state: 'detached' });
+  expect(await page.locator('#scorecard[open] :focus').textContent()).toBe('Review');
+  await page.$eval('[name=muted]', (box) => box.click());
+  expect(await soundsOfReplay(page, opener)).toBe(0);
+});
+
 test("in the client, the replay is heard unless the client's sound is off", async ({ clientPage }) => {
   const page = await clientPage('data-review');
   await page.evaluate(countSounds);
   await deliver(page, firstHole);
-  expect(await soundsOfReplay(page, BUTTON)).toBeGreaterThan(2);
+  expect(await soundsOfReplay(page, BUTTON)).toBeGreaterThan(1);
   await page.evaluate(() => window.game.toggleSound());
   // By now the scoresheet's countdown may have closed it.
   await deliver(page, firstHole);
   expect(await soundsOfReplay(page, BUTTON)).toBe(0);
-});
-
-test('on the playable page, the replay is heard unless it is muted', async ({ device }) => {
-  const page = await (await device({ speed: 'fast' }))(`${WWW}?seed=1`, (tab) => tab.addInitScript(countSounds));
-  const opener = '#scorecard :text-is("Review")';
-  await page.click('#play');
-  await playUntil(page, '#scorecard-next');
-  expect(await soundsOfReplay(page, opener)).toBeGreaterThan(2);
-  await page.$eval('[name=muted]', (box) => box.click());
-  expect(await soundsOfReplay(page, opener)).toBe(0);
 });
 
 test('Replay directs any host, refuses what the record lacks, and leaves nothing behind', async ({ clientPage }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { review } from 'golf-director';
-import { assertAccessible, DESKTOP, PHONE, WWW } from '../support/browser.js';
+import { assertAccessible, DESKTOP, PHONE } from '../support/browser.js';
 import { resumeClock, stopClock, until } from '../support/clock.js';
 import { expect, test } from '../support/fixtures.js';
 import { carelessGame, carelessGameThat } from '../support/records.js';
@@ -14,25 +14,56 @@ const reviewed = review(record);
 const lastHole = reviewed.holes[1];
 const faults = lastHole.decisions.filter(isFault);
 const badSwap = faults.find(isBadSwap);
+const firstEntry = lastHole.graph[0].entry;
 const rowOf = (page, move) => inReview(page, '.moments li:has(.again)').nth(faults.indexOf(move));
 const textOf = (page, selector) => inReview(page, selector).textContent();
 const shows = (page, selector, hasText) => inReview(page, selector).filter({ hasText }).waitFor();
-const choice = (page, { title }) => page.getByRole('button', { name: title, exact: true }).first();
+const titleOf = (move) => move.alternatives.find(({ action }) => action.position === move.action.position).title;
+const choice = (page, name) => page.getByRole('button', { name, exact: true }).first();
 const faces = (page) => inReview(page, '.card-name').allTextContents();
 const openFile = (page, text) =>
   inReview(page, '[type=file]').setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+async function save(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the record').click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
 
 test('it shows the last hole as review() has it, from a worker, and leads to the others', async ({ reviewPage }) => {
   const page = await reviewPage(record);
   expect(page.workers()[0].url()).toMatch(/review-worker\.js/);
   expect(await textOf(page, '.summary')).toBe(lastHole.summary);
   expect(await textOf(page, '.totals > p')).toBe(reviewed.totals.summary);
-  const result = Number((await textOf(page, '.account div:last-child dd')).replace('−', '-'));
-  expect(result).toBe(lastHole.margin);
-  expect(await inReview(page, '.mark').count()).toBe(faults.length + 2);
-  await shows(page, '.moment:has(.lucky)', lastHole.luckiest.text);
-  await shows(page, '.moment:has(.unlucky)', lastHole.unluckiest.text);
-  await assertAccessible(page);
+  expect(await inReview(page, '.mark').count()).toBe(lastHole.moments.length);
+  expect(await inReview(page, '.moment small').allTextContents()).toEqual(lastHole.moments.map(({ text }) => text));
+  await expect(rowOf(page, badSwap)).toContainText('You swapped the');
+
+  await test.step("the account's figures are the review's, and add up to the lead by the scores", async () => {
+    const figures = async (selector) =>
+      (await inReview(page, selector).allTextContents()).map((text) => Number(text.replace('−', '-')));
+    const [edge, luck, theirs, own, lead] = await figures('.account dd');
+    const [score, ...others] = record.entries.findLast(({ scores }) => scores).scores;
+    expect(lead).toBe((others[0] + others[1]) / 2 - score);
+    expect(edge + luck + theirs + own).toBeCloseTo(lead);
+    const misses = [luck - lastHole.luck, theirs - lastHole.opponentsLost, own + lastHole.pointsLost];
+    expect(Math.max(...misses.map(Math.abs))).toBeLessThan(0.1);
+    expect(await figures('.totals tbody tr:last-child td')).toEqual([edge, luck, theirs, own, lead]);
+  });
+
+  await test.step('a mark shows the table before the mistake, what the move cost, and then the better one', async () => {
+    await inReview(page, '.mark.under').nth(faults.indexOf(badSwap)).press('Enter');
+    expect(await positionIn(page)).toBe(badSwap.entry - firstEntry - 1);
+    const card = inReview(page, '#own .card').nth(badSwap.action.position);
+    expect(await card.locator('.card-name').textContent()).toMatch(/^face down/);
+    expect(await card.locator('.pointer.played').count()).toBe(1);
+    expect(await inReview(page, '.pointer.better').count()).toBe(1);
+    await shows(page, '.detail > :first-child', badSwap.reason);
+    await shows(page, '.spoken', badSwap.alternatives[0].title);
+    await assertAccessible(page);
+
+    await page.keyboard.press('ArrowLeft');
+    expect(await inReview(page, ':is(.pointer, .detail)').count()).toBe(0);
+  });
 
   await page.getByRole('button', { name: 'Hole 1' }).click();
   expect(await textOf(page, '.summary')).toBe(reviewed.holes[0].summary);
@@ -44,82 +75,62 @@ test('it shows the last hole as review() has it, from a worker, and leads to the
   await stopped;
 });
 
-test('each figure says what it is, and plus is good in all of them', async ({ reviewPage }) => {
-  const page = await reviewPage(record);
-  const term = (name) => inReview(page, '.account div').filter({ hasText: name });
-  const figure = async (name) => Number((await term(name).locator('dd').textContent()).replace('−', '-'));
-  for (const [name, exact] of [
-    ['Luck', lastHole.luck],
-    ['Your mistakes', -lastHole.pointsLost],
-    ['Their mistakes', lastHole.opponentsLost],
-  ]) {
-    expect(Math.abs((await figure(name)) - exact), name).toBeLessThan(0.051);
-    await expect(term(name).locator('small')).toHaveText(/^\w.+\.$/);
-  }
-  const [own, ...others] = record.entries.findLast(({ scores }) => scores).scores;
-  const scores = `You scored ${own}, and your opponents averaged ${(others[0] + others[1]) / 2}.`;
-  await expect(term('Your lead').locator('small')).toHaveText(scores.replaceAll('-', '−'));
-});
+test('a hint, a repeat, a gap, an unknown rule and another person are each shown as such', async ({ reviewPage }) => {
+  const page = await reviewPage(null);
+  const open = (game) => openFile(page, JSON.stringify(game));
 
-test('a move made on a hint is marked so, and leads to its step', async ({ reviewPage }) => {
-  const hinted = structuredClone(record);
-  hinted.entries[badSwap.entry].hinted = true;
-  const page = await reviewPage(hinted);
-  expect(await inReview(page, '.again').count()).toBe(faults.length - 1);
-  await page.getByText('1 move was made on a hint').click();
-  await inReview(page, '.moment:has(.hinted)').filter({ hasText: badSwap.title }).click();
-  expect(await positionIn(page)).toBe(badSwap.entry - lastHole.firstEntry);
-  await assertAccessible(page);
-});
+  await test.step('a move made on a hint', async () => {
+    const hinted = structuredClone(record);
+    hinted.entries[badSwap.entry].hinted = true;
+    await open(hinted);
+    await page.getByText('1 move was made on a hint').click();
+    expect(await inReview(page, '.again').count()).toBe(faults.length - 1);
+    await inReview(page, '.moment:has(.hinted)').press('Enter');
+    expect(await positionIn(page)).toBe(badSwap.entry - firstEntry);
+  });
 
-test('a chance that was passed up several times is listed once, and says so', async ({ reviewPage }) => {
-  const repeatsIn = (game) => review(game.record).holes[0].decisions.filter(({ repeatOf }) => repeatOf !== null);
-  const isListed = (game) => repeatsIn(game).some(({ grade }) => grade !== 'good');
-  const game = carelessGameThat(isListed, { holes: 1, discards: true });
-  const page = await reviewPage(game.record);
-  expect(await inReview(page, '.again').count()).toBe(review(game.record).holes[0].decisions.filter(isFault).length);
-  const rows = inReview(page, '.moment').filter({ hasText: /You passed up this chance .+, and it counts once/ });
-  await expect(rows.first()).toBeVisible();
-});
+  await test.step('a chance that was passed up several times', async () => {
+    const hasRepeat = (game) => review(game.record).holes[0].moments.some(({ text }) => text.includes('counts once'));
+    await open(carelessGameThat(hasRepeat, { holes: 1, discards: true }).record);
+    await expect(inReview(page, '.notes')).toContainText(/You passed up this chance .+, and it counts once/);
+  });
 
-test("its table has the playable page's cards", async ({ reviewPage, device }) => {
-  const firstEnd = ({ messages }) => messages.find((it) => it.game_state?.phase === 'round_over').game_state;
-  const isKing = ({ rank, suit }) => rank === 'K' && suit === 'spades';
-  const hasKing = (game) => firstEnd(game).players.some(({ cards }) => cards.some(isKing));
-  const [review, game] = [await reviewPage(carelessGameThat(hasKing).record), await (await device())(WWW)];
-  const spades = '.card[data-look="K spades"] .face';
-  const king = await game.locator(`#lobby ${spades}`).innerHTML();
-  const slider = inReview(review, '[type=range]');
-  await review.getByRole('combobox', { name: 'Hole' }).selectOption('1');
-  const looks = await inReview(review, '.seat .card').evaluateAll((cards) => cards.map((card) => card.dataset.look));
-  expect(looks).toContain('K spades');
-  expect(await inReview(review, spades).first().innerHTML()).toBe(king);
-  await slider.fill('0');
-  const backArt = (back) => getComputedStyle(back, '::before').backgroundImage;
-  expect(await inReview(review, '#deck .back').evaluate(backArt)).toMatch(/^url\("data:image\/webp/);
-});
+  await test.step('a part that could not be read', async () => {
+    await open(carelessGame({ holes: 1, hears: (_, index) => index < 20 || index > 32 }).record);
+    await shows(page, '.gap', 'could not be read');
+    expect(await inReview(page, '.unread').count()).toBe(1);
+  });
 
-test('a mark shows the table before the mistake, with the move played and the better one', async ({ reviewPage }) => {
-  const page = await reviewPage(record);
-  await inReview(page, '.mark.under').nth(faults.indexOf(badSwap)).press('Enter');
-  expect(await positionIn(page)).toBe(badSwap.entry - lastHole.firstEntry - 1);
-  const card = inReview(page, '#own .card').nth(badSwap.action.position);
-  expect(await card.locator('.card-name').textContent()).toMatch(/^face down/);
-  expect(await card.locator('.pointer.played').count()).toBe(1);
-  expect(await inReview(page, '.pointer.better').count()).toBe(1);
-  await shows(page, '.detail .better', badSwap.reason);
-  await shows(page, '.spoken', badSwap.bestTitle);
-  await assertAccessible(page);
+  await test.step('an unknown rule is replayed, and not graded', async () => {
+    await open({ ...record, unknownRule: true });
+    await shows(page, '.status', 'a rule that the review does not know');
+    expect(await inReview(page, ':is(.summary, .graph, .again, .totals, .showing):visible').count()).toBe(0);
+    await page.getByRole('combobox', { name: 'Hole' }).selectOption('1');
+    await inReview(page, '[type=range]').fill('0');
+    await shows(page, '.gd-replay-caption', 'Hole 1 of 2 is dealt');
+  });
 
-  await page.keyboard.press('ArrowLeft');
-  expect(await inReview(page, ':is(.pointer, .detail)').count()).toBe(0);
+  await test.step("another person's name stays text, and the record that they save opens as them", async () => {
+    const { id, name } = record.entries[0].game_state.players[1];
+    const shared = JSON.parse(JSON.stringify(record).replaceAll(id, 'second').replaceAll(`"${name}"`, '"<i>Bo"'));
+    await open(shared);
+    const people = page.getByRole('combobox', { name: 'Player' });
+    await expect(people.locator('option')).toHaveText(['Ada', '<i>Bo']);
+    await people.selectOption('second');
+    await shows(page, '#own', '<i>Bo');
+    const saved = await save(page);
+    await open(record);
+    await shows(page, '#own', 'Ada');
+    await openFile(page, saved);
+    await shows(page, '.summary', review(shared, { player: 'second' }).holes[1].summary);
+  });
 });
 
 test('Try again hides the answer, and says whether the player found it', async ({ reviewPage }) => {
   const page = await reviewPage(record, { device: PHONE });
   await rowOf(page, badSwap).locator('.again').tap();
   expect(await inReview(page, '.pointer').count()).toBe(0);
-  expect(!(await textOf(page, '.detail')).includes(badSwap.bestTitle)).toBeTruthy();
+  expect(!(await textOf(page, '.detail')).includes(badSwap.alternatives[0].title)).toBeTruthy();
   await assertAccessible(page);
 
   await page.keyboard.press('ArrowRight');
@@ -128,9 +139,9 @@ test('Try again hides the answer, and says whether the player found it', async (
       .nth(1)
       .evaluate((second) => second.matches(':focus')),
   ).toBe(true);
-  await choice(page, badSwap).tap();
+  await choice(page, titleOf(badSwap)).tap();
   await shows(page, '.detail', 'Not that one.');
-  await choice(page, badSwap.alternatives[0]).press('Enter');
+  await choice(page, badSwap.alternatives[0].title).press('Enter');
   await shows(page, '.detail', 'You found it.');
   expect(await inReview(page, '.choice').count()).toBe(0);
   expect(await inReview(page, '.moments :focus').count()).toBe(1);
@@ -138,8 +149,8 @@ test('Try again hides the answer, and says whether the player found it', async (
 
 test('a step is animated inside the dialog, and ends on the table that a jump shows', async ({ reviewPage }) => {
   const page = await reviewPage(record, { timing: { deckTravel: 60_000, pileTravel: 60_000, maxBehind: 60_000 } });
-  const draw = record.entries.findIndex((entry, at) => at > lastHole.firstEntry && entry.action?.type === 'draw');
-  const position = draw - lastHole.firstEntry;
+  const draw = record.entries.findIndex((entry, at) => at > firstEntry && entry.action?.type === 'draw');
+  const position = draw - firstEntry;
   await inReview(page, '[type=range]').fill(`${position - 1}`);
   await page.keyboard.press('ArrowRight');
   await inReview(page, '.gd-flying').waitFor();
@@ -181,33 +192,16 @@ test('Play, even pressed twice, goes through every step once and stops at the en
 test('under reduced motion, a whole hole is stepped through with no card in the air', async ({ reviewPage }) => {
   const page = await reviewPage(record, { device: { reducedMotion: 'reduce' } });
   const last = await positionIn(page);
-  await inReview(page, '.overlays').evaluate((layer) => {
+  await inReview(page, '.view').evaluate((layer) => {
     window.flown = 0;
     new MutationObserver(() => (window.flown += layer.querySelectorAll('.gd-flying').length)).observe(layer, {
       childList: true,
+      subtree: true,
     });
   });
   await page.keyboard.press('Home');
   for (let step = 0; step < last; step++) await page.keyboard.press('ArrowRight');
   expect([await positionIn(page), await page.evaluate(() => window.flown)]).toStrictEqual([last, 0]);
-});
-
-test('a part that could not be read is marked', async ({ reviewPage }) => {
-  const gapped = carelessGame({ holes: 1, hears: (_, index) => index < 20 || index > 32 }).record;
-  const page = await reviewPage(gapped);
-  expect(await inReview(page, '.unread').count()).toBe(1);
-  await shows(page, '.gap', 'could not be read');
-});
-
-test("another person's play can be reviewed, and names stay text", async ({ reviewPage }) => {
-  const { id, name } = record.entries[0].game_state.players[1];
-  const shared = JSON.parse(JSON.stringify(record).replaceAll(id, 'second').replaceAll(`"${name}"`, '"<i>Bo"'));
-  const page = await reviewPage(shared, { hole: 1 });
-  const people = page.getByRole('combobox', { name: 'Player' });
-  expect(await people.locator('option').allTextContents()).toStrictEqual(['Ada', '<i>Bo']);
-  await people.selectOption('second');
-  await shows(page, '#own', '<i>Bo');
-  expect(await textOf(page, '.summary')).toBe(review(shared, { player: 'second' }).holes[0].summary);
 });
 
 test('a saved record opens again, however it was stored; a bad one names its cause and loses nothing', async ({
@@ -217,8 +211,7 @@ test('a saved record opens again, however it was stored; a bad one names its cau
   await assertAccessible(page);
   await openFile(page, `\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`);
   await shows(page, '.summary', lastHole.summary);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the record').click()]);
-  const saved = readFileSync(await download.path(), 'utf8');
+  const saved = await save(page);
   expect(JSON.parse(saved)).toStrictEqual(record);
 
   for (const [text, cause] of [
@@ -239,9 +232,13 @@ test('a saved record opens again, however it was stored; a bad one names its cau
   expect(await inReview(page, ':is(.summary, .felt)').count()).toBe(0);
 });
 
-test('with five opponents, it fits every screen, also at twice the text size', async ({ reviewPage }) => {
+test('with five opponents, it shows every score and label and fits every screen, also at twice the text size', async ({
+  reviewPage,
+}) => {
   const crowded = carelessGameThat(endsWithBadSwap, { holes: 1, opponents: 5 });
   const page = await reviewPage(crowded.record, { device: DESKTOP });
+  await inReview(page, '[type=range]').fill(`${(await positionIn(page)) - 1}`);
+  expect((await inReview(page, '.showing').allTextContents()).join(' ')).toMatch(/^(−?\d+ ?){6}$/);
   await inReview(page, '.again').first().click();
   for (const [width, height] of [
     [360, 640],
@@ -262,6 +259,12 @@ test('with five opponents, it fits every screen, also at twice the text size', a
         }),
       );
       expect(outside, `${width}×${height} at ${size}`).toStrictEqual([]);
+      const covered = await inReview(page, ':is(.mark .badge, .tick)').evaluateAll((all) => {
+        const boxes = all.map((label) => label.getBoundingClientRect());
+        const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        return boxes.filter((box) => boxes.some((other) => meet(box, other))).length;
+      });
+      expect(covered, `the graph's labels at ${width}×${height}`).toBe(0);
     }
   }
 });

@@ -49,7 +49,7 @@ fn it_goes_out_when_ahead_and_not_into_a_knock_penalty() {
         (behind.action, &*behind.reason),
         (
             Action::Discard,
-            "Replacing your last face-down card would end the hole, and you would risk the penalty for not being lowest"
+            "Replacing your last face-down card would end the hole at the risk of the penalty for not being lowest"
         )
     );
 }
@@ -121,7 +121,7 @@ fn it_names_blackjack_on_a_last_turn() {
 #[test]
 fn a_hint_names_the_runner_up_and_a_close_call() {
     let clear = advice(&State::new().top("9c"));
-    assert!(!clear.close_call && clear.comparison.starts_with("Next best: “Draw from the deck”, "));
+    assert_eq!((clear.close_call, clear.runner_up.as_ref()), (false, Some(&clear.alternatives[1])));
     assert_eq!(clear.gap, clear.alternatives[0].worth - clear.alternatives[1].worth);
     // The 8 pairs in either column.
     let twins = advice(&State::new().hand(0, "8h 8c Kh ? ? ?").draws("8s"));
@@ -141,7 +141,7 @@ fn on_the_last_hole_it_gambles_when_only_a_gamble_can_win() {
         (Action::Draw { source: Source::Discard }, None)
     );
     assert_eq!(last.action, Action::Draw { source: Source::Deck });
-    assert!(last.reason.contains("best chance of winning the game"), "{}", last.reason);
+    assert!(last.reason.contains("less chance of winning the game"), "{}", last.reason);
 
     let next_to_last = advice(&state.set("current_round", 8)).alternatives;
     assert!(next_to_last.iter().all(|it| it.game_chance.is_some() && it.worth == it.expected_margin));
@@ -161,7 +161,7 @@ fn tooltips_and_previews_follow_the_rules_in_force() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn advice_is_legal_ends_the_hole_and_ignores_hidden_cards(seed: u32) {

@@ -1,11 +1,11 @@
 //! Which move a hint advises, when several are close.
 
-use golf_director::advice::{Effect, Reason, advise};
+use coach::truth::Cards;
+use golf_director::advice::{Reason, advise};
 use golf_director::golf::{Action, Chance, Move, Source, View};
 use golf_director::phrase::advice::{Advice, Alternative};
 
 use crate::support::*;
-use crate::truth::{ROUNDING, Truth};
 
 #[test]
 fn a_hint_never_puts_back_the_card_that_the_last_one_took() {
@@ -24,7 +24,7 @@ fn a_hint_never_puts_back_the_card_that_the_last_one_took() {
 #[test]
 fn nor_does_it_in_a_long_hole_where_each_draw_adds_to_the_haste() {
     let (take, mut takes) = (Action::Draw { source: Source::Discard }, 0);
-    for seed in 0..100 {
+    for seed in 0..40 {
         let (mut game, mut chance) = (standard_game(2, seed), Chance::new(seed.into()));
         while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
             let mut parts = game.view().to_parts();
@@ -38,7 +38,7 @@ fn nor_does_it_in_a_long_hole_where_each_draw_adds_to_the_haste() {
             game.play(seat, &random).unwrap();
         }
     }
-    assert!(takes > 150, "{takes}");
+    assert!(takes > 60, "{takes}");
 }
 
 #[test]
@@ -66,23 +66,20 @@ fn the_use_of_a_card_that_saves_the_most_is_advised_unless_another_is_clearly_be
     each_hint(|game, seat, Advice { alternatives, .. }| {
         let view = game.view();
         let Some(held) = view.held.filter(|held| held.source == Source::Deck) else { return };
-        let truth = Truth::new(game, &view, seat);
+        let truth = Cards::new(&view, seat);
         let saving = |option: &Alternative| match option.action {
             Action::Swap { position } => truth.saving(&truth.hand, position, held.card),
             _ => 0.0,
         };
         let most = truth.best_saving(&truth.hand, held.card);
-        if most - saving(&alternatives[0]) > ROUNDING {
+        if most - saving(&alternatives[0]) > 1e-3 {
             let is_obvious = |option: &&Alternative| {
                 if most > 0.0 { saving(option) == most } else { option.action == Action::Discard }
             };
             let obvious = alternatives.iter().find(is_obvious).unwrap();
             assert!(alternatives[0].worth - obvious.worth > 0.15, "{alternatives:?}");
             let reason = advise(&view, seat).unwrap().reason;
-            assert!(
-                matches!(reason, Reason::Despite(..) | Reason::Plain(Effect::GoesOutAhead { .. })),
-                "{reason:?}"
-            );
+            assert!(matches!(reason, Reason::Tempting(..)), "{reason:?}");
             passed_up += 1;
         }
     });

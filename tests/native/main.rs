@@ -34,5 +34,4 @@ mod strength;
 mod support;
 mod telling;
 mod timing;
-mod truth;
 mod turns;

@@ -1,103 +1,86 @@
-//! What a hint says. Nothing here depends on which move the network prefers.
+//! What a hint says, and what a review says of a mistake.
 
-use std::collections::BTreeSet;
-
-use golf_director::advice::network::Network;
-use golf_director::advice::{Choice, Reason, Recommendation, Search, Taste, explain};
+use coach::Audit;
+use coach::truth::{Finding, Statement};
+use golf_director::advice::advise;
 use golf_director::golf::score::showing;
-use golf_director::golf::{Action, Hand, Source, View};
+use golf_director::golf::{Action, Hand, Source};
 use golf_director::phrase::advice::Advice;
 use golf_director::table::Game;
 
 use crate::support::*;
-use crate::truth::Truth;
 
-/// What would be recommended if `action` were the best move, by a point.
-fn advising(view: &View, seat: usize, action: &Action) -> Recommendation {
-    let choice = |action, worth| Choice { action, worth, margin: worth, score: 0.0, win: 0.5, game: None };
-    let others = view.actions(seat).into_iter().filter(|other| other != action);
-    let mut choices = vec![choice(action.clone(), 1.0)];
-    choices.extend(others.map(|other| choice(other, 0.0)));
-    let reason = explain(&Search::new(view, seat, Network::trained(), Taste::default()), &choices);
-    Recommendation { action: action.clone(), reason, choices }
-}
-
-/// The words for the viewer's move, if it were the best.
-fn words(state: State, action: Action) -> String {
+fn hint(state: State) -> Statement {
     let view = state.turn(ME).view();
-    Advice::new(&view, advising(&view, 0, &action)).reason
-}
-
-fn swap(index: usize) -> Action {
-    Action::Swap { position: at(index) }
+    let Advice { action, reason, .. } = Advice::new(&view, advise(&view, 0).unwrap());
+    Statement { view, seat: 0, better: action, played: None, text: reason }
 }
 
 #[test]
 fn a_pair_saves_what_comes_off_the_score_whatever_it_replaces() {
-    for (hand, points) in [("9h 4c ? ? ? ?", 9), ("9h 4c ? Jh ? ?", 19), ("9h 4c ? 2h ? ?", 7)] {
-        let reason = words(State::new().hand(0, hand).draws("9c"), swap(3));
+    for (hand, points) in [("9h 4c ? ? ? ?", 9), ("9h 4c ? Jh ? ?", 19)] {
+        let reason = hint(State::new().hand(0, hand).draws("9c")).text;
         assert_eq!(reason, format!("Pairing your nine takes {points} points off your score"));
     }
 }
 
 #[test]
-fn a_move_that_is_not_the_obvious_one_says_what_is_wrong_with_that() {
+fn a_one_eyed_jack_is_named_and_a_pair_that_saves_nothing_is_still_a_pair() {
+    let words = |hand, card| hint(State::new().rules(&["One-Eyed Jacks"]).hand(0, hand).draws(card)).text;
+    assert_eq!(words("Jh 4c Kh ? ? ?", "Jd"), "Pairing your jack makes that column score nothing");
     assert_eq!(
-        words(State::new().hand(0, "8h 10c 6c 8s ? ?").draws("2d"), swap(2)),
-        "Your ten can wait, as most later draws will be good enough to replace it"
+        words("Kh Ac 2h ? ? ?", "Js"),
+        "The one-eyed jack scores less than the average face-down card"
     );
-    assert_eq!(
-        words(State::new().hand(0, "Jh Kc Jd Ah Ac ?").hand(1, "Qd 5s 6s ? ? ?").draws("Js"), swap(3)),
-        "Replacing your last face-down card would end the hole and leave you stuck with the jack"
-    );
-    let before_bo =
-        State::new().hand(0, "Jh 6d ? ? ? ?").hand(1, "Ad 6h ? ? ? 10c").hand(2, "2s Kc ? ? 10h ?");
-    assert_eq!(
-        words(before_bo.top("10s").takes("7d"), swap(0)),
-        "Keep the ten, as Bo may soon throw away another that would pair it"
-    );
-    assert_eq!(
-        words(
-            State::new().hand(0, "3h 3d 4c Ac 4h ?").hand(1, "Qd 2s Kd Qs Kh ?").draws("Ad"),
-            Action::Discard
-        ),
-        "Replacing your last face-down card would end the hole while Kenji is probably ahead of you"
-    );
-}
-
-fn kind_of(reason: Reason) -> String {
-    let described = match reason {
-        Reason::Plain(effect) => format!("{effect:?}"),
-        Reason::Despite(_, cause) => format!("{cause:?}"),
-    };
-    described.split([' ', '(']).next().unwrap().into()
 }
 
 #[test]
-fn whichever_move_is_advised_its_reason_is_true() {
-    let mut met = BTreeSet::new();
-    for seed in 0..50 {
-        let (mut game, mut chance) = random_game(seed);
-        while let Some((seat, random)) = random_move(&game.view(), &mut chance) {
-            let view = game.view();
-            let truth = Truth::new(&game, &view, seat);
-            // An empty deck has a test of its own.
-            for action in view.actions(seat).iter().filter(|_| view.deck.remaining > 0) {
-                let reason = advising(&view, seat, action).reason;
-                assert!(
-                    truth.is_true(reason, action),
-                    "{reason:?} is false of {action:?} for {seat} in {view:?}"
-                );
-                met.insert(kind_of(reason));
+fn a_move_that_is_not_the_obvious_one_says_what_is_wrong_with_that() {
+    let state = State::new().without(2).hand(0, "Kh 10c ? ? ? ?").hand(1, "10d Ks 3s ? ? ?");
+    assert!(hint(state.draws("2s")).text.starts_with("Replacing your ten would "));
+}
+
+#[test]
+fn the_check_refuses_what_is_false_or_true_of_both_moves() {
+    let pairing = hint(State::new().hand(0, "9h 4c Kh ? ? ?").draws("9c"));
+    let finding = |played, text: &str| Statement { played, text: text.into(), ..pairing.clone() }.check();
+    let swap = |index| Some(Action::Swap { position: at(index) });
+    assert_eq!(pairing.check(), Finding::True { share: None });
+    assert_eq!(finding(None, "Pairing your nine takes 8 points off your score"), Finding::False);
+    assert_eq!(finding(None, "The nine scores less than the average face-down card"), Finding::False);
+    assert_eq!(
+        finding(swap(1), "Replacing your four left the four for Kenji, who could pair it"),
+        Finding::False
+    );
+    assert_eq!(finding(swap(1), "Replacing your king added 5 points to your score"), Finding::False);
+    assert_eq!(
+        finding(swap(1), "Replacing your four was about as good, so either move is fine"),
+        Finding::False
+    );
+    let shared = "Replacing a face-down card risked leaving a useful card for Kenji";
+    assert_eq!(finding(swap(4), shared), Finding::Shared);
+}
+
+#[test]
+fn every_reason_is_true_of_one_move_only_and_nearly_all_name_the_main_cause() {
+    let audits = (0..120).map(Audit::of);
+    let statements: Vec<_> = audits.flat_map(|audit| [audit.hints, audit.mistakes].concat()).collect();
+    let (mut bare, mut measured, mut slight) = (0, 0, 0);
+    for statement in &statements {
+        match statement.check() {
+            Finding::False | Finding::Shared => panic!("{statement}"),
+            Finding::NoCause { gap } => bare += usize::from(gap >= 1.0),
+            Finding::True { share } => {
+                measured += usize::from(share.is_some());
+                slight += usize::from(share.is_some_and(|share| share < 0.5));
             }
-            game.play(seat, &random).unwrap();
         }
+        assert!(statement.view.held.is_none() || !statement.text.starts_with("Drawing"), "{statement}");
     }
-    let kinds = "Pairs Replaces Covers GoesOutAhead Discards Declines DeckSavesMore Denies StopsRivals OutBehind \
-                 OutIntoPenalty OutWith MayBePaired Awaits CanWait PairOdds OftenThrown Progress Pace Patience EarnsFlip KeepForNow HoldOut SetHope";
-    for kind in kinds.split(' ') {
-        assert!(met.contains(kind), "{kind} never came up, only {met:?}");
-    }
+    assert!(
+        bare * 50 < statements.len() && measured > 150 && slight * 10 < measured,
+        "{bare}, {slight} of {measured}"
+    );
 }
 
 /// The hand once the hints have been followed to a swap, without the cards that then turn up by themselves.

@@ -47,7 +47,7 @@ pub struct Situation {
     rivals_gain: f32,
     /// What the player before leaves on the pile for each kind that they draw, and the chance of each result.
     throws: [usize; KINDS],
-    pub(super) offers: PerKind,
+    offers: PerKind,
     /// What each kind on the pile is worth to the player after.
     gifts: PerKind,
     turns: Turns,
@@ -88,6 +88,11 @@ impl Situation {
     /// The rival who has first call on the pile.
     pub fn next_rival(&self) -> Option<&Rival> {
         self.rivals.first().filter(|rival| rival.has_turn && !self.moves_next)
+    }
+
+    /// Whether the hand would beat each rival's, even after their last turn.
+    pub fn is_ahead(&self, hand: &Hand) -> bool {
+        self.odds.score(hand) < self.rivals_best
     }
 
     /// Each rival's final score, given their mean. Those with the most to gain improve the most.

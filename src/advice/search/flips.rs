@@ -7,7 +7,7 @@ use crate::golf::{Card, FlipMode, Hand, Phase, Position};
 
 impl Search<'_> {
     /// What the flip after a discard adds. It is much the same whatever was discarded, so it is judged once.
-    pub(super) fn flip_gain(&self) -> Outlook {
+    pub fn flip_gain(&self) -> Outlook {
         *self.flip_gain.get_or_init(|| {
             let view = self.view;
             if !view.flips_on_discard() || view.phase == Phase::FinalTurn {
@@ -21,7 +21,7 @@ impl Search<'_> {
         })
     }
 
-    pub(super) fn flip(&self, hand: &Hand, position: Position, top: Option<Card>) -> Outlook {
+    pub fn flip(&self, hand: &Hand, position: Position, top: Option<Card>) -> Outlook {
         let faces = outcomes(&self.situation.odds.hidden);
         average(faces.map(|(card, chance)| (self.leaf(&hand.with(position, card), top, false), chance)))
     }

@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
         ranked
     }
 
-    fn outlook(&self, action: &Action) -> Outlook {
+    pub(super) fn outlook(&self, action: &Action) -> Outlook {
         let view = self.view;
         let (top, held) = (view.pile_top(), view.held.map(|held| held.card));
         match (action, held) {

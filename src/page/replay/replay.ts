@@ -1,7 +1,8 @@
-import type { BaseHost } from '../engine/host.js';
+import type { Host } from '../engine/host.js';
 import { wasm } from '../engine/loader.js';
 import type { MotionOptions, PaceOptions } from '../engine/options.js';
 import type { Board, DurationName, PlayerId, ReplayStep, ScriptedStep } from '../generated/types.js';
+import { PARTS } from '../parts/index.js';
 import { StageCore } from '../stage/core.js';
 import { createControls } from './controls.js';
 
@@ -25,14 +26,14 @@ export class Replay extends EventTarget {
   #playing: AbortController | null = null;
 
   /** Shows the hole's first step. A bad record or option throws before the host is touched. */
-  constructor(host: BaseHost, record: unknown, options: ReplayOptions = {}) {
+  constructor(host: Host, record: unknown, options: ReplayOptions = {}) {
     super();
     const script = wasm().replayScript(record, options);
     this.hole = script.hole;
     this.holes = script.holes;
     this.steps = script.steps.map(({ step }) => step);
     this.#script = script.steps;
-    this.#stage = new StageCore(host, options);
+    this.#stage = new StageCore(host, options, PARTS);
     this.seek(0);
   }
 

@@ -1,51 +1,59 @@
-import { make } from '../elements.js';
-import { formatPoints } from '../engine/points.js';
-import type { HoleReview } from '../generated/types.js';
+import { button, type Content, make } from '../elements.js';
+import type { Review, ShownAccount } from '../generated/types.js';
 import * as say from '../generated/words.js';
-import { inTenths } from '../words/figures.js';
-import { signed } from './figures.js';
+import { badge, nameOf, signed } from './marks.js';
 
-/** A hole's figures as they are shown, where plus is good. The others add up to `lead`. */
-export type Account = Record<'luck' | 'mistakes' | 'gifts' | 'rest' | 'lead', number>;
+type Term = [key: keyof ShownAccount, name: () => string, note: () => string];
 
-interface Term {
-  key: keyof Account;
-  name(): string;
-  note(hole: HoleReview): string;
-}
-
-export const TERMS: Term[] = [
-  { key: 'luck', name: say.reviewLuck, note: say.reviewLuckNote },
-  { key: 'mistakes', name: say.reviewMistakes, note: say.reviewMistakesNote },
-  { key: 'gifts', name: say.reviewGifts, note: ({ opponents }) => say.reviewGiftsNote({ opponents }) },
-  { key: 'rest', name: say.reviewRest, note: say.reviewRestNote },
-  { key: 'lead', name: say.reviewResult, note: scores },
+const TERMS: Term[] = [
+  ['edge', say.reviewEdge, say.reviewEdgeNote],
+  ['cards', say.reviewLuck, say.reviewLuckNote],
+  ['opponents', say.reviewTheirMoves, say.reviewTheirMovesNote],
+  ['own', say.reviewOwnMoves, say.reviewOwnMovesNote],
+  ['unread', say.reviewNotRead, say.reviewNotReadNote],
+  ['lead', say.reviewResult, say.reviewLeadNote],
 ];
 
-const toTenths = (points: number): number => (Math.sign(points) * Math.round(Math.abs(points) * 10)) / 10;
-
-function scores({ score, margin, opponents }: HoleReview): string {
-  const mean = score + toTenths(margin);
-  const theirs = Number.isInteger(mean) ? formatPoints(mean) : inTenths(mean).replace('-', '−');
-  return say.reviewResultNote({ score: formatPoints(score), opponents, theirs });
-}
-
-/** The rest takes up the rounding, so that the figures still add up. */
-export function accountOf(hole: HoleReview): Account {
-  const [luck, mistakes] = [toTenths(hole.luck), toTenths(-hole.pointsLost)];
-  const [gifts, lead] = [toTenths(hole.opponentsLost), toTenths(hole.margin)];
-  return { luck, mistakes, gifts, rest: lead - luck - mistakes - gifts, lead };
-}
+const termsOf = (accounts: ShownAccount[]): Term[] =>
+  TERMS.filter(([key]) => key !== 'unread' || accounts.some(({ unread }) => unread !== 0));
 
 /** How a hole's result came about, with what each figure means. */
-export function account(hole: HoleReview): HTMLElement {
-  const figures = accountOf(hole);
-  const row = ({ key, name, note }: Term): HTMLElement =>
-    make(
-      'div',
-      {},
-      make('dt', {}, make('b', {}, name()), ' ', make('small', {}, note(hole))),
-      make('dd', {}, signed(figures[key])),
-    );
-  return make('section', {}, make('h3', {}, say.reviewAccount()), make('dl', { class: 'account' }, ...TERMS.map(row)));
+export function account(tenths: ShownAccount): HTMLElement {
+  const rows = termsOf([tenths]).map(([key, name, note]) => {
+    const term = make('dt', {}, make('b', {}, name()), ' ', make('small', {}, note()));
+    return make('div', {}, term, make('dd', {}, signed(tenths[key] / 10)));
+  });
+  return make('section', {}, make('h3', {}, say.reviewAccount()), make('dl', { class: 'account' }, ...rows));
+}
+
+/** The whole game: its sentence, its grades, and a row for each hole, which leads to it. */
+export function totals({ holes, totals: game }: Review, shown: number, go: (hole: number) => void): HTMLElement {
+  const terms = termsOf(holes.map((hole) => hole.account));
+  const row = (name: Content, tenths: ShownAccount): HTMLElement => {
+    const cells = terms.map(([key]) => make('td', {}, signed(tenths[key] / 10)));
+    return make('tr', {}, make('th', { scope: 'row' }, name), ...cells);
+  };
+  const link = (hole: number): HTMLElement => {
+    const attributes = { 'aria-label': say.reviewHoleNumber({ hole }), 'aria-current': `${hole === shown}` };
+    return button(attributes, () => go(hole), `${hole}`);
+  };
+  const headings = [say.reviewHole(), ...terms.map(([, name]) => name())];
+  const table = make(
+    'table',
+    {},
+    make('thead', {}, make('tr', {}, ...headings.map((name) => make('th', { scope: 'col' }, name)))),
+    make('tbody', {}, ...holes.map((hole) => row(link(hole.hole), hole.account))),
+    make('tfoot', {}, row(say.reviewAllHoles(), game.account)),
+  );
+  const grades = game.grades.map(([grade, count]) =>
+    make('li', {}, badge(grade), `${nameOf(grade)} `, make('b', {}, `${count}`)),
+  );
+  return make(
+    'section',
+    { class: 'totals' },
+    make('h3', {}, say.reviewGame()),
+    make('p', {}, game.summary),
+    make('ul', { class: 'grades', 'aria-label': say.reviewGrades() }, ...grades),
+    make('div', { class: 'sideways' }, table),
+  );
 }

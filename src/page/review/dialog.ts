@@ -5,6 +5,7 @@ import type { GameRecord, Person, PlayerId, Review } from '../generated/types.js
 import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
 import { isolated } from '../words/isolated.js';
+import { totals } from './account.js';
 import type { Analyst } from './analyst.js';
 import frameStyles from './frame.css';
 import { type Look, showHole } from './hole.js';
@@ -12,7 +13,6 @@ import layoutStyles from './layout.css';
 import noteStyles from './notes.css';
 import { readRecordFile, saveRecordFile } from './record-file.js';
 import tableStyles from './table.css';
-import { totals } from './totals.js';
 
 interface Wanted {
   player?: PlayerId | undefined;
@@ -33,9 +33,9 @@ export class ReviewDialog {
   readonly #status = make('p', { class: 'status', role: 'status' }, say.reviewEmpty());
   readonly #spoken = make('p', { class: 'spoken', role: 'status' });
   readonly #problem = make('p', { class: 'problem', role: 'alert' });
-  readonly #save = button({ hidden: '' }, () => saveRecordFile(this.#shown?.record), say.reviewSave());
+  readonly #save = button({ hidden: '' }, () => this.#saveRecord(), say.reviewSave());
   readonly #side = make('div', { class: 'side' });
-  #shown: { record: unknown; review: Review } | null = null;
+  #shown: { record: GameRecord; review: Review; holes: number[] } | null = null;
   #replay: Replay | null = null;
   #requests = 0;
 
@@ -82,9 +82,13 @@ export class ReviewDialog {
       if (!isWanted()) return;
       const review = await this.#analyst.review(record, player);
       if (!isWanted()) return;
-      const { people } = wasm().replayScript(record, {});
-      this.#shown = { record, review };
-      this.#list(review, people);
+      const script = wasm().replayScript(record, {});
+      // The engine has accepted it.
+      const checked = record as GameRecord;
+      // What cannot be graded can still be replayed.
+      const holes = checked.unknownRule ? script.holes : review.holes.map((each) => each.hole);
+      this.#shown = { record: checked, review, holes };
+      this.#list(review, holes, script.people);
       this.#showHole(hole);
     } catch (error) {
       if (!isWanted()) return;
@@ -96,24 +100,24 @@ export class ReviewDialog {
     }
   }
 
-  #list({ holes, player, name }: Review, people: Person[]): void {
+  #list({ player, name }: Review, holes: number[], people: Person[]): void {
     const everyone = people.some(({ id }) => id === player) ? people : [...people, { id: player, name }];
     this.#people.replaceChildren(...everyone.map((person) => new Option(person.name, person.id)));
     this.#people.value = player;
     this.#people.hidden = everyone.length < 2;
-    this.#holes.replaceChildren(...holes.map(({ hole }) => new Option(say.reviewHoleNumber({ hole }), `${hole}`)));
+    this.#holes.replaceChildren(...holes.map((hole) => new Option(say.reviewHoleNumber({ hole }), `${hole}`)));
     this.#holes.hidden = holes.length === 0;
     this.#save.hidden = false;
   }
 
   #showHole(wanted: number | undefined): void {
     if (!this.#shown) return;
-    const { record, review } = this.#shown;
-    const hole = review.holes.find((each) => each.hole === wanted) ?? review.holes.at(-1);
+    const { record, review, holes } = this.#shown;
+    const hole = holes.find((each) => each === wanted) ?? holes.at(-1);
     this.#replay?.destroy();
     for (const part of [this.#table, this.#notes, this.#totals]) part.replaceChildren();
     this.#describe();
-    if (!hole) return;
+    if (hole === undefined) return;
 
     const announce = (text: string): void => this.#spoken.replaceChildren(text);
     const frame = { table: this.#table, notes: this.#notes, keys: this.element, announce };
@@ -121,22 +125,28 @@ export class ReviewDialog {
       this.#showHole(other);
       this.#holes.focus();
     };
-    this.#replay = showHole(frame, record, review.player, hole, this.#look);
-    this.#totals.append(totals(review, hole.hole, go));
-    this.#holes.value = `${hole.hole}`;
+    const graded = review.holes.find((each) => each.hole === hole);
+    this.#replay = showHole(frame, { record, player: review.player, hole, review: graded }, this.#look);
+    if (graded) this.#totals.append(totals(review, hole, go));
+    this.#holes.value = `${hole}`;
     this.#status.parentElement?.scrollTo(0, 0);
-    announce(say.reviewHoleShown({ hole: hole.hole, summary: hole.summary }));
+    announce(say.reviewHoleShown({ hole, summary: graded?.summary ?? '' }));
   }
 
+  /** Says why there is no review, if there is none. */
   #describe(): void {
-    const review = this.#shown?.review;
-    const isEmpty = review?.holes.length === 0;
-    // The summary says why such a game cannot be graded.
-    if (isEmpty && (this.#shown?.record as GameRecord | undefined)?.unknownRule) {
-      setText(this.#status, review.totals.summary);
-      return;
-    }
-    this.#status.replaceChildren(...(isEmpty ? [say.reviewNoHole({ name: isolated(review.name) })] : []));
+    const { record, review } = this.#shown ?? {};
+    if (review?.holes.length !== 0) setText(this.#status, '');
+    else
+      setText(
+        this.#status,
+        record?.unknownRule ? review.totals.summary : say.reviewNoHole({ name: isolated(review.name) }),
+      );
+  }
+
+  /** Several people may have shared the device, and the file should open as the one who saved it. */
+  #saveRecord(): void {
+    if (this.#shown) saveRecordFile({ ...this.#shown.record, viewer: this.#shown.review.player });
   }
 
   #fileOpener(): HTMLElement[] {

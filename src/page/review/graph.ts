@@ -4,26 +4,24 @@ import { formatPoints } from '../engine/points.js';
 import type { HoleReview } from '../generated/types.js';
 import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
-import { badge, signed } from './figures.js';
-import type { Moment } from './moments.js';
+import { badge, signed } from './marks.js';
+import type { Row } from './rows.js';
 
 /** The scale's ends are multiples of this many points. */
 const SCALE_STEP = 5;
 /** In pixels: the room that a mark needs, and how far a finger slides before it scrubs. */
-const MARK_WIDTH = 24;
+const MARK_WIDTH = 26;
 const SLIDE = 8;
 
 /** The expected result at each step of a hole. Pressing or dragging along it moves the replay. */
-export function graph(
-  hole: HoleReview,
-  replay: Replay,
-  moments: Moment[],
-  open: (moment: Moment) => void,
-): HTMLElement {
+export function graph(hole: HoleReview, replay: Replay, moments: Row[], open: (moment: Row) => void): HTMLElement {
   const byEntry = new Map(hole.graph.map(({ entry, value }) => [entry, value]));
   const values = replay.steps.map(({ entry }) => byEntry.get(entry) ?? hole.margin);
-  const top = Math.ceil(Math.max(1, ...values) / SCALE_STEP) * SCALE_STEP;
-  const bottom = Math.floor(Math.min(-1, ...values) / SCALE_STEP) * SCALE_STEP;
+  const reach = (side: number): number => Math.max(1, ...values.map((value) => side * value));
+  // The line for 0 keeps a fifth of the height from either end, so that their labels stay apart.
+  const end = (side: number): number =>
+    side * SCALE_STEP * Math.ceil(Math.max(reach(side), reach(-side) / 4) / SCALE_STEP);
+  const [top, bottom] = [end(1), end(-1)];
   const last = values.length - 1;
 
   // Both are percentages, so that the drawing and the buttons over it stretch alike.
@@ -60,16 +58,16 @@ export function graph(
       formatPoints(value, { signed: true }),
     ),
   );
-  // A mark makes way for the next few on its side of the line.
-  const leftOf = (moment: Moment): string => {
-    const row = moments.slice(moments.indexOf(moment)).filter(({ move }) => !move === !moment.move);
-    const limits = row.slice(0, 4).map(({ position }, index) => `${x(position)}% - ${index * MARK_WIDTH}px`);
-    return `max(0px, min(${limits}))`;
+  // A mark makes way for those after it, and leaves room for those before it and for the scale.
+  const room = (marks: number): string => `${marks} * min(${MARK_WIDTH}px, 100% / ${moments.length})`;
+  const leftOf = (index: number): string => {
+    const limits = moments.slice(index).map(({ position }, later) => `${x(position)}% - ${room(later)}`);
+    return `max(${room(index + 0.5)}, min(${limits}))`;
   };
-  const marks = moments.map((moment) => {
+  const marks = moments.map((moment, index) => {
     const { heading, figure, text, position, tone, move } = moment;
     const label = say.reviewMark({ heading, figure, text });
-    const style = `left:${leftOf(moment)};top:${y(values[position])}%`;
+    const style = `left:${leftOf(index)};top:${y(values[position])}%`;
     const attributes = { class: `mark ${move ? 'under' : 'over'}`, style, title: label, 'aria-label': label };
     return button(attributes, () => open(moment), badge(tone));
   });

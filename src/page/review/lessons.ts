@@ -2,9 +2,12 @@ import { button, type Content, make } from '../elements.js';
 import type { GradedMove, GradedOption } from '../generated/types.js';
 import * as say from '../generated/words.js';
 import type { Replay } from '../replay/replay.js';
-import { badge, isSound, points } from './figures.js';
-import type { Moment } from './moments.js';
+import { inTenths } from '../words/figures.js';
+import { badge } from './marks.js';
 import type { Pointers } from './pointers.js';
+import type { Row } from './rows.js';
+
+const points = (amount: number): string => say.reviewPoints({ points: inTenths(amount) });
 
 const line = (kind: string, lead: string, text: string): HTMLElement =>
   make('p', { class: kind }, make('b', {}, lead), ` ${text}`);
@@ -14,9 +17,9 @@ export class Lessons {
   readonly #replay: Replay;
   readonly #pointers: Pointers;
   readonly #announce: (text: string) => void;
-  readonly #rows = new Map<Moment, { row: HTMLElement; opener: HTMLElement }>();
+  readonly #rows = new Map<Row, { row: HTMLElement; opener: HTMLElement }>();
   readonly #detail = make('div', { class: 'detail' });
-  #open: Moment | null = null;
+  #open: Row | null = null;
 
   constructor(replay: Replay, pointers: Pointers, announce: (text: string) => void) {
     this.#replay = replay;
@@ -25,24 +28,25 @@ export class Lessons {
     replay.addEventListener('change', () => this.#close());
   }
 
-  list(moments: Moment[]): HTMLElement {
+  list(moments: Row[]): HTMLElement {
     return make('ol', { class: 'moments' }, ...moments.map((moment) => this.#row(moment)));
   }
 
   /** Shows the moment's table. For a move, also what was played and what was better. */
-  explain(moment: Moment): void {
+  explain(moment: Row): void {
     this.#enter(moment);
     const { move } = moment;
-    if (!move) return;
+    const best = move?.alternatives[0];
+    if (!best) return;
     this.#pointers.point(move.action, 'played', say.lessonPlayedPointer());
-    this.#pointers.point(move.best, 'better', say.lessonBetterPointer());
+    this.#pointers.point(best.action, 'better', say.lessonBetterPointer());
     this.#tell(moment, [
-      line('played', say.lessonPlayed(), say.lessonCost({ move: move.title, points: points(move.pointsLost) })),
-      line('better', say.lessonBetter(), say.lessonReasoned({ move: move.bestTitle, reason: move.reason })),
+      line('played', say.lessonLost({ points: points(move.pointsLost) }), say.lessonReason({ reason: move.reason })),
+      line('better', say.lessonBetter(), say.lessonMove({ move: best.title })),
     ]);
   }
 
-  #row(moment: Moment): HTMLElement {
+  #row(moment: Row): HTMLElement {
     const { tone, heading, text, figure, move } = moment;
     const words = make('span', {}, make('b', {}, heading), ' ', make('small', {}, text), ' ');
     const opener = button({ class: 'moment' }, () => this.explain(moment), badge(tone), words, make('b', {}, figure));
@@ -55,7 +59,7 @@ export class Lessons {
     return row;
   }
 
-  #ask(moment: Moment, move: GradedMove): void {
+  #ask(moment: Row, move: GradedMove): void {
     this.#enter(moment);
     const giveUp = (): void => {
       this.explain(moment);
@@ -64,7 +68,7 @@ export class Lessons {
     const answer = button({}, giveUp, say.lessonAnswer());
     this.#tell(moment, [line('', say.lessonFind(), say.lessonFindHow())], answer);
     this.#pointers.offer(move.alternatives, (option) => {
-      if (isSound(option)) return this.#solve(moment, move, option);
+      if (!option.isFault) return this.#solve(moment, move, option);
       const miss = line(
         'played',
         say.lessonMiss(),
@@ -74,16 +78,14 @@ export class Lessons {
     });
   }
 
-  #solve(moment: Moment, move: GradedMove, option: GradedOption): void {
+  #solve(moment: Row, move: GradedMove, option: GradedOption): void {
     this.#pointers.clear();
     this.#pointers.point(option.action, 'better', say.lessonFoundPointer());
-    const isBest = JSON.stringify(option.action) === JSON.stringify(move.best);
-    const lines = isBest
-      ? [line('better', say.lessonFound(), say.lessonReasoned({ move: option.title, reason: move.reason }))]
-      : [
-          line('better', say.lessonFoundGood(), say.lessonMove({ move: option.title })),
-          line('', say.lessonBest(), say.lessonReasoned({ move: move.bestTitle, reason: move.reason })),
-        ];
+    const lead = option === move.alternatives[0] ? say.lessonFound() : say.lessonFoundGood();
+    const lines = [
+      line('better', lead, say.lessonMove({ move: option.title })),
+      line('', say.lessonInGame(), say.lessonReason({ reason: move.reason })),
+    ];
     const moments = [...this.#rows.keys()];
     const next = moments.slice(moments.indexOf(moment) + 1).find((later) => later.move);
     const onward = next?.move && button({}, this.#ask.bind(this, next, next.move), say.lessonNext());
@@ -91,7 +93,7 @@ export class Lessons {
     (onward ?? this.#rows.get(moment)?.opener)?.focus();
   }
 
-  #enter(moment: Moment): void {
+  #enter(moment: Row): void {
     this.#replay.seek(moment.position);
     this.#open = moment;
     const { row, opener } = this.#rows.get(moment) ?? {};
@@ -99,7 +101,7 @@ export class Lessons {
     row?.scrollIntoView({ block: 'nearest' });
   }
 
-  #tell(moment: Moment, lines: HTMLElement[], action: Content = ''): void {
+  #tell(moment: Row, lines: HTMLElement[], action: Content = ''): void {
     const row = this.#rows.get(moment)?.row;
     this.#detail.replaceChildren(...lines, action);
     row?.append(this.#detail);

@@ -1,17 +1,18 @@
 /** `review.js`, which both hosts load on demand. It has its own wasm instance, so a fault here cannot stop a game. */
 
-import { ignoreSecondPresses } from '../double-press.js';
+import { targetOf } from '../dom.js';
+import { guardPresses } from '../double-press.js';
 import { load, wasm as loaded } from '../engine/loader.js';
 import { Analyst } from './analyst.js';
 import { ReviewDialog } from './dialog.js';
 import { startWorker } from './in-worker.js';
-import type { AnyReviewScreenOptions } from './options.js';
+import type { ReviewScreenOptions } from './options.js';
 import type { LiveGame, OpenOverGame } from './over-game.js';
 import { turnNotice } from './turn-notice.js';
 
 let shown: ReviewDialog | undefined;
 
-export function openReview(record: unknown, options: AnyReviewScreenOptions): Promise<HTMLDialogElement> {
+export function openReview(record: unknown, options: ReviewScreenOptions): Promise<HTMLDialogElement> {
   return open(record, options, startWorker);
 }
 
@@ -19,25 +20,21 @@ export function openReview(record: unknown, options: AnyReviewScreenOptions): Pr
 export const openOverGame: OpenOverGame = (record, game, movers, worker) =>
   open(record, movers, () => new Worker(worker, { type: 'module' }), game);
 
-/** For the life of the page, since the second half of a press on Close comes when the dialog has gone. */
-function guardPresses(): void {
-  const { doubleClick } = loaded().catalogue(undefined).timing;
-  ignoreSecondPresses(
-    ({ target }) => shown?.element.contains(target as Node) ?? false,
-    () => doubleClick,
-  );
-}
-
 async function open(
   record: unknown,
-  { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: AnyReviewScreenOptions,
+  { wasm = new URL('./golf-director.wasm', import.meta.url), player, hole, ...scenery }: ReviewScreenOptions,
   newWorker: () => Worker,
   game?: LiveGame,
 ): Promise<HTMLDialogElement> {
   await load(wasm);
   if (shown?.element.open) return shown.element;
-  if (!shown) guardPresses();
   shown = new ReviewDialog(new Analyst(newWorker, wasm), scenery);
+  const { doubleClick } = loaded().catalogue(undefined).timing;
+  // The guard outlasts the dialog, since the second half of a press on Close comes when that has gone.
+  const guard = new AbortController();
+  const isPlayButton = (event: Event): boolean => !!targetOf(event)?.closest('.gd-replay-play');
+  guardPresses(shown.element, () => doubleClick, isPlayButton, guard.signal);
+  shown.element.addEventListener('close', () => setTimeout(() => guard.abort(), doubleClick));
   if (game) shown.addFooter(turnNotice(game, shown.element));
   if (record != null) void shown.show(record, { player, hole });
   return shown.element;

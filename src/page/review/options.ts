@@ -5,7 +5,8 @@ import type { PlayerId } from '../generated/types.js';
 import type { Speaker } from '../parts/speaker.js';
 
 export interface ReviewScreenOptions extends PaceOptions, MotionOptions {
-  anime: Anime;
+  /** Without it, the browser moves the cards. */
+  anime?: Anime;
   /** Plays the replay's sounds. A `Speaker` will do. Default: silence. */
   speaker?: Pick<Speaker, 'play'>;
   /** Whose play is reviewed first. Default: the record's viewer. */
@@ -15,6 +16,3 @@ export interface ReviewScreenOptions extends PaceOptions, MotionOptions {
   /** As for `init`. */
   wasm?: WasmSource;
 }
-
-/** The browser moves the cards without anime.js. */
-export type AnyReviewScreenOptions = ReviewScreenOptions | (Omit<ReviewScreenOptions, 'anime'> & { motion: 'browser' });

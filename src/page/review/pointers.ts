@@ -1,15 +1,15 @@
 import { button, make } from '../elements.js';
-import type { PlaybackHost } from '../engine/host.js';
+import type { Host } from '../engine/host.js';
 import { wasm } from '../engine/loader.js';
 import type { Action, GradedOption, PlayerId } from '../generated/types.js';
 
 /** Points at moves on the table, and offers them to be made. */
 export class Pointers {
-  readonly #table: PlaybackHost;
+  readonly #table: Host;
   readonly #player: PlayerId;
   #added: HTMLElement[] = [];
 
-  constructor(table: PlaybackHost, player: PlayerId) {
+  constructor(table: Host, player: PlayerId) {
     this.#table = table;
     this.#player = player;
   }
@@ -22,30 +22,12 @@ export class Pointers {
 
   /** Lays a button on each place where one of these moves is made, and gives the first of them the focus. */
   offer(options: GradedOption[], choose: (option: GradedOption) => void): void {
-    const ways = options.flatMap((option) => this.#waysToMake(option.action).map((way) => ({ option, way })));
-    const choices = new Map<HTMLElement, HTMLElement>();
-    const picked = new Set<HTMLElement>();
-    const pick = (element: HTMLElement): void => {
-      if (!picked.delete(element)) picked.add(element);
-      const made = ways.find(({ way }) => way.every((place) => picked.has(place)));
-      if (made) picked.clear();
-      for (const [place, choice] of choices) {
-        if (choice.hasAttribute('aria-pressed')) choice.setAttribute('aria-pressed', `${picked.has(place)}`);
-      }
-      if (made) choose(made.option);
-    };
-    for (const { option, way } of ways) {
-      for (const element of way.filter((place) => !choices.has(place))) {
-        const cardName = element.querySelector('.card-name')?.textContent ?? '';
-        const named =
-          way.length > 1 ? { 'aria-label': cardName, 'aria-pressed': 'false' } : { 'aria-label': option.title };
-        choices.set(
-          element,
-          button({ class: 'choice', ...named }, () => pick(element)),
-        );
+    for (const option of options) {
+      for (const place of this.#waysToMake(option.action).flat()) {
+        const choice = button({ class: 'choice', 'aria-label': option.title }, () => choose(option));
+        if (!place.querySelector('.choice')) this.#add(place, choice);
       }
     }
-    for (const [element, choice] of choices) this.#add(element, choice);
     // In the page's order, since the first of the options is the answer.
     focusRound([...(this.#table.element({ kind: 'table' })?.querySelectorAll<HTMLElement>('.choice') ?? [])]);
   }

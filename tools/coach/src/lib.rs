@@ -1,12 +1,15 @@
 //! What the trainer and the benchmarks share: players, and ways to play a hole and to measure it.
 
+mod audit;
 mod baseline;
 mod luck;
 mod player;
 mod playout;
 mod rollout;
 mod table;
+pub mod truth;
 
+pub use audit::{Audit, Careless, SLIPS, account, any_move};
 pub use baseline::Baseline;
 use golf_director::advice::Outlook;
 use golf_director::golf::{Action, Chance, FlipMode, HouseRule, Rules, View};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use golf_director::advice::{Choice, advise_among};
+use golf_director::advice::{Choice, weigh};
 use golf_director::golf::{Action, Chance, Decision, View};
 
 use super::{Player, Playout, Table, mean, noise, play_out};
@@ -19,8 +19,8 @@ pub struct Dilemma {
 impl Dilemma {
     pub fn new(view: View, seat: usize, players: Vec<Player<'static>>) -> Self {
         // A put-back only leads to the decision before it.
-        let advice = advise_among(&view, seat, &|action| *action != Action::CancelDraw);
-        let mut choices = advice.expect("a decision").choices;
+        let weighed = weigh(&view, seat, &|action| *action != Action::CancelDraw);
+        let mut choices = weighed.expect("a decision").1;
         choices.dedup_by(|a, b| (a.margin - b.margin).abs() < 1e-4);
         Self { view, seat, players, choices }
     }

@@ -3,12 +3,12 @@ import { type GolfTable, mountTable, type TableSettings } from 'golf-director/ta
 import { byId, make } from '../dom.js';
 import * as say from '../generated/words.js';
 import { comparison } from '../history/comparison.js';
+import { Coach } from '../lesson/coach.js';
 import { type Result, resultOf } from '../match/result.js';
 import type { Game } from '../storage/game.js';
 import type { Preferences } from '../storage/settings.js';
 import { bringNotices, closeDialogs, followSheet } from '../ui/dialogs.js';
 import { showNotice } from '../ui/notices.js';
-import { Coach } from './coach.js';
 import { keepOpening } from './opening.js';
 
 export interface SessionOptions {

@@ -1,17 +1,15 @@
 //! Is the review true? The same deals are played by the advice, and by a worse player. The points
-//! that the review says were lost should be those that really were, and luck should average zero.
+//! that the review says were lost should be those that really were.
 //!
 //! `cargo run --profile fast -p coach --bin honesty -- [HOLES] [SEED]`
 
-use coach::{Company, Seated, Table, argument, mean_and_error, play_out};
+use coach::{Company, SLIPS, Seated, Table, any_move, argument, mean_and_error, play_out};
 use golf_director::advice::advise;
 use golf_director::cpu::{Personality, choose};
-use golf_director::golf::{Action, Chance, Strength, View};
+use golf_director::golf::{Chance, Strength};
 use golf_director::journal::Journal;
-use golf_director::review::review;
+use golf_director::review::{Cause, review};
 use rayon::prelude::*;
-
-const SLIPS: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 enum Manner {
@@ -26,8 +24,6 @@ struct Outcome {
     /// The margin, less an estimate of luck that owes nothing to the review.
     merit: f32,
     lost: f32,
-    luck: f32,
-    expected: f32,
 }
 
 fn play(table: Table, seed: u32, manner: Manner) -> Outcome {
@@ -45,13 +41,7 @@ fn play(table: Table, seed: u32, manner: Manner) -> Outcome {
     });
     journal.snapshot(&played.end);
     let hole = review(&journal, &played.end.players[own].id, None).pop().expect("a finished hole");
-    Outcome { merit: played.merit(own), lost: hole.lost(), luck: hole.luck(), expected: hole.expected() }
-}
-
-fn any_move(view: &View, seat: usize, chance: &mut Chance) -> Action {
-    let mut actions = view.actions(seat);
-    actions.retain(|action| *action != Action::CancelDraw);
-    actions.swap_remove(chance.below(actions.len()))
+    Outcome { merit: played.merit(own), lost: -hole.account[Cause::OwnMoves] }
 }
 
 fn row(table: Table, manner: Manner, seeds: std::ops::Range<u32>) {
@@ -62,9 +52,6 @@ fn row(table: Table, manner: Manner, seeds: std::ops::Range<u32>) {
         figure(|[sound, sloppy]| sound.merit - sloppy.merit),
         figure(|[_, sloppy]| sloppy.lost),
         figure(|[sound, sloppy]| sloppy.lost - (sound.merit - sloppy.merit)),
-        figure(|[sound, _]| sound.lost),
-        figure(|[sound, sloppy]| (sound.luck + sloppy.luck) / 2.0),
-        figure(|[sound, _]| sound.expected),
     ];
     let player = if let Manner::Like(who) = manner { who.name() } else { "Careless" };
     println!("| {player} | {table} | {} |", cells.join(" | "));
@@ -72,10 +59,8 @@ fn row(table: Table, manner: Manner, seeds: std::ops::Range<u32>) {
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let (holes, first) = (argument(1, 1000)?, argument(2, 1)? * 10_000_000);
-    println!(
-        "| Player | Opponents | Really lost | Said lost | Difference | Said of the advice | Luck | Expected |"
-    );
-    println!("|---|---|---|---|---|---|---|---|");
+    println!("| Player | Opponents | Really lost | Said lost | Difference |");
+    println!("|---|---|---|---|---|");
     for table in [
         Table::of(4, Company::Baselines),
         Table::of(2, Company::Baselines),
