@@ -1,4 +1,7 @@
+use std::fmt::{self, Display};
+
 use super::{Action, Decision, HouseRule, Phase, Position, Source, View};
+use crate::words::illegal;
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +27,31 @@ pub enum Illegal {
     AlreadyUp,
     /// A card that the move turns up was not supplied, or cannot be the one that lay there.
     WrongCard,
+}
+
+impl Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let why = match self {
+            Self::HoleOver => illegal::HOLE_OVER,
+            Self::OthersOpening => illegal::OTHERS_OPENING,
+            Self::OutOfTurn => illegal::OUT_OF_TURN,
+            Self::OpeningOwed => illegal::OPENING_OWED,
+            Self::BadOpening { count: 1 } => illegal::OPEN_ONE,
+            Self::BadOpening { .. } => illegal::OPEN_TWO,
+            Self::DrawOwed => illegal::DRAW_OWED,
+            Self::EmptyPile => illegal::EMPTY_PILE,
+            Self::NoFlipAsAction => illegal::NO_FLIP_AS_ACTION,
+            Self::NoKnock => illegal::NO_KNOCK,
+            Self::CardHeld => illegal::CARD_HELD,
+            Self::PileCardDiscarded => illegal::PILE_CARD_DISCARDED,
+            Self::DeckCardPutBack => illegal::DECK_CARD_PUT_BACK,
+            Self::FlipOwed { optional: true } => illegal::FLIP_OR_SKIP,
+            Self::FlipOwed { .. } => illegal::FLIP_OWED,
+            Self::AlreadyUp => illegal::ALREADY_UP,
+            Self::WrongCard => illegal::WRONG_CARD,
+        };
+        f.write_str(&why.say())
+    }
 }
 
 impl View {

@@ -60,12 +60,9 @@ impl Rules {
             is_overridden: [false; Rank::COUNT],
         };
         // Of two values for one rank, the server lists the earlier.
-        let mut is_valued = [false; Rank::COUNT];
-        for (_, scoring) in rules.scorings() {
+        for (_, scoring) in rules.scorings().collect::<Vec<_>>().into_iter().rev() {
             match scoring {
-                Scoring::Value(rank, value) if !is_valued[rank as usize] => {
-                    (rules.values[rank as usize], is_valued[rank as usize]) = (value, true);
-                }
+                Scoring::Value(rank, value) => rules.values[rank as usize] = value,
                 Scoring::Override(faces, _) => rules.is_overridden[faces.rank() as usize] = true,
                 _ => {}
             }

@@ -7,8 +7,6 @@
 mod open;
 mod record;
 
-#[cfg(feature = "advice")]
-pub use open::RecordError;
 pub use record::{RECORD_VERSION, Record};
 
 use crate::diff::{self, Reading};

@@ -2,43 +2,23 @@
 
 use super::record::spell;
 use super::{Entry, Journal, MAX_ENTRIES, RECORD_VERSION};
-use crate::golf::{Card, Illegal, Move, Rank, Suit};
-use crate::wire::{self, Field, InputError, Json, MAX_PLAYERS, SCORES, read_action, read_view};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum RecordError {
-    Newer {
-        version: i32,
-    },
-    Malformed(InputError),
-    /// This entry cannot follow the ones before it.
-    Impossible {
-        entry: usize,
-        why: Illegal,
-    },
-}
-
-impl From<InputError> for RecordError {
-    fn from(error: InputError) -> Self {
-        Self::Malformed(error)
-    }
-}
+use crate::golf::{Card, Move, Rank, Suit};
+use crate::wire::{self, Field, FileError, Json, MAX_PLAYERS, SCORES, check_version, read_action, read_view};
+use crate::words::file;
 
 impl Journal {
-    pub fn read<J: Json>(record: &Field<J>) -> Result<Self, RecordError> {
+    pub fn read<J: Json>(record: &Field<J>) -> Result<Self, FileError> {
         record.object()?;
-        let version = record.get("version");
-        match version.integer(1..=i32::MAX).map_err(|_| version.expected("a format version"))? {
-            RECORD_VERSION => {}
-            version => return Err(RecordError::Newer { version }),
-        }
+        check_version(record, RECORD_VERSION)?;
         let viewer = record.get("viewer").optional(Field::text)?.map(Into::into);
         let has_unknown_rule = record.get("unknownRule").flag_or(false)?;
         let mut journal = Self { viewer, has_unknown_rule, ..Self::default() };
         for (index, field) in record.get("entries").items(0..=2 * MAX_ENTRIES)?.enumerate() {
             let entry = read_entry(&field)?;
+            let impossible =
+                |cause: &str| FileError::Damaged(file::Impossible { entry: index as f64, cause }.say());
             let replayed = entry.replay(journal.last.as_ref());
-            journal.last = Some(replayed.map_err(|why| RecordError::Impossible { entry: index, why })?.after);
+            journal.last = Some(replayed.map_err(|why| impossible(&why.to_string()))?.after);
             journal.entries.push(entry);
         }
         Ok(journal)

@@ -17,8 +17,6 @@ pub mod prompts;
 mod reasons;
 #[cfg(feature = "table")]
 mod recap;
-#[cfg(feature = "table")]
-mod refusals;
 #[cfg(feature = "advice")]
 pub mod review;
 pub mod score;

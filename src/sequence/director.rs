@@ -1,4 +1,4 @@
-use super::input::{Input, Presses};
+use super::input::Input;
 use super::intake::Intake;
 use super::queue::{Original, Queue};
 use super::{Commit, Displayed, Known, Settings, Step};
@@ -14,7 +14,6 @@ pub struct Director {
     pub settings: Settings,
     pub known: Known,
     queue: Queue,
-    presses: Presses,
     seed: u64,
 }
 
@@ -26,7 +25,7 @@ impl Director {
     /// Goes on from a record.
     pub fn resuming(journal: Journal, seed: u64, settings: Settings) -> Self {
         let known = Known::resuming(journal);
-        Self { settings, known, queue: Queue::default(), presses: Presses::default(), seed }
+        Self { settings, known, queue: Queue::default(), seed }
     }
 
     /// Reads a message and, unless it cannot wait, queues it.
@@ -36,14 +35,14 @@ impl Director {
 
     /// As [`Director::receive`]. The commit that shows the message carries its original.
     pub fn receive_original(&mut self, message: Message, original: Option<Original>, now: f64) -> Vec<Event> {
-        let Self { settings, known, queue, presses, seed } = self;
-        Intake { settings, known, queue, presses, seed: *seed, now }.take(message, original)
+        let Self { settings, known, queue, seed } = self;
+        Intake { settings, known, queue, seed: *seed, now }.take(message, original)
     }
 
     /// The viewer's side: presses, keys and the moves that they make.
     pub fn input(&mut self) -> Input<'_> {
-        let Self { settings, known, queue, presses, .. } = self;
-        Input { settings, known, queue, presses }
+        let Self { settings, known, queue, .. } = self;
+        Input { settings, known, queue }
     }
 
     /// A snapshot could not be read, so the table is unknown until the next. Let the display catch up first.

@@ -39,12 +39,6 @@ pub struct Relayed {
     pub catches_up: bool,
 }
 
-/// What the viewer has done lately.
-#[derive(Debug, Default)]
-pub struct Presses {
-    pub(super) asked_for_deal: bool,
-}
-
 /// Where a move is made: first its own place, then any other that serves.
 pub(super) fn places(action: &Action, player: &PlayerId) -> Vec<Place> {
     match *action {
@@ -95,7 +89,6 @@ pub struct Input<'a> {
     pub(super) settings: &'a Settings,
     pub(super) known: &'a mut Known,
     pub(super) queue: &'a mut Queue,
-    pub(super) presses: &'a mut Presses,
 }
 
 impl Input<'_> {
@@ -128,11 +121,6 @@ impl Input<'_> {
         places
     }
 
-    /// Whether a press on the cards may count, once the display has been made to catch up.
-    pub fn allows_click(&self) -> bool {
-        !self.queue.awaits_reply() && (!self.queue.is_busy() || self.known.decision().is_some())
-    }
-
     /// The move that the newest snapshot offers the viewer at this place.
     fn action_at(&self, place: &Place) -> Option<Action> {
         let (newest, viewer) = self.known.newest().zip(self.known.viewer())?;
@@ -161,7 +149,7 @@ impl Input<'_> {
     /// What a press means in the newest snapshot. Unless it is nothing, the display must catch up first.
     pub fn press(&mut self, place: Place) -> Press {
         let opening_flips = self.known.journal.view().map_or(0, |view| view.rules.opening_flips);
-        match (self.action_at(&place).filter(|_| self.allows_click()), place) {
+        match (self.action_at(&place).filter(|_| self.is_deciding()), place) {
             (Some(Action::FlipInitial { .. }), Place::Slot { position, .. }) => {
                 if self.known.opened.contains(&position) {
                     return Press::Nothing;
@@ -200,9 +188,8 @@ impl Input<'_> {
         self.queue.set_provisional(tasks);
     }
 
-    /// The viewer has asked for the next hole, so they are done with the scores.
     pub fn asked_for_deal(&mut self) {
-        self.presses.asked_for_deal = true;
+        self.known.asked_for_deal = true;
     }
 
     /// Whether the viewer has a decision, and has not sent it.

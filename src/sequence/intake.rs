@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::display::Activity;
-use super::input::{Presses, places};
+use super::input::places;
 use super::queue::{Latest, Original, Queue, Task};
 use super::roster::Roster;
 use super::script::{self, Script};
@@ -20,7 +20,6 @@ pub struct Intake<'a> {
     pub settings: &'a Settings,
     pub known: &'a mut Known,
     pub queue: &'a mut Queue,
-    pub presses: &'a mut Presses,
     pub seed: u64,
     pub now: f64,
 }
@@ -84,7 +83,7 @@ impl Intake<'_> {
     fn hand_over(&mut self, viewer: PlayerId) {
         self.known.context.is_shared = true;
         self.known.seat_viewer(viewer);
-        *self.presses = Presses::default();
+        self.known.asked_for_deal = false;
         self.known.opened.clear();
         self.queue.show_newest(self.known);
         self.known
@@ -110,7 +109,7 @@ impl Intake<'_> {
 
     fn snapshot(&mut self, view: &View, begins: Option<Beginning>) -> Vec<Event> {
         let before = self.known.journal.view().cloned();
-        let asked_for_it = begins.is_some() && std::mem::take(&mut self.presses.asked_for_deal);
+        let asked_for_it = begins.is_some() && std::mem::take(&mut self.known.asked_for_deal);
         if begins == Some(Beginning::Hole) && !asked_for_it {
             self.queue.push(Task::KeepScores);
         }

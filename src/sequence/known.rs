@@ -13,6 +13,8 @@ pub struct Known {
     pub(super) roster: Roster,
     /// The viewer's opening flips that the server has yet to confirm.
     pub(super) opened: Vec<Position>,
+    /// The viewer has asked for the next hole, so they are done with the scores.
+    pub(super) asked_for_deal: bool,
 }
 
 impl Known {

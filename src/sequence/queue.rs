@@ -160,10 +160,6 @@ impl Queue {
         self.tasks.iter().any(|queued| queued.provisional)
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.playing.is_some() || self.outbox.is_some() || !self.tasks.is_empty()
-    }
-
     /// Drops all that is queued and displayed.
     pub fn clear(&mut self) {
         *self = Self { received: self.received, delivered: self.received, ..Self::default() };

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal::Untimely;
 use super::{Entrant, Refusal, SEATS, Setup};
 use crate::golf::{
     Action, Card, Chance, Deck, Flaw, Hand, Held, Hidden, Memory, Phase, Player, Skill, Slot, Unseen, View,
     ViewParts,
 };
+use crate::words::refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -54,7 +56,7 @@ impl Game {
     /// Deals the first hole.
     pub fn new(setup: Setup, entrants: Vec<Entrant>, seed: u32) -> Result<Self, Refusal> {
         if !SEATS.contains(&entrants.len()) {
-            return Err(Refusal::BadPlayerCount);
+            return Err(Untimely(refusal::BAD_PLAYER_COUNT));
         }
         let state = deal(&setup, vec![Vec::new(); entrants.len()], seed, 1);
         Ok(Self { setup, entrants, seed, state })
@@ -130,7 +132,7 @@ impl Game {
     pub fn play(&mut self, seat: usize, action: &Action) -> Result<(), Refusal> {
         let mut next = self.state.clone();
         let mut cards = RealCards { state: &mut next, chance: self.chance(u8::MAX) };
-        let view = self.view().play(seat, action, &mut cards)?.view;
+        let view = self.view().play(seat, action, &mut cards).map_err(Refusal::Illegal)?.view;
         next.follow(&view);
         self.state = next;
         Ok(())
@@ -145,8 +147,8 @@ impl Game {
                 let scores = state.seats.iter().map(|seat| seat.scores.clone()).collect();
                 *state = deal(&self.setup, scores, self.seed, state.hole + 1);
             }
-            Phase::GameOver => return Err(Refusal::GameOver),
-            _ => return Err(Refusal::HoleNotOver),
+            Phase::GameOver => return Err(Untimely(refusal::GAME_OVER)),
+            _ => return Err(Untimely(refusal::HOLE_NOT_OVER)),
         }
         Ok(())
     }

@@ -31,6 +31,5 @@ pub use game::{Game, Seat};
 pub use placings::{Placing, placings};
 pub use refusal::Refusal;
 pub use room::Table;
-pub use save::{Damage, SAVE_VERSION, SaveError};
 pub use server_message::ServerMessage;
 pub use setup::{DECKS, Entrant, HOLES, OPENING_FLIPS, SEATS, Setup};

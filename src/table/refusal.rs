@@ -1,32 +1,26 @@
+use std::fmt;
+
 use crate::golf::Illegal;
 use crate::wire::InputError;
+use crate::words::Phrase;
 
 /// Why a message was refused. The table is as it was before.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     Malformed(InputError),
     Illegal(Illegal),
-    BadPlayerCount,
-    GameOver,
-    HoleNotOver,
-    NoCpu,
-    Offline,
-    RoomOpen,
-    NoRoom,
-    Started,
-    NotStarted,
-    TableFull,
-    CpuSeated,
+    /// The room or the game is in no state for it.
+    Untimely(Phrase),
 }
 
-impl From<InputError> for Refusal {
-    fn from(error: InputError) -> Self {
-        Self::Malformed(error)
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Malformed(error) => error.fmt(f),
+            Self::Illegal(why) => why.fmt(f),
+            Self::Untimely(why) => f.write_str(&why.say()),
+        }
     }
 }
 
-impl From<Illegal> for Refusal {
-    fn from(why: Illegal) -> Self {
-        Self::Illegal(why)
-    }
-}
+impl std::error::Error for Refusal {}

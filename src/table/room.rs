@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 
+use super::Refusal::Untimely;
 use super::server_message::CpuProfile;
 use super::sitting::Sitting;
 use super::{ClientMessage, Entrant, Game, Refusal, RoomRequest, SEATS, ServerMessage, protocol};
 use crate::cpu::{Personality, Strength};
 use crate::timing::Timing;
 use crate::wire::{Beginning, Field, Json};
+use crate::words::refusal;
 
 type Replies = Result<Vec<ServerMessage>, Refusal>;
 
@@ -57,7 +59,9 @@ impl Table {
     /// Takes a client's message and gives the server's replies.
     pub fn send<J: Json>(&mut self, message: J) -> Result<Vec<Value>, Refusal> {
         let seated = if let Room::Lobby(entrants) = &self.room { entrants.len() } else { *SEATS.end() };
-        let replies = match ClientMessage::read(&Field::root("message", message), seated)? {
+        let replies = match ClientMessage::read(&Field::root("message", message), seated)
+            .map_err(Refusal::Malformed)?
+        {
             ClientMessage::Move(action) => self.sitting_mut().and_then(|it| it.play(it.viewer(), &action)),
             ClientMessage::Room(request) => self.answer(request),
         };
@@ -82,12 +86,12 @@ impl Table {
     fn answer(&mut self, request: RoomRequest) -> Replies {
         use RoomRequest::*;
         match request {
-            CreateRoom { .. } if self.room != Room::Closed => Err(Refusal::RoomOpen),
+            CreateRoom { .. } if self.room != Room::Closed => Err(Untimely(refusal::ROOM_OPEN)),
             CreateRoom { player_name } => {
                 self.room = Room::Lobby(vec![Entrant::host(&player_name)]);
                 Ok(self.greet())
             }
-            JoinRoom { .. } | QueueJoin | QueueLeave => Err(Refusal::Offline),
+            JoinRoom { .. } | QueueJoin | QueueLeave => Err(Untimely(refusal::OFFLINE)),
             GetCpuProfiles => {
                 let profiles =
                     Personality::ALL.map(|who| CpuProfile { name: who.name(), style: who.style() });
@@ -99,7 +103,9 @@ impl Table {
             AddPlayer { player_name, seat } => self.seat(seat, |seated| Ok(person(seated, &player_name))),
             RemoveCpu => {
                 let entrants = self.lobby()?;
-                entrants.remove(entrants.iter().rposition(|it| it.cpu.is_some()).ok_or(Refusal::NoCpu)?);
+                entrants.remove(
+                    entrants.iter().rposition(|it| it.cpu.is_some()).ok_or(Untimely(refusal::NO_CPU))?,
+                );
                 Ok(vec![protocol::roster(entrants)])
             }
             StartGame(setup) => {
@@ -137,7 +143,7 @@ impl Table {
     fn seat(&mut self, seat: usize, newcomer: impl Fn(&[Entrant]) -> Result<Entrant, Refusal>) -> Replies {
         let entrants = self.lobby()?;
         if entrants.len() == *SEATS.end() {
-            return Err(Refusal::TableFull);
+            return Err(Untimely(refusal::TABLE_FULL));
         }
         entrants.insert(seat, newcomer(entrants)?);
         Ok(vec![protocol::roster(entrants)])
@@ -146,15 +152,15 @@ impl Table {
     fn lobby(&mut self) -> Result<&mut Vec<Entrant>, Refusal> {
         match &mut self.room {
             Room::Lobby(entrants) => Ok(entrants),
-            Room::Closed => Err(Refusal::NoRoom),
-            Room::Playing(_) => Err(Refusal::Started),
+            Room::Closed => Err(Untimely(refusal::NO_ROOM)),
+            Room::Playing(_) => Err(Untimely(refusal::STARTED)),
         }
     }
 
     fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
         match &mut self.room {
             Room::Playing(sitting) => Ok(sitting),
-            _ => Err(Refusal::NotStarted),
+            _ => Err(Untimely(refusal::NOT_STARTED)),
         }
     }
 }
@@ -162,7 +168,7 @@ impl Table {
 fn cpu(seated: &[Entrant], wanted: Option<Personality>, strength: Strength) -> Result<Entrant, Refusal> {
     let is_free = |who| seated.iter().all(|entrant| entrant.cpu.is_none_or(|(taken, _)| taken != who));
     let mut choices = Personality::ALL.into_iter().filter(|&who| wanted.is_none_or(|wanted| wanted == who));
-    Ok(Entrant::cpu(choices.find(|&who| is_free(who)).ok_or(Refusal::CpuSeated)?, strength))
+    Ok(Entrant::cpu(choices.find(|&who| is_free(who)).ok_or(Untimely(refusal::CPU_SEATED))?, strength))
 }
 
 /// People never leave the lobby, so their number makes an id that is new.

@@ -9,40 +9,11 @@ use super::sitting::Sitting;
 use super::{Entrant, Game, SEATS, Setup, Table};
 use crate::cpu::{Personality, Strength};
 use crate::golf::Phase;
-use crate::wire::{Field, InputError};
+use crate::wire::{Field, FileError, InputError, check_version};
+use crate::words::{Phrase, file};
 
-pub const SAVE_VERSION: u64 = 1;
+const SAVE_VERSION: i32 = 1;
 const LONGEST_SAVE: usize = 1 << 20;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum SaveError {
-    Newer { version: u64 },
-    Damaged(Damage),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Damage {
-    TooLong,
-    /// With the JSON parser's own account.
-    Unreadable(String),
-    Malformed(InputError),
-    Seats,
-    Scores,
-    Pack,
-    Phase,
-}
-
-impl From<InputError> for SaveError {
-    fn from(error: InputError) -> Self {
-        Self::Damaged(Damage::Malformed(error))
-    }
-}
-
-impl From<serde_json::Error> for SaveError {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(Damage::Unreadable(error.to_string()))
-    }
-}
 
 impl Table {
     /// `None` until a game has started.
@@ -62,27 +33,24 @@ impl Table {
         Some(save.to_string())
     }
 
-    pub fn restore(text: &str) -> Result<Self, SaveError> {
+    pub fn restore(text: &str) -> Result<Self, FileError> {
         if text.len() > LONGEST_SAVE {
-            return Err(SaveError::Damaged(Damage::TooLong));
+            return Err(FileError::Damaged(file::TOO_LONG.say()));
         }
-        let value: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let value: Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(FileError::damaged)?;
         let save = Field::root("save", &value);
-        match value["version"].as_u64() {
-            Some(SAVE_VERSION) => {}
-            Some(version) if version > SAVE_VERSION => return Err(SaveError::Newer { version }),
-            _ => return Err(save.get("version").expected("a format version").into()),
-        }
+        check_version(&save, SAVE_VERSION)?;
         save.get("options").object()?;
         let game = Game {
             setup: Setup::read(&save.get("options"))?,
             entrants: read_entrants(&save.get("players"))?,
-            seed: u32::deserialize(&value["seed"])?,
-            state: State::deserialize(&value["state"])?,
+            seed: u32::deserialize(&value["seed"]).map_err(FileError::damaged)?,
+            state: State::deserialize(&value["state"]).map_err(FileError::damaged)?,
         };
         let viewer = save.get("viewer").integer_or(0, 0..=game.entrants.len() as i32 - 1)? as usize;
         match flaw(&game, viewer) {
-            Some(flaw) => Err(SaveError::Damaged(flaw)),
+            Some(flaw) => Err(FileError::Damaged(flaw.say())),
             None => Ok(Self {
                 seed: game.seed,
                 is_lazy: false,
@@ -109,7 +77,7 @@ fn read_entrants(list: &Field<&Value>) -> Result<Vec<Entrant>, InputError> {
 }
 
 /// What makes this a state that play cannot reach, and so could not go on from.
-fn flaw(game: &Game, viewer: usize) -> Option<Damage> {
+fn flaw(game: &Game, viewer: usize) -> Option<Phrase> {
     let (state, setup) = (&game.state, &game.setup);
     let seats = state.seats.len();
     if seats != game.entrants.len()
@@ -117,21 +85,21 @@ fn flaw(game: &Game, viewer: usize) -> Option<Damage> {
         || state.current >= seats
         || state.finisher.is_some_and(|seat| seat >= seats)
     {
-        return Some(Damage::Seats);
+        return Some(file::SEATS);
     }
     let scored = usize::from(state.hole).checked_sub(usize::from(!state.phase.is_over()));
     let is_scored =
         |scores: &[i32]| Some(scores.len()) == scored && scores.iter().all(|n| (-999..999).contains(n));
     if !(1..=setup.holes).contains(&state.hole) || !state.seats.iter().all(|seat| is_scored(&seat.scores)) {
-        return Some(Damage::Scores);
+        return Some(file::SCORES);
     }
     let (mut cards, mut pack) = (game.cards(), setup.rules.pack(setup.decks));
     cards.sort_unstable();
     pack.sort_unstable();
     if cards != pack {
-        return Some(Damage::Pack);
+        return Some(file::PACK);
     }
-    let Ok(view) = game.checked_view() else { return Some(Damage::Phase) };
+    let Ok(view) = game.checked_view() else { return Some(file::PHASE) };
     let hidden = |seat: usize| view.players[seat].hand.hidden_count();
     let at_rest = state.held.is_none() && !state.flip_owed;
     let consistent = match state.phase {
@@ -147,5 +115,5 @@ fn flaw(game: &Game, viewer: usize) -> Option<Damage> {
         Phase::RoundOver | Phase::GameOver => at_rest && (0..seats).all(|seat| hidden(seat) == 0),
         Phase::Waiting => false,
     };
-    (!consistent).then_some(Damage::Phase)
+    (!consistent).then_some(file::PHASE)
 }

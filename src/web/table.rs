@@ -3,9 +3,9 @@ use wasm_bindgen::prelude::*;
 
 use super::options::{read_options, read_seed};
 use super::value::{Thrown, thrown, to_js};
-use crate::table::{Refusal, SaveError, Table};
+use crate::table::{Refusal, Table};
 use crate::timing::Duration;
-use crate::wire::Field;
+use crate::wire::{Field, FileError};
 use crate::words::file;
 
 #[wasm_bindgen]
@@ -63,7 +63,7 @@ impl WasmTable {
 fn restore(saved: &Field<JsValue>) -> Thrown<Table> {
     let text = saved.raw().as_string().ok_or_else(|| saved.expected("the text of a saved game"))?;
     Table::restore(&text).map_err(|error| {
-        let name = if let SaveError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
+        let name = if let FileError::Newer { .. } = error { "NewerSaveError" } else { "DamagedSaveError" };
         thrown(name, &file::BadSave { cause: &error.to_string() }.say())
     })
 }

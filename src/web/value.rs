@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Field, InputError, Json};
+use crate::wire::{Field, FileError, InputError, Json};
 
 pub type Thrown<T> = Result<T, JsValue>;
 
@@ -102,11 +102,11 @@ impl From<InputError> for JsValue {
     }
 }
 
-#[cfg(feature = "table")]
-impl From<crate::journal::RecordError> for JsValue {
-    fn from(error: crate::journal::RecordError) -> Self {
-        let is_newer = matches!(error, crate::journal::RecordError::Newer { .. });
-        let name = if is_newer { "NewerRecordError" } else { "DamagedRecordError" };
+/// A saved game has its own names, so this is for records.
+impl From<FileError> for JsValue {
+    fn from(error: FileError) -> Self {
+        let name =
+            if let FileError::Newer { .. } = error { "NewerRecordError" } else { "DamagedRecordError" };
         thrown(name, &crate::words::file::BadRecord { cause: &error.to_string() }.say())
     }
 }

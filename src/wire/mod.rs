@@ -5,6 +5,7 @@
 
 mod action;
 mod field;
+mod file;
 mod message;
 mod rules;
 mod snapshot;
@@ -12,6 +13,7 @@ mod write;
 
 pub use action::read_action;
 pub use field::{Field, InputError, Json, Result};
+pub use file::{FileError, check_version};
 pub use message::{Beginning, Message, RosterEntry};
 pub use snapshot::{MAX_PLAYERS, SCORES, Unknowns, is_cpu_id, read_card, read_position, read_view};
 pub use write::{GameState, WireCard};

@@ -42,7 +42,7 @@ fn translated(key: &str, values: &Values) -> Option<String> {
 }
 
 /// A message with no placeholders.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Phrase {
     key: &'static str,
     english: &'static str,

@@ -73,7 +73,7 @@ fn an_error_ends_the_wait_for_a_reply_and_gives_its_reason() {
     screen.director.next(0.0, &mut Page);
     assert!(screen.director.end_by(5.0).is_none() && !screen.director.input().is_deciding());
     screen.hear(&json!({ "type": "error", "message": "Not now." }));
-    assert!(screen.director.end_by(5.0) == Some(5.0) && screen.director.input().allows_click());
+    assert!(screen.director.end_by(5.0) == Some(5.0) && screen.director.input().is_deciding());
     assert_eq!((screen.play().now, notice(&screen)), (0.0, Some("Not now.")));
 }
 

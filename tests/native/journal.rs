@@ -1,6 +1,7 @@
 use golf_director::golf::{Phase, View};
-use golf_director::journal::{Entry, Journal, MAX_ENTRIES, RecordError};
+use golf_director::journal::{Entry, Journal, MAX_ENTRIES};
 use golf_director::sequence::{Director, Settings};
+use golf_director::wire::FileError;
 use golf_director::wire::{Field, Message};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -9,7 +10,7 @@ use crate::input::mutate;
 use crate::sequencing::round;
 use crate::support::*;
 
-fn open(record: &Value) -> Result<Journal, RecordError> {
+fn open(record: &Value) -> Result<Journal, FileError> {
     Journal::read(&Field::root("record", record))
 }
 

@@ -3,9 +3,10 @@
 use golf_director::golf::{Chance, Phase};
 use golf_director::journal::Journal;
 use golf_director::phrase::recap;
-use golf_director::table::{Damage, SaveError, Table};
+use golf_director::table::Table;
 use golf_director::timing::Timing;
 use golf_director::wire::Field;
+use golf_director::wire::FileError;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -72,7 +73,10 @@ fn a_seat_must_exist_and_a_save_must_be_for_a_person() {
     let mut save: Value =
         serde_json::from_str(&seated(&[false, true], 1, json!({})).0.save().unwrap()).unwrap();
     save["viewer"] = 0.into();
-    assert_eq!(Table::restore(&save.to_string()), Err(SaveError::Damaged(Damage::Seats)));
+    assert_eq!(
+        Table::restore(&save.to_string()),
+        Err(FileError::damaged("the seats do not match the players"))
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use golf_director::golf::{Chance, Phase};
-use golf_director::table::{Damage, SaveError, Table};
+use golf_director::table::Table;
+use golf_director::wire::FileError;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -23,12 +24,12 @@ fn a_format_1_save_opens_whole_and_plays_on() {
 
 #[test]
 fn newer_and_damaged_saves_are_told_apart() {
-    assert_eq!(Table::restore(r#"{"version":2}"#), Err(SaveError::Newer { version: 2 }));
+    assert_eq!(Table::restore(r#"{"version":2}"#), Err(FileError::Newer { version: 2, ours: 1 }));
     let mut short: Value = serde_json::from_str(FORMAT_1).unwrap();
     short["state"]["deck"].as_array_mut().unwrap().pop();
-    assert_eq!(Table::restore(&short.to_string()), Err(SaveError::Damaged(Damage::Pack)));
+    assert_eq!(Table::restore(&short.to_string()), Err(FileError::damaged("cards are missing or repeated")));
     for text in ["", "null", "{}", &FORMAT_1[..200]] {
-        assert!(matches!(Table::restore(text), Err(SaveError::Damaged(_))), "{text}");
+        assert!(matches!(Table::restore(text), Err(FileError::Damaged(_))), "{text}");
     }
 }
 

@@ -118,11 +118,11 @@ fn card_drawn_and_its_snapshot_are_one_plan() {
 fn a_move_holds_input_until_its_reply_or_a_time_out() {
     let mut screen = Screen::showing(&State::new().turn(ME));
     screen.director.input().sent(&DRAW, 0.0);
-    assert!(!screen.director.input().allows_click());
+    assert!(!screen.director.input().is_deciding());
     assert_eq!(screen.play().kinds(), [Wait, Commit]);
     let mark = &screen.steps[0].1.plan.marks[0];
     assert_eq!((&mark.place, mark.state, screen.now), (&Place::Deck, MarkState::Pending, 1000.0));
-    assert!(screen.director.input().allows_click());
+    assert!(screen.director.input().is_deciding());
 }
 
 #[test]
@@ -231,14 +231,6 @@ fn only_a_kind_that_has_played_can_be_rehearsed() {
 }
 
 #[test]
-fn out_of_turn_a_click_counts_only_on_a_still_table() {
-    let mut screen = in_mid_swap();
-    assert!(!screen.director.input().allows_click());
-    screen.play();
-    assert!(screen.director.input().allows_click());
-}
-
-#[test]
 fn a_long_swap_is_squeezed_before_the_viewers_turn_and_not_dropped() {
     let [.., holds, done] = round();
     let mut screen = Screen::showing(&holds);
@@ -289,13 +281,6 @@ fn the_wait_for_a_reply_runs_from_the_move() {
     let mut screen = Screen::showing(&State::new().turn(ME));
     screen.director.input().sent(&DRAW, 5000.0);
     assert_eq!(screen.director.next(5200.0, &mut Page).unwrap().plan.duration, 800.0);
-}
-
-#[test]
-fn a_move_that_is_not_yet_playing_makes_the_table_busy() {
-    let mut screen = Screen::showing(&State::new());
-    screen.hear(&round()[0].message());
-    assert!(!screen.director.input().allows_click());
 }
 
 #[test]
