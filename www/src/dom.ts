@@ -30,5 +30,3 @@ export function button(text: string, press: () => unknown, attributes: Attribute
 }
 
 export const onClick = (id: string, handle: () => unknown): void => byId(id).addEventListener('click', handle);
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -59,7 +59,6 @@ function show(settings: Settings): void {
     houseRules.length + Number(flipMode !== STANDARD.flipMode) + Number(openingFlips !== STANDARD.openingFlips);
   setText(byId('rule-count'), say.lobbyRulesOn({ rules: changed }));
   setText(byId('flip-summary'), choices().flipModes.find(({ key }) => key === flipMode)?.summary ?? '');
-  document.documentElement.classList.toggle('four-colours', settings.fourColours);
 }
 
 /** A rule brings in the one that it needs, and leaves with it. */

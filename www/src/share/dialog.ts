@@ -17,8 +17,10 @@ export class ShareDialog {
   constructor(preferences: Preferences) {
     this.#preferences = preferences;
     limitToName(this.#name);
-    this.#name.addEventListener('input', () => this.#write());
-    this.#name.addEventListener('change', () => preferences.change({ signature: makeName(this.#name.value) }));
+    this.#name.addEventListener('input', () => {
+      preferences.change({ signature: makeName(this.#name.value) });
+      this.#write();
+    });
     onClick('share-copy', () => this.#copy());
     byId('share-send').hidden = !('share' in navigator);
     onClick('share-send', () => this.#send());

@@ -8,7 +8,7 @@ export interface ReviewLook {
 }
 
 /** A record of null lets the player choose a file. */
-export async function review(record: unknown, options: ReviewLook & { player?: string; hole?: number }): Promise<void> {
+export async function review(record: unknown, options: ReviewLook & { player?: string }): Promise<void> {
   const withdraw = (): void => withdrawNotice('review');
   withdraw();
   try {
