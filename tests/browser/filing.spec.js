@@ -3,9 +3,9 @@
 import { assertAccessible, check, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { exported, rows, showHistory } from '../support/history.js';
-import { click, playUntil, savedGame, scoreRows } from '../support/player.js';
+import { click, playUntil, savedGame } from '../support/player.js';
 import { openGame, withGame } from '../support/prepared.js';
-import { deaf, notices, press, refuseToStore, stored, switchTo } from '../support/site.js';
+import { deaf, gridRows, notices, press, refuseToStore, stored, switchTo } from '../support/site.js';
 
 /** IndexedDB fails to open until the test sets `localStorage.isMended`. */
 const brokenDatabase = (page) =>
@@ -50,7 +50,7 @@ test('a game is filed at its last card, once, and the browser is asked to keep i
   const [{ outcomes }] = (await exported(page)).games;
   const byHole = [0, 1].map((hole) => outcomes.map(({ scores }) => scores[hole]));
   const totals = outcomes.map(({ scores }) => scores[0] + scores[1]);
-  expect(await scoreRows(page, '#history-games .scores')).toStrictEqual([...byHole, totals]);
+  expect(await gridRows(page, '#history-games .scores')).toStrictEqual([...byHole, totals]);
   await assertAccessible(page);
 
   expect(await page.evaluate(() => sessionStorage.wasAsked)).toBe('yes');

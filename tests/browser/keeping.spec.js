@@ -32,10 +32,12 @@ test('an older tab gives way to the one that has played on, and can take the gam
 
 test('"another tab" goes when there is no game left to resume', async ({ device }) => {
   const open = await device();
-  const [older, newer] = [await open(WWW, withGame({ at: 'lastTurn' })), await open(WWW)];
-  await draw(newer);
-  await expect(notices(older)).toHaveCount(1);
-  await playUntil(newer, '#scorecard-next');
+  const older = await open(WWW, withGame());
+  const other = await open(`${WWW}?seed=2`);
+  const save = (game) => other.evaluate((text) => localStorage.setItem('golf-director.game', text), preparedGame(game));
+  await save({ seed: 2 });
+  await expect(notices(older)).toHaveText([/A new game has begun in another tab\. Resume/]);
+  await save({ seed: 2, at: 'gameOver' });
   await expect(notices(older)).toHaveCount(0);
 });
 
@@ -147,8 +149,8 @@ test('Menu during the tally stays in front, and the scorecard waits behind it', 
   await playOn(page, (selector) => click(page, selector).then(() => false));
   await untilShown(page, '.gd-label');
   await page.click('[data-opens=menu]');
-  expect(await openDialogs(page)).toStrictEqual(['menu']);
-  await page.keyboard.press('Escape');
   await untilShown(page, '#scorecard[open]');
-  expect(await openDialogs(page)).not.toContain('menu');
+  await expect(page.locator('#menu :focus')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  expect(await openDialogs(page)).toStrictEqual(['scorecard']);
 });

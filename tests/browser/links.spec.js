@@ -3,9 +3,9 @@
 import { assertAccessible, check, WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { exported, fileOf, rows, SAMPLE, showHistory } from '../support/history.js';
-import { savedGame, scoreRows } from '../support/player.js';
+import { savedGame } from '../support/player.js';
 import { openGame, preparedGame } from '../support/prepared.js';
-import { notices, press, stored, switchTo, toLobby } from '../support/site.js';
+import { gridRows, notices, press, stored, switchTo, toLobby } from '../support/site.js';
 
 const DATE = '2031-05-17';
 const DAILY = {
@@ -56,7 +56,7 @@ test('a challenge gives the same deals, opponents and rules, is compared at the 
   const verdict = 'You beat \u2068<img src=x> Zoë\u2069 by 3 points.';
   await switchTo(page, { ...game, people: ['Ann'], page: { occasion } });
   await expect(page.locator('.verdict')).toHaveText(verdict);
-  expect((await scoreRows(page, '.comparison')).at(-1)).toStrictEqual([first + second, first + second + 3]);
+  expect((await gridRows(page, '.comparison')).at(-1)).toStrictEqual([first + second, first + second + 3]);
   expect(await page.locator('img[src=x]').count()).toBe(0);
   await assertAccessible(page);
   await press(page, '#scorecard-lobby');

@@ -3,8 +3,9 @@
 import { WWW } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { exported } from '../support/history.js';
-import { cardsOn, playOn, savedGame, scoreRows } from '../support/player.js';
+import { cardsOn, playOn, savedGame } from '../support/player.js';
 import { fixture, fixtureText, restoreDatabase } from '../support/saves.js';
+import { gridRows } from '../support/site.js';
 
 const HISTORY = fixture('history-1-occasions.json');
 
@@ -34,7 +35,7 @@ test("a saved game's page field: its id, its challenge and its record", async ({
   );
   await playOn(page);
   await expect(page.locator('.comparison')).toContainText('Zoë');
-  expect((await scoreRows(page, '.comparison')).map(([, theirs]) => theirs)).toEqual([35, 26, 61]);
+  expect((await gridRows(page, '.comparison')).map(([, theirs]) => theirs)).toEqual([35, 26, 61]);
   const [before, after] = [fixture('game-1-page.json').page, (await savedGame(page)).page];
   expect(after).toMatchObject({ id: before.id, occasion: before.occasion });
   expect(after.record.entries.slice(0, before.record.entries.length)).toEqual(before.record.entries);

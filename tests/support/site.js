@@ -9,6 +9,12 @@ export const stored = (page, name) =>
 
 export const notices = (page) => page.locator('.notice span');
 
+/** The rows of one of the page's own tables of scores, as numbers. */
+export const gridRows = (page, table) =>
+  page.$$eval(`${table} tr:has(td)`, (rows) =>
+    rows.map((row) => [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent.replace('−', '-')))),
+  );
+
 /** A click that is not taken for the second half of a double press. */
 export async function press(page, selector) {
   await pause(page);

@@ -14,7 +14,7 @@ import { NewGames } from './lobby/new-games.js';
 import { showRules } from './lobby/rules.js';
 import { choices } from './match/choices.js';
 import { seedInAddress } from './match/seeds.js';
-import { arrival } from './offline/offline.js';
+import { isReload } from './offline/offline.js';
 import { ShareDialog } from './share/dialog.js';
 import { GameStore } from './storage/game.js';
 import { Preferences } from './storage/settings.js';
@@ -62,7 +62,7 @@ export class App {
     this.#listen();
 
     // Following a link asks for that deal, and not for the game in progress.
-    if (location.hash || (seedInAddress() !== undefined && arrival !== 'reload')) this.#show('lobby');
+    if (location.hash || (seedInAddress() !== undefined && !isReload)) this.#show('lobby');
     else this.#current.resume();
     void this.#newGames.followLink();
   }
@@ -82,7 +82,7 @@ export class App {
     }
     addEventListener('hashchange', () => this.#newGames.followLink());
     addEventListener('visibilitychange', () => this.#finished.catchUp());
-    for (const type of ['elsewhere', 'forgotten']) this.#saves.addEventListener(type, () => this.#offerResume());
+    this.#saves.addEventListener('change', () => this.#offerResume());
   }
 
   #reviewLook(): ReviewLook {

@@ -1,19 +1,15 @@
 import { type Speaker, Table } from 'golf-director';
 import * as say from './generated/words.js';
-import type { FinishedGames } from './history/finished-games.js';
+import type { Stores } from './history/finished-games.js';
 import type { Result } from './match/result.js';
 import { type Match, openingMessages, type Terms } from './match/terms.js';
 import { type Game, type GameStore, newGameId } from './storage/game.js';
-import type { Preferences } from './storage/settings.js';
 import { Session } from './table/session.js';
 import { showNotice, withdrawNotice } from './ui/notices.js';
 
 const MOST_RECOVERIES = 3;
 
-export interface CurrentGameOptions {
-  preferences: Preferences;
-  saves: GameStore;
-  finished: FinishedGames;
+interface CurrentGameOptions extends Stores {
   speaker: Speaker;
   show(screen: 'lobby' | 'table'): void;
   shareButtons(result: Result): HTMLElement[];

@@ -5,9 +5,10 @@ import * as v from 'valibot';
 import * as say from '../generated/words.js';
 import { type Result, resultOf } from '../match/result.js';
 import { type Try, triesIn } from '../match/tries.js';
-import { readVersioned, Unreadable } from '../storage/format.js';
+import { readVersioned } from '../storage/format.js';
 import type { GameStore } from '../storage/game.js';
 import { GivenUp } from '../storage/given-up.js';
+import type { Preferences } from '../storage/settings.js';
 import { Stored } from '../storage/storage.js';
 import { showNotice, withdrawNotice } from '../ui/notices.js';
 import { Archive, type Filed } from './archive.js';
@@ -18,18 +19,20 @@ import { askToPersist } from './persistence.js';
 /** In characters, or about twenty games. `localStorage` is small, and the game in progress must always have room. */
 const MOST_WAITING = 1_000_000;
 
-function parseWaiting(text: string): Filed[] {
-  try {
-    return readVersioned(text, { [VERSION]: v.object({ games: v.array(gameSchema()) }) }).games;
-  } catch (error) {
-    throw Unreadable.explain(error, say.storageBadWaitingList);
-  }
-}
+const parseWaiting = (text: string): Filed[] =>
+  readVersioned(text, { [VERSION]: v.object({ games: v.array(gameSchema()) }) }).games;
 
 /** The games of both lists, each once, oldest first. */
 function merged(results: Result[], more: Result[]): Result[] {
   const missing = more.filter(({ id }) => !results.some((result) => result.id === id));
   return [...results, ...missing].sort((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt));
+}
+
+/** All that the page keeps for its player. */
+export interface Stores {
+  preferences: Preferences;
+  saves: GameStore;
+  finished: FinishedGames;
 }
 
 export class FinishedGames {
@@ -39,7 +42,7 @@ export class FinishedGames {
   readonly #saves: GameStore;
   readonly #ownName: () => string;
   /** Those that had to leave the save before the archive would take them. */
-  readonly #waiting = new Stored('unfiled', parseWaiting);
+  readonly #waiting = new Stored('unfiled', parseWaiting, say.storageBadWaitingList);
   /** The newest game that the player has been told of, so that a dismissed notice stays away. */
   #warnedOf: string | undefined;
 

@@ -3,7 +3,7 @@ import { make } from '../dom.js';
 import * as say from '../generated/words.js';
 import { shownName } from '../match/names.js';
 
-export interface Column {
+interface Column {
   name: string;
   scores: number[];
   total: number;
@@ -14,11 +14,7 @@ export function scoreGrid(columns: Column[], holes: number): HTMLElement {
   const row = (heading: string, scoreIn: (column: Column) => number): HTMLElement => {
     const values = columns.map(scoreIn);
     const cell = (value: number): HTMLElement =>
-      make(
-        'td',
-        {},
-        holes > 0 && value === Math.min(...values) ? make('mark', {}, formatPoints(value)) : formatPoints(value),
-      );
+      make('td', {}, value === Math.min(...values) ? make('mark', {}, formatPoints(value)) : formatPoints(value));
     return make('tr', {}, make('th', { scope: 'row' }, heading), ...values.map(cell));
   };
   const names = [say.scorecardHole(), ...columns.map(({ name }) => shownName(name))].map((name) =>

@@ -1,22 +1,17 @@
 import { byId, onClick, setText } from '../dom.js';
 import * as say from '../generated/words.js';
-import type { FinishedGames } from '../history/finished-games.js';
+import type { Stores } from '../history/finished-games.js';
 import { dailyDeal, today } from '../match/daily.js';
 import { YOU } from '../match/names.js';
 import { peopleIn } from '../match/result.js';
 import { type Match, people } from '../match/terms.js';
 import type { Try } from '../match/tries.js';
-import type { GameStore } from '../storage/game.js';
-import type { Preferences } from '../storage/settings.js';
 import { points } from '../ui/words.js';
 
 /** A timeout set for midnight would be late on a device that has slept. */
 const CHECK_THE_DATE_MS = 1000;
 
-export interface DailyTileOptions {
-  preferences: Preferences;
-  saves: GameStore;
-  finished: FinishedGames;
+interface DailyTileOptions extends Stores {
   play(match: Match): void;
   resume(): void;
   share(game: Try): void;

@@ -1,7 +1,7 @@
+import { portrait } from 'golf-director/table';
 import { byId, make, setText } from '../dom.js';
 import * as say from '../generated/words.js';
 import { choices } from '../match/choices.js';
-import { portrait } from '../match/portrait.js';
 import { cpu, type Seat, STANDARD } from '../match/terms.js';
 import type { Preferences, Settings } from '../storage/settings.js';
 import { bindSeatList } from './seat-list.js';

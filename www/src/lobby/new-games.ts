@@ -1,18 +1,14 @@
-import type { FinishedGames } from '../history/finished-games.js';
+import type { Stores } from '../history/finished-games.js';
 import { randomSeed, seedInAddress } from '../match/seeds.js';
 import { type Match, people, playedBy } from '../match/terms.js';
 import { hasFinished } from '../match/tries.js';
 import { matchIn } from '../share/links.js';
-import type { GameStore, SavedGame } from '../storage/game.js';
-import type { Preferences } from '../storage/settings.js';
+import type { SavedGame } from '../storage/game.js';
 import { ask, type Question } from '../ui/dialogs.js';
 import { showError, withdrawNotice } from '../ui/notices.js';
 import { invitation, replacing } from './questions.js';
 
-export interface NewGamesOptions {
-  preferences: Preferences;
-  saves: GameStore;
-  finished: FinishedGames;
+interface NewGamesOptions extends Stores {
   /** The game on the table. */
   current: { save(): void; deal(match: Match): void };
 }

@@ -1,7 +1,7 @@
+import { portrait } from 'golf-director/table';
 import { button, byId, make, onClick, setText } from '../dom.js';
 import * as say from '../generated/words.js';
 import { limitToName, shownName } from '../match/names.js';
-import { portrait } from '../match/portrait.js';
 import type { Seat } from '../match/terms.js';
 import type { Preferences } from '../storage/settings.js';
 import { isFull, movedUp, renamed, without, withPerson } from './seating.js';
@@ -45,9 +45,9 @@ class Row {
     if (!seat && this.element.contains(document.activeElement)) byId('add-person').focus();
     this.element.hidden = !seat;
     if (!seat) return;
-    this.#face.replaceChildren(portrait(seat, index));
-    [this.name.hidden, this.#cpu.hidden] = [seat.isCpu, !seat.isCpu];
     const name = shownName(seat.name);
+    this.#face.replaceChildren(portrait({ ...seat, name }, index));
+    [this.name.hidden, this.#cpu.hidden] = [seat.isCpu, !seat.isCpu];
     this.name.value = name;
     setText(this.#cpu, name);
     this.up.ariaLabel = index === 0 ? say.lobbyMoveToEnd({ name }) : say.lobbyMoveUp({ name });

@@ -29,7 +29,6 @@ type Outcome = v.InferOutput<typeof Outcome>;
 export interface Standing extends Outcome, Placing {
   name: string;
   isCpu: boolean;
-  seat: number;
 }
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -41,7 +40,7 @@ export const isWhole = ({ terms, outcomes }: Pick<Result, 'terms' | 'outcomes'>)
 export function standings({ terms, outcomes }: Result): Standing[] {
   return placings(outcomes.map(({ scores }) => scores)).flatMap((placing, seat) => {
     const outcome = outcomes[seat];
-    return outcome ? { ...outcome, name: '', isCpu: false, ...terms.seats[seat], seat, ...placing } : [];
+    return outcome ? { ...outcome, name: '', isCpu: false, ...terms.seats[seat], ...placing } : [];
   });
 }
 

@@ -9,8 +9,9 @@ import { type WorkerRequest, workerAddress } from './shared.js';
 const WORKER = workerAddress(document.baseURI);
 /** A worker whose script was cut short in an upload never answers. */
 const HANDOVER_PATIENCE_MS = 3000;
-/** In `sessionStorage`: how the player came to the page, kept across the reload that brings in a new version. */
-const ARRIVAL = 'golf-director.arrival';
+
+const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+export const isReload = navigation?.type === 'reload';
 
 /**
  * Settles when the game may start. If a new version takes over, it never does: the page reloads.
@@ -43,33 +44,17 @@ async function checkCache(): Promise<void> {
   active.postMessage({ type: 'FILL', ownFiles: ownFiles() } satisfies WorkerRequest, [port2]);
 }
 
-/** How the player came to the page. The page's own reload, for a new version, does not count as one of theirs. */
-export const arrival = takeArrival();
-
-function takeArrival(): string {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const type = navigation?.type ?? 'navigate';
-  try {
-    const kept = sessionStorage.getItem(ARRIVAL);
-    sessionStorage.removeItem(ARRIVAL);
-    return kept ?? type;
-  } catch {
-    return type;
-  }
-}
+/** A player who followed a link must not seem to have reloaded. An address with a `#` can only be reloaded. */
+const loadAgain = (): void =>
+  isReload || location.href.includes('#') ? location.reload() : location.replace(location.href);
 
 /** Settles only if the worker does not take over. */
-async function handOver(worker: ServiceWorker): Promise<void> {
-  sessionStorage.setItem(ARRIVAL, arrival);
-  await new Promise((resolve) => {
+function handOver(worker: ServiceWorker): Promise<void> {
+  return new Promise((resolve) => {
     setTimeout(resolve, HANDOVER_PATIENCE_MS);
-    worker.addEventListener('statechange', () => {
-      if (worker.state === 'activated') location.reload();
-      if (worker.state === 'redundant') resolve(undefined);
-    });
+    worker.addEventListener('statechange', () => worker.state === 'activated' && loadAgain());
     worker.postMessage({ type: 'SKIP_WAITING' } satisfies WorkerRequest);
   });
-  sessionStorage.removeItem(ARRIVAL);
 }
 
 function ignore(): undefined {}

@@ -4,8 +4,8 @@ import * as say from '../generated/words.js';
 /** Why some data cannot be read. Its message follows "it is". */
 export class Unreadable extends Error {
   /** Puts the cause into a sentence for the player. Any other error is ours, and is left as it is. */
-  static explain(error: unknown, sentence: (values: { cause: string }) => string): unknown {
-    return error instanceof Unreadable ? new Error(sentence({ cause: error.message })) : error;
+  static explain(error: unknown, sentence: (values: { cause: string }) => string): Error {
+    return error instanceof Unreadable ? new Error(sentence({ cause: error.message })) : (error as Error);
   }
 }
 

@@ -92,7 +92,6 @@ function parse(text: string): SavedGame {
   return { ...page, terms: termsOf(save, names), text, ...progressOf(save, page.opened) };
 }
 
-/** A `forgotten` event says that this tab has deleted the save. */
 export class GameStore extends Stored<SavedGame> {
   constructor() {
     super('game', parse);
@@ -133,8 +132,6 @@ export class GameStore extends Stored<SavedGame> {
   /** Only if that game is still the one saved. */
   forget(id: string): void {
     this.refresh();
-    if (this.value?.id !== id) return;
-    this.write(undefined, null);
-    this.dispatchEvent(new Event('forgotten'));
+    if (this.value?.id === id) this.write(undefined, null);
   }
 }

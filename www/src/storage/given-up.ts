@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import * as say from '../generated/words.js';
 import { YOU } from '../match/names.js';
 import { dealsOf, type Match, people } from '../match/terms.js';
-import { readVersioned, Unreadable } from './format.js';
+import { readVersioned } from './format.js';
 import type { SavedGame } from './game.js';
 import { Stored } from './storage.js';
 
@@ -14,16 +14,10 @@ const MOST_KEPT = 200;
 const Entry = v.object({ deals: v.string(), name: v.string() });
 type Entry = v.InferOutput<typeof Entry>;
 
-function parse(text: string): Entry[] {
-  try {
-    return readVersioned(text, { [VERSION]: v.object({ tries: v.array(Entry) }) }).tries;
-  } catch (error) {
-    throw Unreadable.explain(error, say.storageBadGivenUp);
-  }
-}
+const parse = (text: string): Entry[] => readVersioned(text, { [VERSION]: v.object({ tries: v.array(Entry) }) }).tries;
 
 export class GivenUp {
-  readonly #stored = new Stored('given-up', parse);
+  readonly #stored = new Stored('given-up', parse, say.storageBadGivenUp);
 
   /** How often the player has given these deals up, if they now give up `game` too. */
   count({ terms }: Match, game: SavedGame | undefined): number {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import * as say from '../generated/words.js';
 import { Name, YOU } from '../match/names.js';
 import { cpu, ownName, person, STANDARD, setupSchema, wholeNumber } from '../match/terms.js';
-import { check, readVersioned, Unreadable } from './format.js';
+import { check, readVersioned } from './format.js';
 import { Stored } from './storage.js';
 
 const VERSION = 2;
@@ -41,25 +41,18 @@ const Version1 = v.pipe(
 );
 
 function parse(text: string): Settings {
-  try {
-    const stored = readVersioned<object>(text, { 1: Version1, [VERSION]: v.looseObject({}) });
-    return check(settingsSchema(), { ...DEFAULTS, ...stored });
-  } catch (error) {
-    throw Unreadable.explain(error, say.storageBadSettings);
-  }
+  const stored = readVersioned<object>(text, { 1: Version1, [VERSION]: v.looseObject({}) });
+  return check(settingsSchema(), { ...DEFAULTS, ...stored });
 }
 
 /** The player's settings, saved at each change and shared by every tab. */
-export class Preferences extends EventTarget {
-  readonly #stored = new Stored('settings', parse);
-
+export class Preferences extends Stored<Settings> {
   constructor() {
-    super();
-    this.#stored.addEventListener('elsewhere', () => this.dispatchEvent(new Event('change')));
+    super('settings', parse, say.storageBadSettings);
   }
 
   get current(): Settings {
-    return this.#stored.value ?? DEFAULTS;
+    return this.value ?? DEFAULTS;
   }
 
   get ownName(): string {
@@ -72,9 +65,8 @@ export class Preferences extends EventTarget {
   }
 
   change(changes: Partial<Settings>): void {
-    this.#stored.refresh();
+    this.refresh();
     const settings = { ...this.current, ...changes };
-    this.#stored.write(settings, JSON.stringify({ ...settings, version: VERSION }));
-    this.dispatchEvent(new Event('change'));
+    this.write(settings, JSON.stringify({ ...settings, version: VERSION }));
   }
 }

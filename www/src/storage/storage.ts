@@ -1,5 +1,8 @@
 import * as say from '../generated/words.js';
 import { showNotice, withdrawNotice } from '../ui/notices.js';
+import { Unreadable } from './format.js';
+
+type Sentence = (values: { cause: string }) => string;
 
 /** The keys that storage has refused, and has not taken since. */
 const refused = new Set<string>();
@@ -15,23 +18,25 @@ function noteSuccess(key: string): void {
 
 /**
  * One stored value. Storage may be blocked or full, what it holds may be anything, and other tabs share it.
- * An `elsewhere` event says that one of them has changed the value.
+ * A `change` event says that the value has changed, and `elsewhere`, just before it, that another tab did that.
  */
 export class Stored<Value> extends EventTarget {
   /** Kept here too, for when storage will not take it. */
   value: Value | undefined;
   readonly #key: string;
   readonly #parse: (text: string) => Value;
+  readonly #sentence: Sentence;
   /** What storage held when this tab last read or wrote it. */
   #text: string | null = null;
   /** It holds something unreadable that was not copied aside, so it must not be written. */
   #isProtected = false;
 
-  /** What `parse` throws is shown to the player, and the text is kept. */
-  constructor(name: string, parse: (text: string) => Value) {
+  /** What `parse` throws is shown to the player, an `Unreadable` within `sentence`, and the text is kept. */
+  constructor(name: string, parse: (text: string) => Value, sentence: Sentence = ({ cause }) => cause) {
     super();
     this.#key = `golf-director.${name}`;
     this.#parse = parse;
+    this.#sentence = sentence;
     this.#adopt(this.#read(), (text) => this.#keepAside(text));
     // A tab that was frozen, or kept for the Back button, has missed its storage events.
     for (const type of ['storage', 'pageshow', 'visibilitychange']) addEventListener(type, () => this.refresh());
@@ -43,14 +48,19 @@ export class Stored<Value> extends EventTarget {
     if (text === this.#text) return false;
     // The other tab may run a newer version, and is still using it.
     this.#adopt(text, () => this.#protect());
-    this.dispatchEvent(new Event('elsewhere'));
+    for (const type of ['elsewhere', 'change']) this.dispatchEvent(new Event(type));
     return true;
   }
 
   /** False if storage would not take it. */
   write(value: Value | undefined, text: string | null): boolean {
     this.value = value;
-    if (this.#isProtected) return false;
+    const isTaken = !this.#isProtected && this.#put(text);
+    this.dispatchEvent(new Event('change'));
+    return isTaken;
+  }
+
+  #put(text: string | null): boolean {
     try {
       if (text === null) localStorage.removeItem(this.#key);
       else localStorage.setItem(this.#key, text);
@@ -79,7 +89,7 @@ export class Stored<Value> extends EventTarget {
     try {
       this.value = this.#parse(text);
     } catch (error) {
-      showNotice(`${(error as Error).message} ${keep(text)}`, this.#key);
+      showNotice(`${Unreadable.explain(error, this.#sentence).message} ${keep(text)}`, this.#key);
     }
   }
 
