@@ -104,7 +104,3 @@ export function guardPresses(
   addEventListener('click', onClick, options);
   addEventListener('keydown', onKey, options);
 }
-
-export function ignoreSecondPresses(_: (event: Event) => boolean, within: () => number): void {
-  guardDoublePresses(document.body, within);
-}

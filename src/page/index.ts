@@ -4,7 +4,6 @@ export { guardDoublePresses } from './double-press.js';
 export { Director, type Locate } from './engine/director.js';
 export type {
   Anime,
-  BaseHost,
   CardAnimations,
   Host,
   HostInput,

@@ -91,6 +91,3 @@ export interface Host {
   /** The wasm has trapped. The stage has cleaned up, and only passes messages through from now on. */
   abandon?(error: unknown): void;
 }
-
-export type BaseHost = Host;
-export type PlaybackHost = Pick<Host, 'element'>;

@@ -37,7 +37,7 @@ export interface MotionOptions {
 
 export interface StageOptions extends DirectorOptions, MotionOptions {}
 
-export function motionOf(options: MotionOptions | undefined, hasAnime = true): Motion {
+export function motionOf(options: MotionOptions | undefined, hasAnime: boolean): Motion {
   const motion = options?.motion ?? (hasAnime ? 'anime' : 'browser');
   if (motion === 'anime' || motion === 'browser') return motion;
   throw Object.assign(new Error('options.motion: expected anime or browser'), { name: 'InputError' });

@@ -18,7 +18,6 @@ import type {
   ServerMessage,
   SwapPreview,
 } from '../generated/types.js';
-import { PARTS } from '../parts/index.js';
 import { Attention } from './attention.js';
 import { Display } from './display.js';
 import { FrameLoop, type LogEntry } from './frame-loop.js';
@@ -51,7 +50,7 @@ export class StageCore extends EventTarget {
   #alarm: ReturnType<typeof setTimeout> | undefined;
 
   /** @internal */
-  constructor(host: Host, options: StageOptions, parts: Parts = PARTS) {
+  constructor(host: Host, options: StageOptions, parts: Parts) {
     super();
     for (const name of ['commit', 'element'] as const) {
       if (typeof host?.[name] !== 'function') throw new TypeError(`host.${name}: expected a function`);
