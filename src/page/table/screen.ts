@@ -42,7 +42,7 @@ export class Screen {
 
   constructor(hasHints: boolean) {
     const { discardButton, skipButton, knockButton, carryOn, hint, scores, moves, speed } = this.buttons;
-    this.view.strip.append(this.strip, this.pageWords, this.#prompt);
+    this.view.strip.append(make('div', { id: 'lines' }, this.strip, this.pageWords, this.#prompt));
     const ways = make('div', { id: 'moves' }, discardButton, skipButton, knockButton, carryOn);
     this.view.near.append(ways, this.finalTurnBadge, hasHints ? hint : '');
     this.room.append(this.view.felt, this.side);
