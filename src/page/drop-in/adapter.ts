@@ -2,7 +2,6 @@ import { addStyles } from '../dom.js';
 import type { Anime, CardAnimations, Host, HostInput, Rectangle, Update } from '../engine/host.js';
 import type { StageOptions } from '../engine/options.js';
 import type { Place } from '../generated/types.js';
-import { swell } from '../motion/swell.js';
 import { PARTS } from '../parts/index.js';
 import { StageCore } from '../stage/core.js';
 import { Bar } from './bar.js';
@@ -68,7 +67,7 @@ export class ClientAdapter implements Host {
     this.#events = events;
     this.cards = adaptCards(cards, cuePlayer(cards, handBack.has('sounds') ? undefined : fit.ownSounds));
     // The client's own pulse runs a script in each frame, while the card is still settling.
-    if (options.motion === 'browser') this.cards.pulseDiscard = (duration) => swell(game.discard, 1.08, duration);
+    if (options.motion === 'browser') delete this.cards.pulseDiscard;
     this.anime = client.anime;
     this.screen = game.gameScreen;
     this.finalTurnBadge = game.finalTurnBadge ?? undefined;

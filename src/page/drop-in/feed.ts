@@ -7,7 +7,7 @@ import { Painter } from './painter.js';
 import { Patcher } from './patcher.js';
 import { Recovery } from './recovery.js';
 import { followSnapshot, impose } from './state.js';
-import { ClientPrompts, OurPrompts, type StatusLine } from './status-line.js';
+import { type Cause, ClientPrompts, OurPrompts, type StatusLine } from './status-line.js';
 
 /** Messages whose every effect on the known client's table is in the board already. */
 const IN_THE_BOARD = ['game_state', 'card_drawn', 'card_revealed', 'your_turn', 'can_flip'];
@@ -29,6 +29,7 @@ export class Feed {
   #snapshot: WireState | null = null;
   /** While the client's renders are put off: whether it has asked for one. */
   #putOff: { isWanted: boolean } | null = null;
+  #cause: Cause = null;
   #lastBoard: Update['board'] = null;
 
   constructor(client: Client, original: GameMethods, stage: StageCore, fit: Fit) {
@@ -40,7 +41,7 @@ export class Feed {
     this.painter = new Painter(client, original, this.patcher, stage.has('final-turn'));
     this.#status = fit.usualStatus
       ? new OurPrompts(original, fit.usualStatus, () => stage.timing.ruleNotice)
-      : new ClientPrompts(game, original);
+      : new ClientPrompts(game, original, () => (this.#putOff ? 'turn' : this.#cause));
     this.recovery = new Recovery(game, original, stage);
   }
 
@@ -80,7 +81,7 @@ export class Feed {
     const mayPatch = this.painter.mayPatch(mirror);
     const isOutsideBoard = !hadSnapshot || messages.some(({ type }) => !IN_THE_BOARD.includes(type));
     const needsRender = isOutsideBoard || (!mayPatch && (changed || isWanted));
-    if (needsRender) this.painter.render(mirror);
+    if (needsRender) this.#because('render', () => this.painter.render(mirror));
     const isSteady = !needsRender && changed && this.painter.patch(mirror, isRefit);
     this.#status.settle?.(messages);
     return isSteady;
@@ -93,12 +94,7 @@ export class Feed {
       this.forget();
       followSnapshot(this.#game, refused);
     }
-    this.#status.cause = 'aside';
-    try {
-      this.recovery.deliver(message);
-    } finally {
-      this.#status.cause = null;
-    }
+    this.#because('aside', () => this.recovery.deliver(message));
   }
 
   /** Runs the client's code for a press. The held card stays in view until its plan takes it. */
@@ -125,7 +121,7 @@ export class Feed {
     game.renderGame();
   }
 
-  /** Gives a new mirror if the client has turned out to score by a rule that we do not know. One that is patched does not. */
+  /** Gives a new mirror if the client has turned out to score by a rule that we do not know. */
   #compareScores(): Mirror | null {
     if (this.patcher || this.mirror?.hasUnknownRule) return null;
     const countedAs = (cards: WireCard[]): unknown => this.#game.calculateShowingScore?.(cards);
@@ -134,8 +130,17 @@ export class Feed {
     return this.mirror;
   }
 
+  #because(cause: Cause, run: () => void): void {
+    this.#cause = cause;
+    try {
+      run();
+    } finally {
+      this.#cause = null;
+    }
+  }
+
   #redraw(): void {
-    this.painter.render(this.mirror);
+    this.#because('render', () => this.painter.render(this.mirror));
     this.#stage.redecorate();
   }
 
@@ -143,12 +148,10 @@ export class Feed {
   #putOffRenders(run: () => void): boolean {
     const [outer, own] = [this.#putOff, { isWanted: false }];
     this.#putOff = own;
-    this.#status.cause = 'turn';
     try {
       run();
     } finally {
       this.#putOff = outer;
-      if (!outer) this.#status.cause = null;
     }
     return own.isWanted;
   }

@@ -1,4 +1,4 @@
-/** The types of the existing client's `window.game`. Only the members that the drop-in cannot start without are sure to be there. */
+/** The types of the existing client's `window.game`. Its maintainer may take away any optional member. */
 
 import type { Anime } from '../engine/host.js';
 import type { Card } from '../generated/types.js';
@@ -81,8 +81,6 @@ export interface Game
   isHost?: boolean;
   drawnFromDiscard?: boolean;
   waitingForFlip?: boolean;
-  flipIsOptional?: boolean;
-  locallyFlippedCards?: Set<number>;
   selectedCards?: number[];
   skipNextDiscardFlip?: boolean;
   finalTurnAnnounced?: boolean;

@@ -1,22 +1,18 @@
 /** Two ways to share the client's status line: with our prompts in it, or with the client's own. */
 
+import type { MirrorPrompt } from '../generated/types.js';
 import type { Game, GameMethods } from './game.js';
 
-export interface Status {
-  text: string;
-  /** The class that colours it. */
-  kind: string;
-}
-
 export interface StatusLine {
-  /** What the client is handling: a move or a press, a message that has nothing to do with the turn, or neither. */
-  cause: 'turn' | 'aside' | null;
   readonly wrappers: Partial<GameMethods>;
   /** Gives the state of play, before the client hears of it. With null, the line is the client's alone. */
-  prompt(prompt: Status | null): void;
+  prompt(prompt: MirrorPrompt | null): void;
   /** The client has heard these messages, and has drawn the table. */
   settle?(messages: readonly { type: string }[]): void;
 }
+
+/** Why the client speaks: for a move or a press, for a message about something else, as it renders, or by itself. */
+export type Cause = 'turn' | 'aside' | 'render' | null;
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
@@ -25,16 +21,12 @@ const OF_THE_TURN = ['your-turn', 'opponent-turn'];
 /** By now, in milliseconds, the client's timer has announced the viewer's turn. */
 const ANNOUNCED = 400;
 
-/**
- * The client's usual prompts come from timers and can be stale, so ours take their place. Anything else that it says is
- * shown: words about the turn until the turn moves on, and the rest for a while.
- */
+/** The client's usual prompts come from timers and can be stale, so ours take their place. The rest show for a while. */
 export class OurPrompts implements StatusLine {
-  cause: StatusLine['cause'] = null;
   readonly #original: GameMethods;
   readonly #usual: RegExp;
   readonly #usualDuration: () => number;
-  #prompt: Status | null = null;
+  #prompt: MirrorPrompt | null = null;
   #toastDuration: number | undefined;
   #timer: Timer;
 
@@ -44,7 +36,7 @@ export class OurPrompts implements StatusLine {
     this.#usualDuration = usualDuration;
   }
 
-  prompt(prompt: Status | null): void {
+  prompt(prompt: MirrorPrompt | null): void {
     const isNew = prompt?.text !== this.#prompt?.text || prompt?.kind !== this.#prompt?.kind;
     this.#prompt = prompt;
     if (!prompt || (isNew && this.#timer === undefined)) this.#restore();
@@ -55,7 +47,7 @@ export class OurPrompts implements StatusLine {
       if (this.#prompt && this.#usual.test(text ?? '')) return;
       this.#original.setStatus?.(text, kind);
       this.#stopTimer();
-      if (!this.#prompt || (OF_THE_TURN.includes(kind) && this.cause !== 'aside')) return;
+      if (!this.#prompt) return;
       this.#timer = setTimeout(() => this.#restore(), this.#toastDuration ?? this.#usualDuration());
     },
     showToast: (...details) => {
@@ -78,22 +70,23 @@ export class OurPrompts implements StatusLine {
 
 /** For a client that has been reworded. Every word is its own, and we only keep them up with the displayed table. */
 export class ClientPrompts implements StatusLine {
-  cause: StatusLine['cause'] = null;
   readonly #game: Game;
   readonly #original: GameMethods;
-  #prompt: Status | null = null;
+  #prompt: MirrorPrompt | null = null;
+  readonly #cause: () => Cause;
   #shownKind = '';
   #isBehind = false;
   /** The prompt of the turn that the client's timer is about to announce. */
-  #announcing: Status | null = null;
+  #announcing: MirrorPrompt | null = null;
   #timer: Timer;
 
-  constructor(game: Game, original: GameMethods) {
+  constructor(game: Game, original: GameMethods, cause: () => Cause) {
+    this.#cause = cause;
     this.#game = game;
     this.#original = original;
   }
 
-  prompt(prompt: Status | null): void {
+  prompt(prompt: MirrorPrompt | null): void {
     if (prompt?.text === this.#prompt?.text) return;
     clearTimeout(this.#timer);
     this.#prompt = prompt;
@@ -120,9 +113,12 @@ export class ClientPrompts implements StatusLine {
   };
 
   #isStale(kind: string): boolean {
-    const [prompt, announced] = [this.#prompt, this.cause ? null : this.#announcing];
-    if (!prompt || this.cause === 'aside' || !OF_THE_TURN.includes(kind)) return false;
+    const [prompt, cause] = [this.#prompt, this.#cause()];
+    if (!prompt || cause === 'aside' || !OF_THE_TURN.includes(kind)) return false;
+    const announced = cause ? null : this.#announcing;
     if (announced) this.#announcing = null;
-    return kind !== prompt.kind || (announced !== null && announced !== prompt);
+    // The client renders before it answers a press, and we render after.
+    const isOverruled = cause === 'render' && kind === 'your-turn' && this.#shownKind === kind;
+    return isOverruled || kind !== prompt.kind || (announced !== null && announced !== prompt);
   }
 }
