@@ -46,6 +46,7 @@ export class Recovery {
       create('btn btn-primary ss-next-btn', say.stageLeave(), 'button'),
     ];
     words.setAttribute('role', 'alert');
+    words.style.margin = '8px 0';
     wayOut.onclick = () => this.leave();
     this.#game.clearScoresheetCountdown?.();
     next.replaceWith(words, wayOut);

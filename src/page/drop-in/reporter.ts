@@ -9,7 +9,7 @@ import type { Fit } from './fit.js';
 
 /** The button outlives our stylesheets, which go when the wasm fails. On a phone there is room beside the hand. */
 const BUTTON_STYLE =
-  'position:fixed;right:4px;top:64%;z-index:10000;min-height:44px;width:66px;padding:4px;font-size:0.85rem';
+  'position:fixed;right:4px;top:64%;z-index:250;min-height:44px;width:66px;padding:4px;font-size:0.85rem';
 
 /** Notes what happens on the client's page, and offers to save it when something has gone wrong. */
 export class Reporter extends Recorder {
