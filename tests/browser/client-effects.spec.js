@@ -65,6 +65,7 @@ test('no words or buttons of ours cover a card or cut the prompt, and a hint can
   for (const viewport of [{ width: 360, height: 640 }, { width: 720, height: 390 }, DESKTOP.viewport]) {
     await rig.page.setViewportSize(viewport);
     await rig.page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)));
+    await rig.page.waitForFunction(() => !document.getAnimations().some((it) => it instanceof CSSTransition));
     const before = await boxes(THEIRS);
     await rig.page.keyboard.press('h');
     await rig.page.waitForSelector('.gd-strip[data-kind=hint]');
