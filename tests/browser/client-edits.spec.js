@@ -169,6 +169,7 @@ test('where the client counts red sevens as 0, its figures stand, and nothing is
   expect(await rig.count('.ss-bonus')).toBe(0);
   await rig.page.click('.gd-review-button');
   await expect(rig.page.getByText('a rule that the review does not know')).toBeVisible();
+  await expect(rig.page.locator('.gd-review').getByRole('slider')).toBeVisible();
 });
 
 test('once a status is reworded, every word is the client’s, and none is out of date', async ({ openRig }) => {
