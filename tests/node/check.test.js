@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/lib/shell.js';
@@ -140,6 +140,9 @@ test('a wrong name or a damaged file of acceptances is refused with the cause, a
     assert.match(run('check', '--accept', 'game.executeKnockEarly').stderr, cause);
     assert.deepEqual(readFileSync(join(folder, ACCEPTED)), damaged);
   }
+  rmSync(join(folder, ACCEPTED));
+  mkdirSync(join(folder, ACCEPTED));
+  assert.match(run('check').stderr, /accepted\.json cannot be read \(.*directory/);
   for (const line of ['check', 'check . --csp', 'check . --dry-run', 'install . --json'])
     assert.equal(cli(...line.split(' ')).status, 2, line);
 });

@@ -13,13 +13,13 @@ export const ACCEPTED_FILE = 'golf-director-accepted.json';
 export function readAccepted(client: string): string[] {
   const path = join(client, ACCEPTED_FILE);
   if (!existsSync(path)) return [];
-  const text = readUtf8(path);
   try {
-    const names: unknown = JSON.parse(text);
+    const names: unknown = JSON.parse(readUtf8(path));
     const entries = names?.constructor === Object ? Object.entries(names) : undefined;
     if (!entries?.every(([, state]) => typeof state === 'string')) throw new Error('it is not an object of strings');
     return entries.flatMap(([name, state]) => (state === 'missing' ? name : []));
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal(`${path} cannot be read (${(error as Error).message}). Mend it, or delete it and accept again.`);
   }
 }
