@@ -102,12 +102,12 @@ test('a file that is not a history in UTF-8 is refused, with its cause', async (
 });
 
 /** The games that count for each person, by their places in `matches`. */
-function counted(matches, ownName = 'You') {
+function counted(matches, lobby = ['You']) {
   const results = matches.map((match, total) => {
     const outcomes = match.terms.seats.map(() => ({ scores: [total, 0, 0], isWinner: false, pointsLost: null }));
     return { ...match, id: `${total}`, outcomes };
   });
-  const byName = showingsByName(triesIn(results, ownName));
+  const byName = showingsByName(triesIn(results, lobby.map(www.person)));
   return Object.fromEntries([...byName].map(([name, showings]) => [name, showings.map(({ total }) => total)]));
 }
 const daily = (name, day = 17) => playedBy(name, dailyDeal(`2021-05-${day}`));
@@ -120,9 +120,10 @@ test('only the first try at a deal counts, for each person, though it was given 
 });
 
 test('games played as "You" go to whoever then gave their name, and to nobody after them', () => {
-  assert.deepEqual(counted([daily('You')], 'Ann'), { Ann: [0] });
-  assert.deepEqual(counted([daily('You'), daily('Ann'), daily('Bo')], 'Bo'), { Ann: [0], Bo: [2] });
-  assert.deepEqual(counted([daily('You'), daily('Ann')], 'You'), { You: [0], Ann: [1] });
+  assert.deepEqual(counted([daily('You')], ['Ann']), { Ann: [0] });
+  assert.deepEqual(counted([daily('You'), daily('Ann'), daily('Bo')], ['Bo']), { Ann: [0], Bo: [2] });
+  assert.deepEqual(counted([daily('You'), daily('Ann')]), { You: [0], Ann: [1] });
+  assert.deepEqual(counted([daily('You')], ['Player 1', 'Bo']), { You: [0] }, 'Bo is a guest');
 });
 
 test('a name is imported the same with its accents as separate characters', async () => {

@@ -28,7 +28,7 @@ const PATIENCE_MS = 500;
 export class App {
   readonly #preferences = new Preferences();
   readonly #saves = new GameStore();
-  readonly #finished = new FinishedGames(this.#saves, () => this.#preferences.ownName);
+  readonly #finished = new FinishedGames(this.#saves, this.#preferences);
   readonly #stores = { preferences: this.#preferences, saves: this.#saves, finished: this.#finished };
   readonly #speaker = new Speaker(() => this.#preferences.loudness, { files: ownSounds() });
   readonly #share = new ShareDialog(this.#preferences);

@@ -40,15 +40,15 @@ export class FinishedGames {
   readonly givenUp = new GivenUp();
   readonly grader = new Grader(this.archive);
   readonly #saves: GameStore;
-  readonly #ownName: () => string;
+  readonly #preferences: Preferences;
   /** Those that had to leave the save before the archive would take them. */
   readonly #waiting = new Stored('unfiled', parseWaiting, say.storageBadWaitingList);
   /** The newest game that the player has been told of, so that a dismissed notice stays away. */
   #warnedOf: string | undefined;
 
-  constructor(saves: GameStore, ownName: () => string) {
+  constructor(saves: GameStore, preferences: Preferences) {
     this.#saves = saves;
-    this.#ownName = ownName;
+    this.#preferences = preferences;
   }
 
   /** Oldest first, as they are stored. With a `refusal`, the archive could not be read and its games are missing. */
@@ -64,7 +64,7 @@ export class FinishedGames {
   /** As they are shown and counted, together with a game that may have been erased or not yet saved. */
   async tries(including?: Result): Promise<{ tries: Try[]; refusal?: Error }> {
     const { results, ...rest } = await this.results();
-    return { tries: triesIn(merged(results, including ? [including] : []), this.#ownName()), ...rest };
+    return { tries: triesIn(merged(results, including ? [including] : []), this.#preferences.current.seats), ...rest };
   }
 
   async record(id: string): Promise<unknown> {

@@ -1,8 +1,8 @@
 // Whose a finished game is, and which try it was at its deals.
 
-import { YOU } from './names.js';
+import { PLAYER, YOU } from './names.js';
 import type { Result } from './result.js';
-import { dealsOf, type Match, people, playedBy } from './terms.js';
+import { dealsOf, type Match, ownName, people, playedBy, type Seat } from './terms.js';
 
 export interface Try extends Result {
   /** From 1. Tries that were given up count too. */
@@ -11,11 +11,11 @@ export interface Try extends Result {
 
 /**
  * A game that was played as "You" is by someone who had not typed their name yet: the next person to play alone by
- * name, or else whoever has the device now. While that is still "You", the games stay so. Results are oldest first.
+ * name, or else whoever has the device now. While that nameless person is at the lobby's table, the games stay theirs.
  */
-function ascribed(results: Result[], ownName: string): Result[] {
-  if (ownName === YOU) return results;
-  let nextName = ownName;
+function ascribed(results: Result[], lobby: Seat[]): Result[] {
+  if (lobby.some(({ name }) => name === YOU || name === `${PLAYER} 1`)) return results;
+  let nextName = ownName(lobby);
   const ascribe = (result: Result): Result => {
     const [player, ...others] = people(result.terms.seats);
     if (!player || others.length > 0) return result;
@@ -28,9 +28,9 @@ function ascribed(results: Result[], ownName: string): Result[] {
 const dealsSeen = ({ terms }: Match): string[] => people(terms.seats).map(({ name }) => `${dealsOf(terms)} ${name}`);
 
 /** The results, oldest first, each under its player's name and with the number of its try. */
-export function triesIn(results: Result[], ownName: string): Try[] {
+export function triesIn(results: Result[], lobby: Seat[]): Try[] {
   const timesFinished = new Map<string, number>();
-  return ascribed(results, ownName).map((result) => {
+  return ascribed(results, lobby).map((result) => {
     const keys = dealsSeen(result);
     const earlier = Math.max(...keys.map((key) => timesFinished.get(key) ?? 0));
     for (const key of keys) timesFinished.set(key, (timesFinished.get(key) ?? 0) + 1);
