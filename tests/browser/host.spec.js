@@ -153,7 +153,7 @@ test('of two stages, the one last used takes the keys and the skips, and each ke
   const { holding, ending } = lastTurn();
   for (const table of [first, second]) await table.setUp(holding);
   for (const table of [first, second]) await table.deliver(...ending);
-  await first.until(({ stage }) => stage.log.at(-1).plan?.kind === 'tally');
+  for (const table of [first, second]) await table.until(({ stage }) => stage.log.at(-1).plan?.kind === 'tally');
   await page.keyboard.press('Space');
   const isIdle = ({ stage }) => stage.isIdle;
   expect([await first.evaluate(isIdle), await second.evaluate(isIdle)]).toEqual([false, true]);

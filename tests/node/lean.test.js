@@ -42,5 +42,5 @@ test("the drop-in's wasm says all that the full one says", async () => {
     assert.ok(expected.length > 2 * messages.length);
     assert.deepEqual(said, expected);
   }
-  assert.throws(() => new lean.WasmDirector({ timing: { flop: 1 } }), /options.timing: there is no "flop"/);
+  assert.throws(() => new lean.WasmDirector({ timing: { flop: 1 } }), /options.timing: unknown field "flop"/);
 });
