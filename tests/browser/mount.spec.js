@@ -230,6 +230,16 @@ test('a guest waits for the host, and has a way out when a CPU becomes the host'
   });
 });
 
+test('a double press on Next hole asks for it once, however slow the reply', async ({ page }) => {
+  const { holding, ending } = lastTurn();
+  await openOwnPage(page);
+  await mountFed(page);
+  await show(page, holding, ...ending);
+  await page.keyboard.press('Escape');
+  await page.dblclick('#carry-on');
+  expect(await takeSent(page)).toEqual([['#game', { type: 'next_round' }]]);
+});
+
 test('a screen reader still hears the game while a sheet is open', async ({ page }) => {
   await openOwnPage(page);
   await mountFed(page);

@@ -40,6 +40,8 @@ export class Game {
   readonly #speaker: Pick<Speaker, 'play'>;
   readonly #drag: Drag;
   #settings: TableSettings;
+  /** The server would take a second request as one for the hole after. */
+  #hasAskedForNext = false;
 
   constructor(options: MountOptions, around: Surroundings) {
     const { screen, connection, emit, signal } = around;
@@ -82,7 +84,7 @@ export class Game {
   #listen(): void {
     const [{ screen, connection, emit, signal }, { papers, stage }] = [this.#around, this];
     const [{ buttons }, { scorecard, sheets }] = [screen, papers];
-    for (const next of [buttons.carryOn, scorecard.next]) next.onclick = () => this.#carryOn();
+    for (const next of [buttons.carryOn, scorecard.next, scorecard.again]) next.onclick = () => this.#carryOn();
     scorecard.lobby.onclick = () => this.#leave();
     scorecard.review.onclick = () => this.#review();
     buttons.hint.onclick = () => this.#hint();
@@ -135,6 +137,7 @@ export class Game {
     const { board, changed, messages } = update;
     const { screen, emit } = this.#around;
     const hasReseated = changed && screen.draw(board, board ? this.papers.scorecard.nextLabel(board) : '');
+    if (board?.phase !== 'round_over') this.#hasAskedForNext = false;
     if (changed && !board?.held) this.#drag.end();
     if (board && changed) emit('change', board);
     if (board && messages.some(({ type }) => type === 'game_over')) emit('gameOver', board);
@@ -177,7 +180,8 @@ export class Game {
     const phase = this.stage.board?.phase;
     if (phase === 'game_over' && this.#options.playAgain) this.#options.playAgain();
     else if (phase === 'game_over') this.#around.connection.dealOffline();
-    else if (phase === 'round_over') {
+    else if (phase === 'round_over' && !this.#hasAskedForNext) {
+      this.#hasAskedForNext = true;
       const request = { type: 'next_round' } as const;
       this.papers.sheets.close();
       this.stage.sent(request);

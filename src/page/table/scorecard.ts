@@ -42,7 +42,9 @@ function spoken(board: Board): string {
 export class Scorecard {
   readonly dialog: HTMLDialogElement;
   readonly panel = make('section', { id: 'standings' });
-  readonly next = loudButton('scorecard-next', '', 'primary');
+  readonly next = loudButton('scorecard-next', '', 'primary first');
+  /** It takes the place of `next`. As one button, they would let a double press leave a game's result. */
+  readonly again = loudButton('scorecard-next', '', 'primary');
   readonly lobby = loudButton('scorecard-lobby', say.appLobby());
   readonly review = loudButton('scorecard-review', say.scorecardReview());
   readonly #ways: Ways;
@@ -109,10 +111,10 @@ export class Scorecard {
     this.note(board.stopped ?? (isHoleOver && !next ? say.scorecardWaitingForHost() : ''));
     this.review.hidden = !this.#ways.review || holesScored(board) === 0;
     this.lobby.hidden = !(board.stopped || (isGameOver && this.#ways.lobby));
-    this.next.hidden = !next;
-    setText(this.next, next);
-    // Enter goes on to the next hole, but never leaves a game's result.
-    this.next.classList.toggle('first', isHoleOver && !!next);
+    const [forward, other] = isHoleOver ? [this.next, this.again] : [this.again, this.next];
+    other.replaceWith(forward);
+    forward.hidden = !next;
+    setText(forward, next);
   }
 
   /** Says something above the buttons. */

@@ -72,7 +72,7 @@ export class Sheets {
     else strip.after(pageWords);
     for (const covered of [view.felt, side]) covered.inert = !!dialog;
     const back = this.#opener?.offsetParent ? this.#opener : heading;
-    const wanted = dialog ? (dialog.querySelector<HTMLElement>('.first') ?? dialog) : wasOpen && back;
+    const wanted = dialog ? (dialog.querySelector<HTMLElement>('.first:not([hidden])') ?? dialog) : wasOpen && back;
     if (hasFocus && wanted) wanted.focus({ preventScroll: true });
     if (wasOpen !== !!dialog) this.#toggled(!!dialog);
   }
