@@ -49,6 +49,8 @@ pub enum Deed {
     Pair(Rank),
     Swap(Target),
     Take(Card, Target),
+    /// Wherever the card would go.
+    TakeAny(Card),
     GoOutWith(Card),
     Flip,
     FlipLast,

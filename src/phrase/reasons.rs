@@ -93,6 +93,7 @@ impl Words<'_> {
             Deed::Pair(rank) => tempting::Pair { rank: &spelled(rank) }.say(),
             Deed::Swap(it) => tempting::Swap { card: &target(it) }.say(),
             Deed::Take(card, it) => tempting::Take { rank: &self.card(card), card: &target(it) }.say(),
+            Deed::TakeAny(card) => tempting::TakeAny { rank: &self.card(card) }.say(),
             Deed::GoOutWith(card) => tempting::GoOutWith { rank: &self.card(card) }.say(),
             Deed::FlipLast => tempting::FLIP_LAST.say(),
             Deed::Flip => tempting::FLIP.say(),

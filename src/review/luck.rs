@@ -133,9 +133,14 @@ impl<'a> Onlooker<'a> {
         let (turns, id) = (self.state.turns, |seat: usize| self.view.players[seat].id.clone());
         let is_on_pile = matches!(arrival, Arrival::Dealt | Arrival::Replaced);
         let seat = if is_on_pile { turns.next } else { owner };
-        let meaning = CardMeaning::of(card, &self.state.hands[seat], position, &self.odds)
+        let meaning_to = |seat: usize| CardMeaning::of(card, &self.state.hands[seat], position, &self.odds);
+        // If a useless draw would pair the next hand, that may be the larger part of its luck.
+        let is_passed_on = arrival == Arrival::Drawn
+            && meaning_to(seat) == Some(CardMeaning::Useless)
+            && meaning_to(turns.passed_by(seat).next) == Some(CardMeaning::Pairs);
+        let meaning = meaning_to(seat)
             .filter(|meaning| meaning.is_welcome() == ((luck > 0.0) == (seat == self.seat)))
-            .filter(|_| !is_on_pile || turns.left != Some(0));
+            .filter(|_| !is_passed_on && (!is_on_pile || turns.left != Some(0)));
         let why = meaning.map(|meaning| (id(seat), meaning));
         self.fortunes.push(Fortune { player: id(owner), card, arrival, luck, why });
     }

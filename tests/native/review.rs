@@ -239,6 +239,9 @@ fn a_card_is_explained_by_what_it_meant_to_the_hand_that_it_came_to() {
     let low = "You drew a 2. It scores −2, which is less than the average card.";
     assert_eq!(why("Kh Ac ? ? ? ?", ME, "2s"), [low, ""]);
     assert_eq!(why("Kh Ac ? ? ? ?", ME, "Js"), ["", ""], "under a point of luck gets no line");
+    let passed_on = State::new().hand(0, "Kh Ac 2h ? ? ?").hand(1, "Js 4c 3d ? 4d 3s").turn(ME);
+    let hole = scripted(&passed_on, &[passed_on.clone().draws("Jd")]);
+    assert!(hole.figures.luck < -1.0 && story(&hole, false).is_empty(), "{hole:?}");
     let last_turn =
         State::new().hand(0, "10h 9c 8d 7s 6h ?").hand(1, "Qd 5s 3s 4s 6s 7c").finished_by(KENJI).turn(ME);
     let hole = scripted(&last_turn, &[last_turn.clone().draws("Js")]);

@@ -106,7 +106,9 @@ impl Objection<'_> {
         let (glance, better, other) = (self.glance, self.better, self.other);
         let card = glance.card.filter(|_| self.both_play_on())?;
         let value = |card| self.odds.rules.value(card);
-        let has_more_room = || glance.deck_saving(&better.hand) > glance.deck_saving(&other.hand);
+        // A hand that is simply worse has more room too.
+        let has_more_room =
+            || self.points_gap() >= 0.0 && glance.deck_saving(&better.hand) > glance.deck_saving(&other.hand);
         let is_rare = || self.chance(|drawn| value(drawn) > value(card)) > 0.5;
         let can_be_bettered = || self.chance(|drawn| value(drawn) < value(card)) > 0.0;
         Some(match (better.place, other.place, self.given_up(), self.blocked()) {

@@ -49,6 +49,7 @@ impl<'a> Objection<'a> {
         let deed = match (other.place, other.deed(self.glance)) {
             (Some((_, card)), _) if other.goes_out && !better.goes_out && !says_so => Deed::GoOutWith(card),
             (Some((_, card)), Deed::Swap(_)) if other.pairs() && !better.pairs() => Deed::Pair(card.rank),
+            (_, Deed::Take(card, _)) if fault == Fault::SavesLessThanDeck => Deed::TakeAny(card),
             (_, deed) => deed,
         };
         (deed, fault)

@@ -42,7 +42,9 @@ impl Objection<'_> {
                 Some(Fault::CancelsMinus)
             }
             _ if self.glance.saving_at(before, position, card) >= 0.0 => None,
-            (Some(_), None) if !breaks_pair(self.better) => Some(Fault::BreaksPair),
+            (Some([old, _]), None) if rules.value(old) > 0 && !breaks_pair(self.better) => {
+                Some(Fault::BreaksPair)
+            }
             (None, _) if !before[position].is_down() && covers(self.better) => {
                 let is_low = (rules.value(prospect.top?) as f32) < self.glance.face_down;
                 Some(if is_low { Fault::LosesLowCard } else { Fault::Adds(adds) })
@@ -55,7 +57,7 @@ impl Objection<'_> {
     fn missed(&self) -> Option<Fault> {
         let hand = &self.search.hand;
         if self.better.draws() {
-            let saves = self.other.place.map_or(0.0, |(at, card)| self.glance.saving_at(hand, at, card));
+            let saves = self.other.place.map_or(0.0, |_| self.glance.saving);
             return (self.glance.deck_saving(hand) > saves).then_some(Fault::SavesLessThanDeck);
         }
         self.gain(self.better).filter(|&gain| self.gain(self.other) != Some(gain))
@@ -77,8 +79,7 @@ impl Objection<'_> {
 
     pub(super) fn blackjack(&self) -> Option<Share> {
         let [better, other] = [self.better, self.other].map(|it| self.odds.blackjack_chance(&it.hand));
-        (better > other && !self.other.draws())
-            .then(|| (Fault::SpoilsBlackjack, self.lost_without(&[HouseRule::Blackjack])))
+        (better > other).then(|| (Fault::SpoilsBlackjack, self.lost_without(&[HouseRule::Blackjack])))
     }
 
     pub(super) fn knock_bonus(&self) -> Option<Share> {

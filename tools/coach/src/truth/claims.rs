@@ -48,7 +48,12 @@ pub fn subjects(cards: &Cards, outcome: &Outcome) -> Vec<String> {
     let pairing = outcome.pairs().map(|rank| format!("Pairing your {}", RANKS[rank as usize]));
     let ending =
         (outcome.goes_out && outcome.place.is_some()).then(|| format!("Ending the hole with the {card}"));
-    [Some(plain), pairing, ending].into_iter().flatten().collect()
+    let is_best_place = cards.card.is_some_and(|card| {
+        Position::ALL.iter().all(|&at| cards.saving(&cards.hand, at, card) <= cards.saved_by(outcome))
+    });
+    let is_take = outcome.action == Action::Draw { source: Source::Discard };
+    let taking = (is_take && is_best_place).then(|| format!("Taking the {card}"));
+    [Some(plain), pairing, ending, taking].into_iter().flatten().collect()
 }
 
 impl Claim<'_> {
