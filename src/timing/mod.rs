@@ -1,7 +1,6 @@
 //! Every duration and easing, in one table that a page can override.
 
 mod easing;
-mod math;
 mod shape;
 mod table;
 

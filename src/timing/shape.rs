@@ -2,8 +2,6 @@
 
 use std::f32::consts::{FRAC_PI_2, LN_2, TAU};
 
-use super::math::{cos, exp, sin};
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Power(u8),
@@ -73,8 +71,8 @@ impl Shape {
         match self {
             _ if time <= 0.0 || time >= 1.0 => time,
             Self::Power(power) => time.powi(power.into()),
-            Self::Exponential => exp(10.0 * LN_2 * (time - 1.0)),
-            Self::Sine => 1.0 - cos(time * FRAC_PI_2),
+            Self::Exponential => (10.0 * LN_2 * (time - 1.0)).exp(),
+            Self::Sine => 1.0 - (time * FRAC_PI_2).cos(),
             Self::Circle => 1.0 - (1.0 - time * time).sqrt(),
             Self::Back => time * time * (3.0 * time - 2.0),
             Self::Bounce => {
@@ -86,11 +84,11 @@ impl Shape {
             }
             Self::Elastic { amplitude, period } => {
                 let angle = TAU * (time - 1.0) / period;
-                let swing = cos(angle) - (amplitude * amplitude - 1.0).sqrt() * sin(angle);
+                let swing = angle.cos() - (amplitude * amplitude - 1.0).sqrt() * angle.sin();
                 swing * Self::Exponential.at(time)
             }
             Self::Spring { decay, frequency, push } => {
-                1.0 - exp(-decay * time) * (cos(frequency * time) + push * sin(frequency * time))
+                1.0 - (-decay * time).exp() * ((frequency * time).cos() + push * (frequency * time).sin())
             }
         }
     }
