@@ -1,8 +1,6 @@
 import { run } from './lib/shell.js';
-import { needPackages, needRust } from './lib/tools.js';
+import './lib/tools.js';
 
-needPackages();
-needRust();
 // The TypeScript is checked against the types that the build generates.
 run('node', ['scripts/build.js', '--package']);
 

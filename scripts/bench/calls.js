@@ -37,7 +37,7 @@ export async function measure({ quick }) {
     let now = 0;
     for (const sent of autoplay(golf, { seed, cpus: 1 + (seed % 5), rounds: 3, ...rules })) {
       const text = JSON.stringify(sent);
-      const isSnapshot = () => sent.game_state;
+      const isSnapshot = () => 'game_state' in sent;
       const message = timed('`JSON.parse` of a snapshot (baseline)', () => JSON.parse(text), isSnapshot);
       now += 20_000;
       timed('`receive` of a snapshot', () => director.receive(message, now), isSnapshot);

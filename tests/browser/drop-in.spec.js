@@ -1,5 +1,5 @@
+import { LOADED_AT_START } from '../../scripts/bench/size.js';
 import { CSP } from '../../scripts/lib/serve.js';
-import { LOADED_AT_START } from '../../scripts/lib/sizes.js';
 import { CLIENT, clientHtml } from '../support/browser.js';
 import { until, untilGone } from '../support/clock.js';
 import { examples } from '../support/docs.js';

@@ -19,8 +19,7 @@ function watch() {
   addEventListener('unhandledrejection', ({ reason }) => window.seen.errors.push(`${reason}`));
   requestAnimationFrame(function note() {
     requestAnimationFrame(note);
-    for (const card of document.querySelectorAll('.draw-anim-card'))
-      window.seen.poses.add(getComputedStyle(card).transform);
+    for (const card of window.$all('.draw-anim-card')) window.seen.poses.add(getComputedStyle(card).transform);
   });
 }
 
@@ -57,7 +56,7 @@ for (const [engine, { start, skip }] of Object.entries(ENGINES)) {
       for (const selector of ['[value=Priya]', '[value=Marcus]', '#lobby [name=speed] [value=fast]', '#play'])
         await browser.click(selector);
       await playHole(browser);
-      expect(await browser.run(() => document.getElementById('scorecard-title').textContent)).toMatch(/hole 1$/);
+      expect(await browser.run(() => window.$one('#scorecard-title').textContent)).toMatch(/hole 1$/);
     });
 
     test("a hole in the drop-in, by the docs' offline recipe", async ({ onEnd }) => {

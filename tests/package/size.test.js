@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gzippedBytes, LOADED_AT_START } from '../../scripts/lib/sizes.js';
+import { gzippedBytes, LOADED_AT_START } from '../../scripts/bench/size.js';
 
 // The project's aim is 125 KB, which it does not meet. This keeps it from growing unnoticed.
 test('the drop-in loads at most 150 KB gzipped at start', () => {

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import { findWebKit } from '../../scripts/lib/tools.js';
+import { installDeepQueries } from './deep.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -33,14 +34,17 @@ async function drive(onEnd, command, environment, options) {
     process.kill(-driver.pid);
   });
   await expect(() => call('/status', undefined, 'GET')).toPass({ timeout: 60_000 });
-  const capabilities = { alwaysMatch: { timeouts: { implicit: 20_000 }, ...options } };
+  const capabilities = { alwaysMatch: options };
   session = `/session/${(await call('/session', { capabilities })).sessionId}`;
   await call(`${session}/window/rect`, { width: 1280, height: 900 });
+  const run = (script, ...args) =>
+    call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
   return {
-    goto: (url) => call(`${session}/url`, { url }),
-    run: (script) => call(`${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+    goto: (url) => call(`${session}/url`, { url }).then(() => run(installDeepQueries)),
+    run,
     async click(selector) {
-      const [id] = Object.values(await call(`${session}/element`, { using: 'css selector', value: selector }));
+      // WebDriver's own search does not enter a shadow root.
+      const [id] = Object.values(await run((it) => window.$one(it), selector));
       await call(`${session}/element/${id}/click`, {});
     },
   };
