@@ -199,6 +199,8 @@ test('a client that cannot be read does not pass', (t) => {
   assert.match(run('check').stdout, /^fail +game\/view\.js cannot be parsed: .*\(13:\d+\)/);
   writeFileSync(join(folder, 'game/view.js'), Buffer.alloc(10_000_001, ' '));
   assert.match(run('check').stdout, /^fail .*game\/view\.js is over 10 MB/);
+  rmSync(join(folder, 'stand-in.js'));
+  assert.match(run('check').stdout, /^fail +No script sets window\.game, and the folder lacks .*stand-in\.js/);
 });
 
 test('install refuses a server that would not send our files, until it is mended', (t) => {

@@ -123,7 +123,7 @@ for (const [form, policy] of Object.entries({
     assert.match(server(), /^ {4}"script-src 'self' 'wasm-unsafe-eval'", +#.*golf-director\r?\n/m);
     assert.match(
       cli('install', folder, '--csp').stdout,
-      /^Already up to date\.\n\n.*check says:\nfail +No script [^\n]*\n\nTo go on/,
+      /^Already up to date\.\n\n.*check says:\nfail +No script sets window\.game[^\n]*\n$/,
     );
     cli('uninstall', folder);
     assert.equal(server(), policy);

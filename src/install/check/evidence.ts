@@ -16,10 +16,12 @@ const aboutScripts = (cost: Finding['cost'], message: string): Finding =>
   finding('client.scripts', 'unknown', cost, message);
 
 export function clientFindings(client: string, tags: Tag[]): Finding[] {
-  const { scripts, faults, isWhole } = new Sources(client, tags);
+  const { scripts, faults, absent, isWhole } = new Sources(client, tags);
   const globals = new Globals(scripts);
   const unread = OWNERS.find((name) => !globals.instance(name));
   if (unread && faults.length > 0) return [aboutScripts('off', faults.join(' '))];
+  if (unread && !globals.has(unread) && absent.length > 0)
+    return [aboutScripts('install', `No script sets window.${unread}, and the folder lacks ${absent.join(', ')}.`)];
   // A script on another server, or a function that makes the object, may well give all that is needed.
   if (unread && (globals.has(unread) || !isWhole)) {
     const reason = `No script in the folder sets window.${unread} to an instance of its class`;

@@ -21,7 +21,9 @@ export class Sources {
   readonly scripts: Script[] = [];
   /** For each file that is there and cannot be used, a sentence that says why. */
   readonly faults: string[] = [];
-  /** False if a script is on another server, or is not in the folder. */
+  /** The scripts that the page asks its own server for, and that are not in the folder. */
+  readonly absent: string[] = [];
+  /** False if a script is on another server. */
   isWhole = true;
   readonly #client: string;
   readonly #seen = new Set<string>();
@@ -43,9 +45,10 @@ export class Sources {
     this.#seen.add(url.href);
     // As the server does, this leaves a `%` that begins no escape as it is.
     const path = join(this.#client, decoded(url.pathname));
-    const file = url.origin === PAGE.origin && existsSync(path) ? statSync(path) : undefined;
+    const file = existsSync(path) ? statSync(path) : undefined;
     try {
-      if (!file?.isFile()) this.isWhole = false;
+      if (url.origin !== PAGE.origin) this.isWhole = false;
+      else if (!file?.isFile()) this.absent.push(decoded(url.pathname.slice(1)));
       else if (file.size > MAX_BYTES) this.faults.push(`${path} is over ${MAX_BYTES / 1e6} MB, and was not read.`);
       else this.#addCode(readUtf8(path), url, isModule);
     } catch (error) {
