@@ -16,7 +16,9 @@ function native() {
 
 function firefox() {
   needWasmPack();
-  return attempt('wasm-pack', ['test', '--headless', '--firefox', '--test', 'web', ...filter], needFirefox());
+  // wasm-pack builds in the dev profile first, and would then build again in the test profile.
+  const cargo = ['--test=web', '--profile=dev', ...filter];
+  return attempt('wasm-pack', ['test', '--headless', '--firefox', ...cargo], needFirefox());
 }
 
 function node() {

@@ -73,11 +73,14 @@ test('every sound has a sane length and level, paper varies, and notes stay in t
   expect(new Set(await lengths('your-turn')).size).toBe(1);
 });
 
-test('an edited sound file is asked for again, though its server sends no cache headers', async ({ page, onEnd }) => {
-  let requests = 0;
+test('an edited sound or words file is asked for again, though its server sends no cache headers', async ({
+  page,
+  onEnd,
+}) => {
+  const requests = { '/flip.wav': 0, '/de.json': 0 };
   const server = createServer(({ url }, response) => {
     if (url === '/') return response.writeHead(200, { 'Content-Type': 'text/html' }).end();
-    if (url === '/flip.wav') requests++;
+    if (url in requests) requests[url]++;
     const headers = { 'Content-Type': 'text/javascript', 'Last-Modified': new Date(0).toUTCString() };
     response
       .writeHead(200, headers)
@@ -92,6 +95,7 @@ test('an edited sound file is asked for again, though its server sends no cache 
       async () => void new (await import('/index.js')).Speaker(() => 1, { files: { flip: 'flip.wav' } }),
     );
     await warning;
-    expect(requests).toBe(visits);
+    await page.evaluate(async () => (await import('/index.js')).loadWords('de.json'));
+    expect(requests).toEqual({ '/flip.wav': visits, '/de.json': visits });
   }
 });

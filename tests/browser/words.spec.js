@@ -53,7 +53,9 @@ async function walkReview(page) {
 async function askForHint(page) {
   await playUntil(page, '#deck');
   await page.keyboard.press('h');
-  await page.waitForSelector('.gd-hint');
+  await page.waitForSelector('.gd-strip[data-kind=hint]');
+  await press(page, '.gd-more');
+  await page.keyboard.press('Escape');
 }
 
 test('in a pseudo-language, the playable page shows and speaks no English', async ({ newPage }) => {
@@ -82,7 +84,7 @@ test('in a pseudo-language, the playable page shows and speaks no English', asyn
   await press(page, '#deck');
   await blunder(page);
   await playOn(page);
-  await press(page, '#scorecard-actions button:first-child');
+  await press(page, '#scorecard-review');
   await walkReview(page);
   await visit('#scorecard-actions button:last-child');
   await press(page, '#scorecard-lobby');
@@ -111,7 +113,7 @@ test("in a pseudo-language, the only English in the client is the client's own",
   await startInClient(page, 3, { rounds: 2, knock_penalty: true });
   await askForHint(page);
   await page.hover('#player-cards > .card');
-  await until(page, () => document.querySelector('.gd-tooltip'));
+  await until(page, () => window.$one('.gd-tooltip'));
   await click(page, '#deck');
   await blunder(page);
   await playOn(page);
@@ -182,7 +184,7 @@ for (const [host, open] of Object.entries(OPEN)) {
     await serveWords(page, { 'prompt.open': '<b>Decke {cards} auf</b>', 'label.faceDown': 'verdeckt, {ort}' });
     await open(page, 'data-words="own.json"');
     await start(page);
-    await until(page, () => /Decke/.test(document.body.textContent));
+    await until(page, () => /Decke/.test(window.$one('#prompt, #status-message')?.textContent));
     await expect(prompt(page)).toHaveText('<b>Decke 2 auf</b>');
     await expect(page.getByLabel('face down, top left').first()).toBeAttached();
     expect(warnings().at(-1)).toContain('own.json: "label.faceDown" is ignored: it has no {ort}. It has {place}.');
