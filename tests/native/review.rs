@@ -48,7 +48,7 @@ fn story(hole: &HoleReview, is_lucky: bool) -> &str {
 fn as_read(summary: &str) -> (i32, i32) {
     let (result, causes) = summary.rsplit(". ").next().unwrap().split_once(": ").unwrap();
     let points = |clause: &str| {
-        let number = clause.split([' ', '.']).filter_map(|word| word.parse().ok()).last().unwrap_or(0);
+        let number = clause.split([' ', '.']).rev().find_map(|word| word.parse().ok()).unwrap_or(0);
         if ["behind", "trail", "cost"].iter().any(|word| clause.contains(word)) { -number } else { number }
     };
     (points(result.rsplit(", ").next().unwrap()), causes.split(", ").map(points).sum())
