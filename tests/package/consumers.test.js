@@ -85,7 +85,10 @@ test('publint and arethetypeswrong find nothing', () => {
   assert.match(run(ROOT, 'publint', '--strict', TARBALL), /All good/);
   assert.match(run(ROOT, 'attw', TARBALL, '--entrypoints', '.'), /No problems found/);
   // The table needs a browser, so it has no CommonJS form.
-  assert.match(run(ROOT, 'attw', TARBALL, '--entrypoints', 'table', '--profile', 'esm-only'), /No problems found/);
+  assert.match(
+    run(ROOT, 'attw', TARBALL, '--entrypoints', 'table', '--profile', 'esm-only'),
+    /from ESM.*🟢.*bundler.*🟢/s,
+  );
 });
 
 test('Node, as ESM and as CommonJS, with types that check', () => {

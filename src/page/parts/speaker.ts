@@ -28,7 +28,11 @@ export class Speaker {
     }
     // Browsers allow sound only after a gesture. A drag ends with no click, and iOS counts only its `touchend`.
     for (const gesture of ['click', 'keydown', 'mousedown', 'touchend']) {
-      document.addEventListener(gesture, () => this.#wake(), { capture: true, passive: true, ...(signal && { signal }) });
+      document.addEventListener(gesture, () => this.#wake(), {
+        capture: true,
+        passive: true,
+        ...(signal && { signal }),
+      });
     }
     signal?.addEventListener('abort', () => (this.#output?.context as AudioContext | undefined)?.close());
   }

@@ -163,8 +163,8 @@ export class Game {
 
   /** Before the first touch, asking would only log a complaint. */
   #tap(): void {
-    const mayTap = this.#settings.haptics && navigator.userActivation?.hasBeenActive !== false;
-    if (mayTap) navigator.vibrate?.(this.stage.timing.hapticTap);
+    if (navigator.userActivation && !navigator.userActivation.hasBeenActive) return;
+    if (this.#settings.haptics) navigator.vibrate?.(this.stage.timing.hapticTap);
   }
 
   /** The search waits until the press has been answered, and is dropped if a move has been made by then. */
