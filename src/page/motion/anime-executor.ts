@@ -2,39 +2,37 @@ import type { Anime } from '../engine/host.js';
 import type { Clock } from './clock.js';
 import { type Executor, FRAME, type Track } from './executor.js';
 
-/**
- * Follows a track with one anime.js tween for each stretch between two keyframes, made as the stretch is entered.
- * A tween never plays by itself: it would not call back once it was paused, or in a hidden tab.
- */
+/** Follows a track with one anime.js animation. It never plays by itself: it would not call back in a hidden tab. */
 class Tweens {
-  readonly #anime: Anime;
-  readonly #track: Track;
-  #stretch = -1;
-  /** Undefined while the track lies still. */
-  #tween: ReturnType<Anime> | undefined;
+  readonly #keyframes: Track['keyframes'];
+  readonly #animation: ReturnType<Anime>;
+  /** Of the keyframe that the track was last left lying still on. */
+  #resting = -1;
 
-  constructor(anime: Anime, track: Track) {
-    this.#anime = anime;
-    this.#track = track;
+  constructor(anime: Anime, { element, property, keyframes }: Track) {
+    const stretches = keyframes.flatMap((to, index) => {
+      const from = keyframes[index - 1] ?? { ...to, at: 0 };
+      return to.at > from.at ? { value: [from.value, to.value], duration: to.at - from.at } : [];
+    });
+    this.#keyframes = keyframes;
+    this.#animation = anime({
+      targets: element.style,
+      [property]: stretches,
+      easing: 'linear',
+      round: 1000,
+      autoplay: false,
+    });
   }
 
   /** Gives the time until which nothing will change, which is `time` itself while it moves. */
   seek(time: number): number {
-    const { element, property, keyframes } = this.#track;
-    let stretch = Math.max(this.#stretch, 0);
-    while ((keyframes[stretch + 1]?.at ?? Number.POSITIVE_INFINITY) <= time) stretch++;
-    const [from, to] = [keyframes[stretch], keyframes[stretch + 1]];
-    if (from && stretch !== this.#stretch) {
-      this.#stretch = stretch;
-      this.#tween = undefined;
-      if (to && to.value !== from.value) {
-        const timing = { duration: to.at - from.at, easing: 'linear', round: 1000, autoplay: false };
-        this.#tween = this.#anime({ targets: element.style, [property]: [from.value, to.value], ...timing });
-      } else element.style[property] = from.value;
-    }
-    if (!from || !this.#tween) return to?.at ?? Number.POSITIVE_INFINITY;
-    this.#tween.seek(time - from.at);
-    return time;
+    const index = this.#keyframes.filter(({ at }) => at <= time).length;
+    const [from, to] = [this.#keyframes[index - 1], this.#keyframes[index]];
+    const moves = from && to && from.value !== to.value;
+    if (moves || index !== this.#resting) this.#animation.seek(time);
+    if (moves) return time;
+    this.#resting = index;
+    return to?.at ?? Number.POSITIVE_INFINITY;
   }
 }
 
