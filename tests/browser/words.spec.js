@@ -22,7 +22,7 @@ async function openWww(page, attributes) {
       ? route.fulfill({ body, contentType: 'text/html' })
       : route.fallback(),
   );
-  await page.goto(WWW);
+  await page.goto(`${WWW}?seed=1`);
   await page.waitForSelector('#lobby:visible');
 }
 
@@ -86,7 +86,9 @@ test('in a pseudo-language, the playable page shows and speaks no English', asyn
   await playOn(page);
   await press(page, '#scorecard-review');
   await walkReview(page);
-  await visit('#scorecard-actions button:last-child');
+  await press(page, '#scorecard-actions button:last-child');
+  await page.waitForSelector('#share[open]');
+  await page.keyboard.press('Escape');
   await press(page, '#scorecard-lobby');
 
   await showHistory(page);
