@@ -8,7 +8,6 @@ mod catalogue;
 mod client;
 mod director;
 mod facts;
-mod legacy;
 mod measure;
 mod options;
 #[cfg(feature = "table")]
@@ -19,6 +18,7 @@ mod recap;
 mod replay;
 #[cfg(feature = "table")]
 mod review;
+mod state_differ;
 #[cfg(feature = "table")]
 mod table;
 mod value;
@@ -27,12 +27,12 @@ mod words;
 #[cfg(feature = "table")]
 pub use catalogue::catalogue;
 pub use director::WasmDirector;
-pub use legacy::{count_remaining_turns, diff_states};
 pub use measure::measure;
 #[cfg(feature = "table")]
 pub use recap::recap;
 #[cfg(feature = "table")]
 pub use review::review;
+pub use state_differ::{count_remaining_turns, diff_states};
 #[cfg(feature = "table")]
 pub use table::WasmTable;
 
