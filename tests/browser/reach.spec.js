@@ -45,6 +45,14 @@ for (const host of Object.keys(HOSTS)) {
         await rig.page.locator(rig.at.own).first().hover({ force: true });
         await rig.glimpse('.gd-tooltip');
       });
+
+      await check("a swap by its card's key leaves no preview over the cards in flight", async () => {
+        await rig.page.mouse.move(0, 0);
+        await rig.setUp(holding);
+        await rig.page.keyboard.press('3');
+        expect(await rig.read('sent')).toEqual([{ type: 'swap', position: 2 }]);
+        expect(await rig.count('.gd-tooltip, .gd-ghost')).toBe(0);
+      });
     });
 
     test("the tooltip of one's own card leaves the name plate and the Discard button in view", async ({ openRig }) => {

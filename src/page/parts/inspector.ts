@@ -4,6 +4,7 @@ import { create, isRelaying, ornament, setFace } from '../dom.js';
 import type { Place } from '../generated/types.js';
 import type { Decorator, PartContext } from '../stage/part.js';
 import { isSamePlace } from '../stage/places.js';
+import { shortcutOf } from '../stage/shortcut.js';
 import { cardAt, isSameRemark, offersSwap, type Remark, remarkAt } from './remarks.js';
 
 const MARGIN = 6;
@@ -116,6 +117,10 @@ export function inspector(context: PartContext): Decorator | undefined {
   on('pointercancel', hide);
   on('keydown', ({ key }) => key === 'Escape' && hide());
   on('pointerleave', ({ target }) => target === scenery.screen && hide());
+  // A card's key focuses it and plays it at once. The window hears of the key after both.
+  window.addEventListener('keydown', (event) => shown?.held && stage.placeOfKey(shortcutOf(event)) && hide(), {
+    signal,
+  });
   window.addEventListener('resize', hide, { signal });
   signal.addEventListener('abort', hide);
 
