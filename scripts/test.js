@@ -30,7 +30,7 @@ function node() {
 async function browser() {
   if (isSlow) wantWebKit();
   const tools = { CHROMIUM: await needChromium(), FIREFOX_LIBRARIES: isSlow ? needFirefox().LD_LIBRARY_PATH : '' };
-  return attempt('playwright', ['test', '--project', isSlow ? 'slow' : 'everyday', ...filter], tools);
+  return attempt('playwright', ['test', `--project=${isSlow ? 'slow' : 'everyday'}`, ...filter], tools);
 }
 
 const all = isSlow ? [native, node, browser] : [native, firefox, node, browser];
